@@ -1,1 +1,17 @@
+//! Lorestone plays the Lone Wolf gamebooks.
+//!
+//! The public API is the program itself: [`run`].
 
+// Without the window, the parts of the model that only it draws have no reader.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod book;
+mod cli;
+mod diagnostics;
+mod id;
+mod lang;
+mod locale;
+#[cfg(test)]
+mod test_folders;
+
+pub use cli::run;

@@ -1,1 +1,5 @@
+//! Runs the real program in scratch folders.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod support;
+mod usage;

@@ -1,0 +1,77 @@
+//! The command line: arguments, dispatch and exit codes. Each subcommand has its own file.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::diagnostics::{Diagnostic, printable};
+use crate::lang::Lang;
+
+/// Play the Lone Wolf gamebooks. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "lorestone", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// A saved game to open
+    save: Option<PathBuf>,
+    /// The language of the window
+    #[arg(long)]
+    lang: Option<Lang>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// Why a subcommand did not succeed.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The work found problems and has already printed them.
+    #[error("problems were found")]
+    Reported,
+    #[error("{0}")]
+    Problem(String),
+    #[error("{0}")]
+    Usage(String),
+    #[error(transparent)]
+    File(#[from] Diagnostic),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Runs Lorestone as the command line would; the first argument is the program's name.
+///
+/// The exit code is 0 for success, 1 if the work found a problem and 2 for wrong usage.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    let arguments = match Arguments::try_parse_from(arguments) {
+        Ok(arguments) => arguments,
+        Err(error) => {
+            // Nowhere is left to report a failure to print.
+            let _ = error.print();
+            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+        }
+    };
+    match dispatch(arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(failure) => {
+            eprintln!("lorestone: {}", printable(&failure.to_string()));
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) {
+                2
+            } else {
+                1
+            })
+        }
+    }
+}
+
+fn dispatch(arguments: Arguments) -> Result<(), Failure> {
+    match arguments.command {
+        Some(command) => match command {},
+        None => Err(Failure::Usage("no command given; see --help".into())),
+    }
+}
