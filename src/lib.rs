@@ -8,6 +8,7 @@
 mod book;
 mod cli;
 mod diagnostics;
+mod encoding;
 mod id;
 mod lang;
 mod locale;

@@ -1,6 +1,30 @@
 //! Project Aon XML: bytes to sections, blocks and inline text.
 
+mod blocks;
+mod characters;
+mod entities;
+mod flow;
+mod identity;
 mod model;
+pub mod prepass;
+mod reader;
+#[cfg(test)]
+mod tests;
 mod walk;
 
+pub use identity::{LONE_WOLF, LoneWolfBook};
 pub use model::*;
+
+/// A file with more faults than this reports only the first ones.
+const MAX_WARNINGS: usize = 50;
+
+/// A path from a book, with `/` between its parts, unless it could lead out of the book's folder.
+pub fn inside_folder(path: &str) -> Option<String> {
+    let path = path.trim().replace('\\', "/");
+    let parts: Vec<&str> = path.split('/').filter(|part| *part != ".").collect();
+    let ordinary = |part: &&str| {
+        !part.trim_matches(['.', ' ']).is_empty()
+            && !part.contains(|letter: char| letter == ':' || letter.is_control())
+    };
+    (!parts.is_empty() && parts.iter().all(ordinary)).then(|| parts.join("/"))
+}

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use crate::diagnostics::Diagnostic;
 use crate::id::Id;
 use crate::lang::Lang;
 
@@ -37,11 +38,19 @@ pub struct Book {
     pub sections: Vec<Section>,
     /// Positions in `sections`.
     pub index: BTreeMap<Id, usize>,
+    /// Faults that did not stop the book from being read.
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl Book {
     pub fn section(&self, id: Id) -> Option<&Section> {
         self.sections.get(*self.index.get(&id)?)
+    }
+
+    /// A marker may point to another section's note, so notes are looked up book-wide.
+    pub fn footnote(&self, id: Id) -> Option<&Footnote> {
+        let mut notes = self.sections.iter().flat_map(|section| &section.footnotes);
+        notes.find(|note| note.id == id)
     }
 }
 
@@ -164,6 +173,17 @@ pub struct Text {
     pub string: String,
     /// In order, covering all of `string` without overlap.
     pub spans: Vec<Span>,
+}
+
+impl Text {
+    /// The string without its footnote markers: an enemy's name for the journal, say.
+    pub fn words(&self) -> String {
+        let spans = self.spans.iter();
+        spans
+            .filter(|span| !matches!(span.link, Some(Link::Footnote(_))))
+            .filter_map(|span| self.string.get(span.bytes.clone()))
+            .collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
