@@ -12,6 +12,7 @@ mod encoding;
 mod id;
 mod lang;
 mod locale;
+mod storage;
 #[cfg(test)]
 mod test_folders;
 
