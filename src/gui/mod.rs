@@ -1,0 +1,5 @@
+//! The window.
+
+mod fonts;
+mod theme;
+mod widgets;

@@ -1,0 +1,8 @@
+page-combat-skill = Combat Skill
+page-endurance = Endurance
+page-target = Target
+page-resistance = Resistance
+page-illustration = Illustration
+page-note = Note { $number }
+page-zoom-in = Zoom in
+page-zoom-out = Zoom out

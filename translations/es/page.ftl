@@ -1,0 +1,8 @@
+page-combat-skill = Destreza en el Combate
+page-endurance = Resistencia
+page-target = Diana
+page-resistance = Aguante
+page-illustration = Ilustración
+page-note = Nota { $number }
+page-zoom-in = Acercar
+page-zoom-out = Alejar
