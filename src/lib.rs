@@ -9,6 +9,8 @@ mod book;
 mod cli;
 mod diagnostics;
 mod encoding;
+#[cfg(feature = "gui")]
+mod gui;
 mod id;
 mod lang;
 mod locale;

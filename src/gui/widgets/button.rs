@@ -30,6 +30,7 @@ pub struct Button {
     selected: Option<bool>,
     small: bool,
     danger: bool,
+    flush_left: bool,
     min_width: f32,
 }
 
@@ -47,6 +48,7 @@ impl Button {
             selected: None,
             small: false,
             danger: false,
+            flush_left: false,
             min_width: 0.0,
         }
     }
@@ -114,6 +116,12 @@ impl Button {
         self
     }
 
+    /// A line of a list or a menu: as wide as its room, with the label on the left.
+    pub fn flush_left(mut self) -> Self {
+        self.flush_left = true;
+        self
+    }
+
     pub fn min_width(mut self, width: f32) -> Self {
         self.min_width = width;
         self
@@ -137,17 +145,20 @@ impl Button {
         let room = ui.max_rect().width() - 2.0 * padding - icon_width - key_width;
         let label = (!self.icon_only)
             .then(|| galley(ui, &self.label, Face::Regular, text_size, room.max(90.0)));
-        let content = label
-            .as_ref()
-            .map_or(vec2(icon_size, 0.0), |label| {
-                label.size() + vec2(icon_width + key_width, 0.0)
-            });
+        let content = label.as_ref().map_or(vec2(icon_size, 0.0), |label| {
+            label.size() + vec2(icon_width + key_width, 0.0)
+        });
         let width = if self.icon_only {
             height
+        } else if self.flush_left {
+            ui.available_width()
         } else {
             content.x + 2.0 * padding
         };
-        let size = vec2(width.max(self.min_width).ceil(), height.max(content.y + 6.0));
+        let size = vec2(
+            width.max(self.min_width).ceil(),
+            height.max(content.y + 6.0),
+        );
         let sense = if enabled {
             Sense::click()
         } else {
@@ -164,9 +175,19 @@ impl Button {
         let painter = ui.painter();
         let border = Stroke::new(1.0, border);
         painter.rect(rect, RADIUS, fill, border, StrokeKind::Inside);
-        let (left, middle) = (rect.center().x - content.x / 2.0, rect.center().y);
+        let margin = if self.flush_left {
+            padding
+        } else {
+            (size.x - content.x) / 2.0
+        };
+        let (left, middle) = (rect.left() + margin, rect.center().y);
         if let Some(icon) = self.icon {
-            icon.paint(painter, pos2(left + icon_size / 2.0, middle), icon_size, ink);
+            icon.paint(
+                painter,
+                pos2(left + icon_size / 2.0, middle),
+                icon_size,
+                ink,
+            );
         }
         if let Some(label) = label {
             let top = middle - label.size().y / 2.0;
@@ -215,6 +236,7 @@ impl Button {
             (Weight::Quiet, _) if selected => (accent.gamma_multiply(0.12), none, accent),
             (Weight::Quiet, true) => (accent.gamma_multiply(0.08), none, accent),
             (Weight::Quiet, false) if self.icon_only => (none, none, palette.faint),
+            (Weight::Quiet, false) if self.flush_left => (none, none, ink),
             (Weight::Quiet, false) => (none, none, accent),
         }
     }

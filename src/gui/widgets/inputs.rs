@@ -34,7 +34,11 @@ pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
     let thrown = ui.animate_bool_responsive(response.id, *on);
     let painter = ui.painter();
     painter.rect(track, 9, fill, Stroke::new(1.0, border), StrokeKind::Inside);
-    painter.circle_filled(track.left_center() + vec2(9.0 + 15.0 * thrown, 0.0), 5.5, knob);
+    painter.circle_filled(
+        track.left_center() + vec2(9.0 + 15.0 * thrown, 0.0),
+        5.5,
+        knob,
+    );
     let corner = pos2(rect.left() + 42.0, rect.center().y - text.size().y / 2.0);
     painter.galley(corner, text, palette.ink);
     focus_ring(ui, &response);
@@ -87,7 +91,9 @@ fn number_field(ui: &mut Ui, name: &str, value: &mut i32) {
     let id = ui.next_auto_id().with("number");
     let focused = ui.memory(|memory| memory.has_focus(id));
     // What is being typed may be empty or out of range on its way to a good number.
-    let mut typed = ui.data(|data| data.get_temp::<String>(id)).filter(|_| focused);
+    let mut typed = ui
+        .data(|data| data.get_temp::<String>(id))
+        .filter(|_| focused);
     for (key, step) in [(Key::ArrowUp, 1), (Key::ArrowDown, -1)] {
         if focused && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
             *value = value.saturating_add(step);
@@ -100,7 +106,7 @@ fn number_field(ui: &mut Ui, name: &str, value: &mut i32) {
         .id(id)
         .char_limit(7)
         .desired_width(54.0)
-        .horizontal_align(Align::Center)
+        .align(egui::Align2::CENTER_CENTER)
         .margin(Margin::symmetric(3, 4))
         .show(ui);
     let response = field.response.response.accessible_name(name);

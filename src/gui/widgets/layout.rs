@@ -83,7 +83,11 @@ pub(super) fn scroll_by_keys(ui: &mut Ui, height: f32) {
         return;
     }
     // With a control in focus, the arrows move the focus.
-    let line = if ui.egui_wants_keyboard_input() { 0.0 } else { 60.0 };
+    let line = if ui.egui_wants_keyboard_input() {
+        0.0
+    } else {
+        60.0
+    };
     let steps = [
         (Key::PageUp, height * 0.85),
         (Key::PageDown, -height * 0.85),

@@ -10,7 +10,11 @@ use crate::gui::theme::{SMALL, Tone, palette};
 /// A bar as wide as the room it has, `fraction` full. `name` should say the figures too.
 pub fn bar(ui: &mut Ui, name: &str, fraction: f32, colour: Color32) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
-    let fraction = if fraction.is_finite() { fraction.clamp(0.0, 1.0) } else { 0.0 };
+    let fraction = if fraction.is_finite() {
+        fraction.clamp(0.0, 1.0)
+    } else {
+        0.0
+    };
     response.widget_info(|| WidgetInfo {
         value: Some(f64::from(fraction * 100.0).round()),
         ..WidgetInfo::labeled(Role::ProgressIndicator, true, name)
@@ -34,7 +38,13 @@ pub fn chip(ui: &mut Ui, tone: Tone, text: &str) -> Response {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     let border = Stroke::new(1.0, colour.gamma_multiply(0.4));
     let painter = ui.painter();
-    painter.rect(rect, 11, colour.gamma_multiply(0.07), border, StrokeKind::Inside);
+    painter.rect(
+        rect,
+        11,
+        colour.gamma_multiply(0.07),
+        border,
+        StrokeKind::Inside,
+    );
     painter.galley(rect.center() - label.size() / 2.0, label, colour);
     response
 }

@@ -14,7 +14,10 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(title: &'a str) -> Self {
-        Self { title, width: 460.0 }
+        Self {
+            title,
+            width: 460.0,
+        }
     }
 
     pub fn width(mut self, width: f32) -> Self {
@@ -24,6 +27,26 @@ impl<'a> Sheet<'a> {
 
     /// `None` once the reader has closed it: by its button, by Escape or by a click outside.
     pub fn show<R>(self, ui: &Ui, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+        self.show_framed(ui, |ui, height| {
+            // The margin leaves room for focus rings.
+            let area = ScrollArea::vertical().max_height(height).content_margin(6);
+            let scrolled = area.auto_shrink([false, true]).show(ui, |ui| {
+                super::layout::scroll_by_keys(ui, height);
+                contents(ui)
+            });
+            scrolled.inner
+        })
+    }
+
+    /// As tall as the window allows, for contents that do their own scrolling.
+    pub fn show_filled<R>(self, ui: &Ui, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+        self.show_framed(ui, |ui, height| {
+            let size = egui::vec2(ui.available_width(), height);
+            ui.allocate_ui(size, contents).inner
+        })
+    }
+
+    fn show_framed<R>(self, ui: &Ui, contents: impl FnOnce(&mut Ui, f32) -> R) -> Option<R> {
         let Look { palette, lang, .. } = Look::of(ui);
         let window = ui.content_rect().size();
         let id = egui::Id::unique(("sheet", self.title));
@@ -49,13 +72,7 @@ impl<'a> Sheet<'a> {
                 heading(ui, self.title)
             };
             closed = row(ui, 34.0, title, |ui| close.clicked(ui)).1;
-            // The margin leaves room for focus rings.
-            let area = ScrollArea::vertical().max_height(height).content_margin(6);
-            let scrolled = area.auto_shrink([false, true]).show(ui, |ui| {
-                super::layout::scroll_by_keys(ui, height);
-                contents(ui)
-            });
-            scrolled.inner
+            contents(ui, height)
         });
         (!closed && !shown.should_close()).then_some(shown.inner)
     }

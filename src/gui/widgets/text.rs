@@ -11,7 +11,11 @@ use crate::gui::theme::{Look, SMALL, TEXT, palette};
 /// Text in any face, size and colour, for `ui.label`.
 pub fn styled(ui: &Ui, text: impl Into<String>, face: Face, size: f32, ink: Color32) -> RichText {
     let text = RichText::new(text).font(Look::of(ui).font(face, size));
-    let spacing = if face == Face::SmallCapitals { 0.05 } else { 0.0 };
+    let spacing = if face == Face::SmallCapitals {
+        0.05
+    } else {
+        0.0
+    };
     text.color(ink).extra_letter_spacing(size * spacing)
 }
 

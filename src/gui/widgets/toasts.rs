@@ -100,6 +100,7 @@ impl Toast {
             ui.label(styled(ui, &self.text, Face::Regular, TEXT, palette.ink));
         });
         let dot = shown.response.rect.left_top() + vec2(16.0, 20.0);
-        ui.painter().circle_filled(dot, 4.0, palette.tone(self.tone));
+        ui.painter()
+            .circle_filled(dot, 4.0, palette.tone(self.tone));
     }
 }
