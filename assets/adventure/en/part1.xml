@@ -157,6 +157,10 @@
       <meta><title>1</title></meta>
       <data>
        <p>The harbour stair at Highwater has ninety steps, and the lower sixty were never meant to be seen. You go down them at first light with the letter buttoned inside your coat, past the iron rings, past the line of dead barnacles, past somebody’s beans. At the bottom, where there used to be four fathoms, three small girls are turning a rope.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>The harbour stair at Highwater, and no harbour.</description></meta>
+        <instance class="html" src="harbour.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <poetry>
         <line>Nine went for herring,</line>
         <line>Seven went for cod,</line>
@@ -302,6 +306,10 @@
       <meta><title>15</title></meta>
       <data>
        <p>It is a whale. The Sisters of the Sounding Line have roofed it with sailcloth and hung their bell in the blowhole, and they live in the chest, nineteen of them, in hammocks. Every dawn they wring the dew out of the roof, and get a jug and a half.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>The convent of the Ribs.</description></meta>
+        <instance class="html" src="whale.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>They use the half on you without asking your business. If you had saltbloom, it is cured; in any case, restore 4 <typ class="attribute">ENDURANCE</typ> points. Their whole rule is to let down a lead line from the jaw, seven times a day, and sing out the depth of water, and for forty years the response has been <em>None, thanks be</em>, or, according to a minority, <em>None, alas</em>. In the end hammock somebody is coughing.</p>
        <choice idref="sect12">If you have Mending and offer to look at her, <link-text>turn to 12</link-text>.</choice>
        <choice idref="sect35">If you pay your respects to the Abbess, <link-text>turn to 35</link-text>.</choice>
@@ -436,6 +444,10 @@
       <meta><title>29</title></meta>
       <data>
        <p>The Channel was dredged for ships and makes a handsome road, with the old marker poles standing along it forty feet high. About noon you come up with a wagon under full sail. It is going nowhere. One wheel is sunk to the hub, the canvas is cracking like a whip, and a broad woman in a man’s hat is walking round and round it, telling it what it is.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>The Channel road.</description></meta>
+        <instance class="html" src="yacht.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p><quote>Tench,</quote> she says, on her way past you. <quote>Water carrier. Two hundred gallons for the outlying farms and it’s evaporating while I look at you. Are you going to push, or are you the kind with rules?</quote></p>
        <p>Rule Three says that the carrier does not wait. It says nothing about pushing, provided that it is forwards.</p>
        <choice idref="sect4">If you push, <link-text>turn to 4</link-text>.</choice>
@@ -487,6 +499,10 @@
       <meta><title>34</title></meta>
       <data>
        <p>In the morning you take it for the sky. Then you see a shoal of herring go across it. The Sea stands on the plain in a cliff half a mile high, green at the top and black at the foot, quite smooth, trembling very slightly, like someone who has been not crying for a long time.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>The addressee.</description></meta>
+        <instance class="html" src="wall.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>The bow of a fishing boat sticks out of it at about the height of a front door, and a girl of nineteen is sitting there, mending a net. <quote>She’s not seeing anyone,</quote> she says. <quote>We get sightseers. If you’re really from Highwater, you can tell me how many boats went out that night.</quote></p>
        <puzzle idref="sect41">If you know the number, turn to the section that bears it.</puzzle>
        <choice idref="sect45">If you answer wrongly, or cannot say, <link-text>turn to 45</link-text>.</choice>
@@ -507,6 +523,10 @@
       <meta><title>36</title></meta>
       <data>
        <p>The Floor ends. There is no warning and no rail: the sand goes up to an edge, and pours over it in a few thin threads, and the next thing you can see is a mile lower down and blue with distance. This is the Drop. A cold air comes up it, with a smell that you have never met and that makes you want to cry.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>The Drop.</description></meta>
+        <instance class="html" src="drop.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>The Post has been here before you. There is a crane, with a wicker basket and a counterweight, and a notice saying that it was inspected, though not when. There is also a stair of sorts, which goes down through a row of round holes in the cliff, each about as wide as a barrel and worn very smooth.</p>
        <choice idref="sect50">If you have Foraging, and wonder where those birds are going, <link-text>turn to 50</link-text>.</choice>
        <choice idref="sect59">If you take the basket, <link-text>turn to 59</link-text>.</choice>
@@ -518,6 +538,10 @@
       <meta><title>37</title></meta>
       <data>
        <p>The water left so quickly that the kelp had no time to fall down. It dried where it stood, eighty feet high, still leaning the way the last current went, and it has stood so ever since, brown and translucent and as brittle as a wafer. The light inside is the colour of tea. When the wind blows, the whole forest whispers like a theatre.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>The Kelpwood.</description></meta>
+        <instance class="html" src="kelp.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>The path is plain for five miles and then, having lost its nerve, becomes several paths. All of them are crossed by a kind of track you have not seen before: two rows of stab marks, a yard apart, with a groove between them as if something were dragging its luggage.</p>
        <choice idref="sect63">If you have Forwarding, <link-text>turn to 63</link-text>.</choice>
        <choice idref="sect5">Otherwise you must take the likeliest path and <link-text>turn to 5</link-text>.</choice>
@@ -574,6 +598,10 @@
       <meta><title>43</title></meta>
       <data>
        <p>You find it in a clearing, beside the wreck of a brig, turning slowly round so that the others can see. It is a hermit crab about the size of a calf. There have been no new shells on the Floor for forty years, and its neighbours are making do with a coal scuttle, a diving helmet and part of a harmonium; but none of them has anything with <em>straps</em>.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>The new tenant.</description></meta>
+        <instance class="html" src="crab.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>It sees you, and draws in until only the eyes and the big claw are showing. The claw opens a little. Up on the deck of the brig, out of any crab’s reach, you notice the ship’s bell, which is very large and has a lovely shine.</p>
        <choice idref="sect56">If you climb up and unhook the bell, <link-text>turn to 56</link-text>.</choice>
        <choice idref="sect51">If you evict the crab by force, <link-text>turn to 51</link-text>.</choice>
@@ -625,6 +653,10 @@
       <meta><title>48</title></meta>
       <data>
        <p>On the night of the great storm the Highwater fleet was thirty miles out and had given itself up. Then the water went from under it. The boats came down on the sand, quite gently, in the order they were sailing in, and the men climbed out and were sick; and since a fisherman will not leave his boat, their wives eventually brought the furniture.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>Keel, where the fleet came down.</description></meta>
+        <instance class="html" src="keel.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>That is Keel. The hulls stand on props, with chimneys. They have been given porches, lofts, and in one case a ballroom, but every bow still points at Highwater. Three thousand people live here now, most of whom have never seen enough water in one place to drown a cat.</p>
        <choice idref="sect52">If you visit the chandler’s, <link-text>turn to 52</link-text>.</choice>
        <choice idref="sect65">If you follow the shouting to the crab races, <link-text>turn to 65</link-text>.</choice>
@@ -899,6 +931,10 @@
       <meta><title>74</title></meta>
       <data>
        <p>You see the Pans a day before you reach them, as a white ache along the bottom of the sky. The last of the water lay here longest, and left salt sixty feet thick. The Company has ruled it into squares. There are pyramids of it, and chimneys, and wind pumps turning, and everywhere, very small, with rags round their eyes, people raking.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>The Pans.</description></meta>
+        <instance class="html" src="pans.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>The only road runs through the middle of the works, under the windows of the counting house. To either side, for twenty miles, is the unworked crust, which is as thick as a pavement in some places and in others as thick as a plate, with brine underneath.</p>
        <choice idref="sect47">If you have Plain Cover or a Company Pass, and go in with the night shift, <link-text>turn to 47</link-text>.</choice>
        <choice idref="sect31">If you march up the road in your own cap, <link-text>turn to 31</link-text>.</choice>
@@ -920,7 +956,10 @@
    <section class="backmatter" id="map">
     <meta><title>Map of the Floor</title></meta>
     <data>
-     <p>…</p>
+     <illustration>
+      <meta><creator>Lorestone</creator><description>From Highwater to the Sea.</description></meta>
+      <instance class="html" src="map.png" width="1440" height="960" mime-type="image/png"/>
+     </illustration>
     </data>
    </section>
    <section class="backmatter" id="crtable">

@@ -153,6 +153,10 @@
       <meta><title>1</title></meta>
       <data>
        <p>You take a step back, and the Sea takes a step forward. You take another. Half a mile of water, with whales in it, shuffles up a yard and stops, like a large dog that has been told about the carpet.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>The Sea, keeping its distance.</description></meta>
+        <instance class="html" src="following.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p><quote>She won’t get there before her letter,</quote> calls Ness Marrable, from the bow of the boat that sticks out of the wall. She is the Postmistress’s sister, and has been nineteen since the night of the storm. <quote>It wouldn’t be manners. So she’ll go at your pace. But she can’t <em>stop</em>, you understand; the back of her’s already started. Whenever you stand still it all piles up, and you’ll feel it in the bottle. Don’t stand still long. And don’t listen when she sings.</quote></p>
        <p>There are three inhabited places between here and Highwater, and none of them can swim. You turn to Inspector Pell.</p>
        <choice idref="sect15">If you left him water at the hut, in the first part, <link-text>turn to 15</link-text>.</choice>
@@ -444,6 +448,10 @@
       <meta><title>30</title></meta>
       <data>
        <p>The strongroom door is at the end of the passage. It came off a bullion ship, and is round, and has more rivets than it can possibly need. In the middle is a brass dial numbered up to ninety-nine. A wire runs from the dial along the ceiling to a niche, and in the niche, with its chin on its chest, stands a diving suit full of salt.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>The Factor’s strongroom.</description></meta>
+        <instance class="html" src="vault.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>You have heard the rakers speak of the Night Watchman. You gather that you will have one try. From behind the door comes a slow groan of floorboards, and you think about what keeps Mr Dunnage awake.</p>
        <puzzle idref="sect63">If you know the number, turn to the section that bears it.</puzzle>
        <choice idref="sect77">If you get it wrong, or attack the hinges, <link-text>turn to 77</link-text>.</choice>
@@ -808,6 +816,10 @@
       <meta><title>68</title></meta>
       <data>
        <p>You walk out at the east end of the town, and turn round, and walk backwards, because you are not going to miss this. The Sea kneels. There is no other word for it. She comes in under Keel a foot at a time, feeling for each hull, and the props float out, and the washing lines draw tight and part with a sound like a harp.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>The fleet comes home.</description></meta>
+        <instance class="html" src="fleet.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>Then she stands up again, with forty boats on her head, chimneys smoking. The ballroom lists a little. Sails are going up that have been curtains for a generation, and some have a pattern of roses. A forty-first boat comes up through the water and takes her old place at the end of the line, and the cheering puts back 3 of your <typ class="attribute">ENDURANCE</typ> points.</p>
        <choice idref="sect50"><link-text>Turn to 50</link-text>.</choice>
       </data>
@@ -857,6 +869,10 @@
       <meta><title>73</title></meta>
       <data>
        <p>That night something hits you on the cap. You look round for who threw it, and it happens again. Then the whole dark begins to tick, and to hiss, and a smell comes up out of the ground like the opening of every cupboard in your childhood.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>The first rain.</description></meta>
+        <instance class="html" src="rain.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p><quote>Rain,</quote> says Pell. He stands with his face turned up and the water running off his oilskins, the only man in the country correctly dressed. You walk on through it with your mouth open. You must also eat a Meal, or lose 3 <typ class="attribute">ENDURANCE</typ> points. By morning the grey swells have a green bloom on them, and ahead, white under the cloud, are the pyramids of the Pans.</p>
        <choice idref="sect12">If you have Foraging, <link-text>turn to 12</link-text>.</choice>
        <choice idref="sect37">If you have Misgiving, <link-text>turn to 37</link-text>.</choice>
@@ -934,6 +950,10 @@
       <meta><title>80</title></meta>
       <data>
        <p>Six hours later the tide goes out, and the whole town stands on the quay without breathing. Six hours after that it comes in again. There is some talk of making this an annual event, until the old people explain.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>High water.</description></meta>
+        <instance class="html" src="home.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>It rains on Tuesdays and most weekends. The wells sweeten. Miss Marrable has her desk moved to the window, and takes a day off, and is seen on the sands with a girl young enough to be her granddaughter, being shouted at to keep her legs straight. She writes to the Sea every week, nothing much, only the news. Over the post office door a man on a ladder has added three words to Rule Three, which now reads <em>The carrier does not wait, as a rule.</em></p>
        <p>You go down the harbour stair one morning with the bag on your hip, as far as there is stair. Three small girls are turning a rope on the quay. They have had to change the end.</p>
        <poetry>
@@ -949,7 +969,10 @@
    <section class="backmatter" id="map">
     <meta><title>Map of the Floor</title></meta>
     <data>
-     <p>…</p>
+     <illustration>
+      <meta><creator>Lorestone</creator><description>From Highwater to the Sea.</description></meta>
+      <instance class="html" src="map.png" width="1440" height="960" mime-type="image/png"/>
+     </illustration>
     </data>
    </section>
    <section class="backmatter" id="kaimonastery">

@@ -157,6 +157,10 @@
       <meta><title>1</title></meta>
       <data>
        <p>La escalera del puerto de Pleamar tiene noventa peldaños, y los sesenta de abajo no se hicieron para ser vistos. Los bajas al amanecer, con la carta abotonada dentro del abrigo: dejas atrás las argollas, la raya de percebes muertos, las judías que alguien ha plantado. Al pie, donde antes había cuatro brazas de agua, tres niñas saltan a la comba.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>La escalera del puerto de Pleamar, sin puerto.</description></meta>
+        <instance class="html" src="harbour.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <poetry>
         <line>Nueve fueron al arenque,</line>
         <line>siete fueron al cazón,</line>
@@ -302,6 +306,10 @@
       <meta><title>15</title></meta>
       <data>
        <p>Es una ballena. Las Hermanas de la Sonda la han techado con lona, han colgado la campana del espiráculo y viven en el pecho, diecinueve en total, en hamacas. Cada amanecer escurren el rocío del tejado y sacan jarra y media.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>El convento del Costillar.</description></meta>
+        <instance class="html" src="whale.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>La media la gastan en ti sin preguntarte a qué vienes. Si tenías flor de sal, se te cura; en todo caso, recuperas 4 puntos de <typ class="attribute">RESISTENCIA</typ>. Toda su regla consiste en largar una sonda desde la mandíbula siete veces al día y cantar el agua que hay, y desde hace cuarenta años el responso es <em>Ninguna, a Dios gracias</em> o, según una minoría, <em>Ninguna, por desgracia</em>. En la última hamaca alguien tose.</p>
        <choice idref="sect12">Si dominas el Remiendo y te ofreces a verla, <link-text>pasa al 12</link-text>.</choice>
        <choice idref="sect35">Si presentas tus respetos a la abadesa, <link-text>pasa al 35</link-text>.</choice>
@@ -436,6 +444,10 @@
       <meta><title>29</title></meta>
       <data>
        <p>La Canal se dragó para los barcos y ha quedado un camino espléndido, flanqueado por las viejas balizas, altas como campanarios. Hacia el mediodía alcanzas un carro que va a toda vela. No va a ninguna parte. Tiene una rueda hundida hasta el cubo, la lona restalla como un látigo y una mujer ancha, con sombrero de hombre, da vueltas y más vueltas a su alrededor diciéndole lo que es.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>El camino de la Canal.</description></meta>
+        <instance class="html" src="yacht.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>—Tenca —dice al pasar por tu lado—. Aguadora. Sesenta cántaras para los caseríos, y se me están evaporando mientras te miro. ¿Vas a empujar, o eres de esa gente que tiene normas?</p>
        <p>La Regla Tercera dice que el correo no espera. De empujar no dice nada, siempre que sea hacia delante.</p>
        <choice idref="sect4">Si empujas, <link-text>pasa al 4</link-text>.</choice>
@@ -487,6 +499,10 @@
       <meta><title>34</title></meta>
       <data>
        <p>Por la mañana la tomas por el cielo. Luego ves que lo cruza un banco de arenques. La Mar se alza sobre la llanura en un acantilado de mil varas, verde arriba y negro al pie, completamente liso, con un temblor muy leve, como quien lleva mucho tiempo aguantándose el llanto.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>La destinataria.</description></meta>
+        <instance class="html" src="wall.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>De ella asoma, a la altura de un portal, la proa de una barca de pesca, y allí sentada, remendando una red, hay una muchacha de diecinueve años. «No recibe —dice—. Nos vienen muchos curiosos. Si de verdad eres de Pleamar, sabrás decirme cuántas barcas salieron aquella noche».</p>
        <puzzle idref="sect41">Si sabes el número, pasa a la sección que lo lleva.</puzzle>
        <choice idref="sect45">Si te equivocas o no sabes qué decir, <link-text>pasa al 45</link-text>.</choice>
@@ -507,6 +523,10 @@
       <meta><title>36</title></meta>
       <data>
        <p>El Fondo se acaba. No hay aviso ni barandilla: la arena llega hasta un borde, se derrama por él en unos hilillos, y lo siguiente que se ve está dos mil varas más abajo, azul de distancia. Es el Cantil. Sube por él un aire frío, con un olor que no conoces y que te da ganas de llorar.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>El Cantil.</description></meta>
+        <instance class="html" src="drop.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>El Correo ha estado aquí antes que tú. Hay una grúa con su cesto de mimbre y su contrapeso, y un letrero que asegura que pasó la revisión, aunque no dice cuándo. Hay también una especie de escalera, que baja junto a una fila de agujeros redondos, anchos como toneles y muy pulidos por el roce.</p>
        <choice idref="sect50">Si dominas la Rebusca y te preguntas adónde van esos pájaros, <link-text>pasa al 50</link-text>.</choice>
        <choice idref="sect59">Si bajas en el cesto, <link-text>pasa al 59</link-text>.</choice>
@@ -518,6 +538,10 @@
       <meta><title>37</title></meta>
       <data>
        <p>El agua se fue tan deprisa que a las algas no les dio tiempo de caerse. Se secaron de pie, altas como torres, inclinadas aún hacia donde iba la última corriente, y así siguen: pardas, translúcidas y quebradizas como obleas. Dentro, la luz es de color de té. Cuando sopla el viento, el bosque entero cuchichea como un teatro.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>El Algar.</description></meta>
+        <instance class="html" src="kelp.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>La senda está clara durante un par de leguas y luego se acobarda y se convierte en varias. Todas están cruzadas por un rastro que no habías visto nunca: dos hileras de puntazos, a una vara la una de la otra, con un surco en medio, como si algo fuera arrastrando el equipaje.</p>
        <choice idref="sect63">Si dominas el Paradero, <link-text>pasa al 63</link-text>.</choice>
        <choice idref="sect5">Si no, elige la senda que mejor cara tenga y <link-text>pasa al 5</link-text>.</choice>
@@ -574,6 +598,10 @@
       <meta><title>43</title></meta>
       <data>
        <p>Lo encuentras en un claro, junto a los restos de un bergantín, girando despacio para que los demás lo vean. Es un cangrejo ermitaño del tamaño de un ternero. Hace cuarenta años que no llegan conchas nuevas al Fondo, y sus vecinos se apañan con un cubo de carbón, una escafandra y parte de un armonio; pero ninguno tiene nada con <em>correas</em>.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>El nuevo inquilino.</description></meta>
+        <instance class="html" src="crab.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>Te ve y se encoge hasta que solo asoman los ojos y la pinza grande. La pinza se entreabre. En la cubierta del bergantín, donde no alcanza ningún cangrejo, te fijas en la campana de a bordo, que es muy grande y tiene un brillo precioso.</p>
        <choice idref="sect56">Si trepas a descolgar la campana, <link-text>pasa al 56</link-text>.</choice>
        <choice idref="sect51">Si desahucias al cangrejo por la fuerza, <link-text>pasa al 51</link-text>.</choice>
@@ -625,6 +653,10 @@
       <meta><title>48</title></meta>
       <data>
        <p>La noche del gran temporal, la flota de Pleamar estaba a diez leguas de la costa y se había dado por perdida. Entonces el agua se le fue de debajo. Las barcas se posaron en la arena, con bastante suavidad, en el orden en que navegaban, y los hombres bajaron y vomitaron; y, como un pescador no abandona su barca, las mujeres acabaron por traer los muebles.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>Quilla, donde se posó la flota.</description></meta>
+        <instance class="html" src="keel.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>Eso es Quilla. Los cascos se alzan sobre puntales y tienen chimenea. Les han añadido porches, desvanes y, en un caso, un salón de baile, pero todas las proas siguen apuntando a Pleamar. Hoy viven aquí tres mil personas, y la mayoría no ha visto nunca junta el agua que hace falta para ahogar un gato.</p>
        <choice idref="sect52">Si entras en la tienda de efectos navales, <link-text>pasa al 52</link-text>.</choice>
        <choice idref="sect65">Si sigues el griterío hasta las carreras de cangrejos, <link-text>pasa al 65</link-text>.</choice>
@@ -899,6 +931,10 @@
       <meta><title>74</title></meta>
       <data>
        <p>Las Salinas se ven un día antes de llegar, como un dolor blanco en el borde del cielo. Aquí fue donde más tardó en irse el agua, y dejó veinte varas de sal. La Salinera la ha cuadriculado. Hay pirámides, chimeneas, molinos que giran y, por todas partes, muy pequeña y con trapos en los ojos, gente que rastrilla.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>Las Salinas.</description></meta>
+        <instance class="html" src="pans.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>El único camino atraviesa la explotación por el centro, bajo las ventanas de la contaduría. A uno y otro lado, durante siete leguas, se extiende la costra virgen, que en unos sitios tiene el grosor de una acera y en otros el de un plato, con salmuera debajo.</p>
        <choice idref="sect47">Si dominas el Incógnito o tienes un Pase de la Salinera, y entras con el turno de noche, <link-text>pasa al 47</link-text>.</choice>
        <choice idref="sect31">Si avanzas por el camino con tu gorra bien puesta, <link-text>pasa al 31</link-text>.</choice>
@@ -920,7 +956,10 @@
    <section class="backmatter" id="map">
     <meta><title>Mapa del Fondo</title></meta>
     <data>
-     <p>…</p>
+     <illustration>
+      <meta><creator>Lorestone</creator><description>De Pleamar a la Mar.</description></meta>
+      <instance class="html" src="map.png" width="1440" height="960" mime-type="image/png"/>
+     </illustration>
     </data>
    </section>
    <section class="backmatter" id="crtable">

@@ -153,6 +153,10 @@
       <meta><title>1</title></meta>
       <data>
        <p>Das un paso atrás, y la Mar da un paso adelante. Das otro. Mil varas de agua, ballenas incluidas, avanzan un poquito y se paran, como un perro grande al que le han explicado lo de la alfombra.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>La Mar, guardando las distancias.</description></meta>
+        <instance class="html" src="following.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>—No piensa llegar antes que su carta —te grita Inés Marrable desde la proa que asoma del muro. Es la hermana de la administradora, y tiene diecinueve años desde la noche del temporal—. Sería una grosería. Así que irá a tu paso. Pero <em>parar</em> no puede, entiéndeme: lo de atrás ya ha arrancado. Cada vez que te detengas se irá amontonando, y lo notarás en la botella. No te detengas mucho. Y no la escuches cuando cante.</p>
        <p>Entre este punto y Pleamar hay tres lugares habitados, y ninguno sabe nadar. Te vuelves hacia el inspector Pell.</p>
        <choice idref="sect15">Si en la primera parte le dejaste agua en el refugio, <link-text>pasa al 15</link-text>.</choice>
@@ -444,6 +448,10 @@
       <meta><title>30</title></meta>
       <data>
        <p>La puerta de la cámara está al fondo del pasillo. Procede de un galeón del tesoro, es redonda y tiene más remaches de los que puede necesitar. En el centro hay un disco de latón numerado hasta el noventa y nueve. Del disco sale un alambre que corre por el techo hasta una hornacina, y en la hornacina, con la barbilla sobre el pecho, hay una escafandra rellena de sal.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>La cámara acorazada del Factor.</description></meta>
+        <instance class="html" src="vault.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>Has oído a los rastrilladores hablar del Vigilante. Deduces que tendrás un solo intento. Del otro lado llega un lento quejido de tablas, y piensas en lo que le quita el sueño al señor Abarrote.</p>
        <puzzle idref="sect63">Si sabes el número, pasa a la sección que lo lleva.</puzzle>
        <choice idref="sect77">Si te equivocas, o si la emprendes con las bisagras, <link-text>pasa al 77</link-text>.</choice>
@@ -808,6 +816,10 @@
       <meta><title>68</title></meta>
       <data>
        <p>Sales por el extremo de levante, te das la vuelta y caminas de espaldas, porque esto no piensas perdértelo. La Mar se arrodilla. No hay otra palabra. Se mete por debajo de Quilla palmo a palmo, tanteando cada casco, y los puntales salen flotando, y los tendederos se tensan y saltan con un sonido de arpa.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>La flota vuelve a casa.</description></meta>
+        <instance class="html" src="fleet.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>Luego vuelve a ponerse en pie, con cuarenta barcas en la cabeza y las chimeneas humeando. El salón de baile escora un poco. Se izan velas que han sido cortinas durante una generación, y algunas tienen estampado de rosas. Una barca más, la cuarenta y una, sube a través del agua y ocupa su antiguo puesto al final de la fila, y los vítores te devuelven 3 puntos de <typ class="attribute">RESISTENCIA</typ>.</p>
        <choice idref="sect50"><link-text>Pasa al 50</link-text>.</choice>
       </data>
@@ -857,6 +869,10 @@
       <meta><title>73</title></meta>
       <data>
        <p>Esa noche algo te da en la gorra. Miras alrededor buscando quién lo ha tirado, y vuelve a ocurrir. Luego la oscuridad entera se pone a repiquetear, y a sisear, y del suelo sube un olor como si abrieran a la vez todas las alacenas de tu infancia.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>La primera lluvia.</description></meta>
+        <instance class="html" src="rain.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>—Lluvia —dice Pell. Se queda con la cara vuelta hacia arriba y el agua resbalándole por el hule: el único hombre del país vestido como es debido. Sigues andando con la boca abierta. Además debes tomar una Comida, o perder 3 puntos de <typ class="attribute">RESISTENCIA</typ>. Por la mañana las ondas grises tienen un vello verde, y delante, blancas bajo la nube, están las pirámides de las Salinas.</p>
        <choice idref="sect12">Si dominas la Rebusca, <link-text>pasa al 12</link-text>.</choice>
        <choice idref="sect37">Si tienes Corazonada, <link-text>pasa al 37</link-text>.</choice>
@@ -934,6 +950,10 @@
       <meta><title>80</title></meta>
       <data>
        <p>Seis horas después baja la marea, y el pueblo entero contiene la respiración en el muelle. Otras seis horas después vuelve a subir. Se habla de celebrarlo todos los años, hasta que los viejos lo explican.</p>
+       <illustration class="float">
+        <meta><creator>Lorestone</creator><description>Pleamar.</description></meta>
+        <instance class="html" src="home.png" width="1170" height="780" mime-type="image/png"/>
+       </illustration>
        <p>Llueve los martes y casi todos los domingos. Los pozos se endulzan. La señorita Marrable manda poner su mesa junto a la ventana, se toma un día libre, y la ven en la playa con una muchacha que podría ser su nieta y que le grita que estire las piernas. Le escribe a la Mar todas las semanas; poca cosa, las novedades. Sobre la puerta de la estafeta, un hombre subido a una escalera ha añadido tres palabras a la Regla Tercera, que ahora dice: <em>El correo no espera, por regla general.</em></p>
        <p>Una mañana bajas la escalera del puerto con la cartera en la cadera, hasta donde hay escalera. En el muelle, tres niñas saltan a la comba. Han tenido que cambiarle el final.</p>
        <poetry>
@@ -949,7 +969,10 @@
    <section class="backmatter" id="map">
     <meta><title>Mapa del Fondo</title></meta>
     <data>
-     <p>…</p>
+     <illustration>
+      <meta><creator>Lorestone</creator><description>De Pleamar a la Mar.</description></meta>
+      <instance class="html" src="map.png" width="1440" height="960" mime-type="image/png"/>
+     </illustration>
     </data>
    </section>
    <section class="backmatter" id="kaimonastery">
