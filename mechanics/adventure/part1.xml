@@ -276,6 +276,9 @@
       <sell objectId="shortsword" price="2"/>
       <sell objectId="sword" price="2"/>
       <sell objectId="spear" price="1"/>
+      <test sectionVisited="sect58">
+        <choiceState section="sect65" set="disabled"/>
+      </test>
     </section>
     <section id="sect53">
       <pick class="money" count="3"/>

@@ -708,7 +708,7 @@
         <tr><td>Hatch Cover (adds 2 in combat)</td><td>9</td></tr>
        </table>
        <p>She will give 8 Crowns for a Pearl, 2 for a Sword, Short Sword, Axe or Mace, and 1 for a Dagger, Spear or Quarterstaff. She asks if you need a foghorn, and takes the answer well.</p>
-       <choice idref="sect65">If you go on to the crab races, <link-text>turn to 65</link-text>.</choice>
+       <choice idref="sect65">If you have not yet had a bet, and go on to the crab races, <link-text>turn to 65</link-text>.</choice>
        <choice idref="sect62">If you go to the inn, <link-text>turn to 62</link-text>.</choice>
       </data>
      </section>

@@ -202,7 +202,7 @@
      <section class="numbered" id="sect5">
       <meta><title>5</title></meta>
       <data>
-       <p>You come up into the grey of the morning, and find Pell at your elbow. The Sea has had a whole night to pile up in, and leans over the works like someone reading over a shoulder. The Factor’s private land yacht is a speck on the Keel road. He has taken the fern.</p>
+       <p>You come up into the grey of the morning, and find Pell at your elbow; nobody has thought him worth locking up. The Sea has had a whole night to pile up in, and leans over the works like someone reading over a shoulder. The Factor’s private land yacht is a speck on the Keel road. He has taken the fern.</p>
        <p>The rakers are lined up for the morning count, all six thousand. You shout to them to run. They look at you with pity. Anyone who leaves the Pans owing money, a woman explains, has it doubled, and put on their children; and everyone owes money. They would honestly rather drown. It would be the first thing they had had free.</p>
        <choice idref="sect29">If you have the Debt Ledger, <link-text>turn to 29</link-text>.</choice>
        <choice idref="sect78">If you once delivered a letter to a girl called Wren, <link-text>turn to 78</link-text>.</choice>
@@ -295,7 +295,7 @@
      <section class="numbered" id="sect14">
       <meta><title>14</title></meta>
       <data>
-       <p>A man looking down a gun sees what he expects to. You take off your cap and coat, hang them on a boathook, and give them to the wind to hold, a little to your left; and you know, as one knows a sneeze, the exact moment to be somewhere else.</p>
+       <p>A man looking down a gun sees what he expects to. You tuck the Bottle into your shirt, hang your cap and coat on a boathook, and give them to the wind to hold, a little to your left; and you know, as one knows a sneeze, the exact moment to be somewhere else.</p>
        <p>The harpoon takes your coat through the second button and carries it away into the Sea, with forty fathoms of line smoking after it. The Factor has been standing in the coil. He is plucked off his feet, bounced twice on the sand, and brought up short against the gatepost, and when he has cut himself free and found his swordstick he is not at all the man he was.</p>
        <choice idref="sect60"><link-text>Turn to 60</link-text>.</choice>
       </data>

@@ -667,7 +667,7 @@
      <section class="numbered" id="sect49">
       <meta><title>49</title></meta>
       <data>
-       <p>Una costra de conchas del tamaño de una puerta se desprende del muro contigo encima, y bajas montando en ella con el estrépito de un aparador que rueda por una escalera. Pierdes 2 puntos de <typ class="attribute">RESISTENCIA</typ>.</p>
+       <p>Una costra de conchas del tamaño de una puerta se desprende del muro contigo encima, y baja, y tú con ella, con el estrépito de un aparador que rueda por una escalera. Pierdes 2 puntos de <typ class="attribute">RESISTENCIA</typ>.</p>
        <p>Te quedas entre los escombros, esperando a que vengan a detenerte. No viene nadie: en Pleamar se caen cosas a todas horas. Al sacarte de las palmas los trozos más grandes descubres que uno es redondo. Es una Perla, gris y algo torcida, que llevaba en ese muro desde antes de que nacieras, aguardando a alguien con la torpeza suficiente. Puedes guardarla como Objeto Especial.</p>
        <choice idref="sect9"><link-text>Pasa al 9</link-text>.</choice>
       </data>
@@ -708,7 +708,7 @@
         <tr><td>Tapa de Escotilla (suma 2 en combate)</td><td>9</td></tr>
        </table>
        <p>Paga 8 Coronas por una Perla; 2 por una Espada, una Espada Corta, un Hacha o una Maza; y 1 por una Daga, una Lanza o un Bastón. Te pregunta si necesitas una sirena de niebla, y encaja bien la respuesta.</p>
-       <choice idref="sect65">Si vas después a las carreras de cangrejos, <link-text>pasa al 65</link-text>.</choice>
+       <choice idref="sect65">Si aún no has apostado y te acercas a las carreras de cangrejos, <link-text>pasa al 65</link-text>.</choice>
        <choice idref="sect62">Si vas a la posada, <link-text>pasa al 62</link-text>.</choice>
       </data>
      </section>

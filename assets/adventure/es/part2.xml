@@ -202,7 +202,7 @@
      <section class="numbered" id="sect5">
       <meta><title>5</title></meta>
       <data>
-       <p>Sales al gris de la mañana y te encuentras a Pell junto a tu codo. La Mar ha tenido una noche entera para amontonarse, y se inclina sobre la explotación como quien lee por encima de un hombro. El carro de vela particular del Factor es un punto en el camino de Quilla. Se ha llevado el helecho.</p>
+       <p>Sales al gris de la mañana y te encuentras a Pell al lado: a nadie le ha parecido que valiera la pena encerrarlo. La Mar ha tenido una noche entera para amontonarse, y se inclina sobre la explotación como quien lee por encima de un hombro. El carro de vela particular del Factor es un punto en el camino de Quilla. Se ha llevado el helecho.</p>
        <p>Los rastrilladores están formados para el recuento, los seis mil. Les gritas que corran. Te miran con lástima. Al que sale de las Salinas debiendo dinero, te explica una mujer, se lo doblan y se lo cargan a los hijos; y todos deben dinero. Sinceramente, prefieren ahogarse. Sería lo primero que les sale gratis.</p>
        <choice idref="sect29">Si tienes el Libro de Deudas, <link-text>pasa al 29</link-text>.</choice>
        <choice idref="sect78">Si una vez le entregaste una carta a una niña llamada Chispa, <link-text>pasa al 78</link-text>.</choice>
@@ -295,7 +295,7 @@
      <section class="numbered" id="sect14">
       <meta><title>14</title></meta>
       <data>
-       <p>Quien mira por un cañón ve lo que espera ver. Te quitas la gorra y el abrigo, los cuelgas de un bichero y se los das a sostener al viento, un poco a tu izquierda; y sabes, como se sabe un estornudo, el momento exacto de estar en otra parte.</p>
+       <p>Quien mira por un cañón ve lo que espera ver. Te guardas la Botella en la camisa, cuelgas la gorra y el abrigo de un bichero y se los das a sostener al viento, un poco a tu izquierda; y sabes, como se sabe un estornudo, el momento exacto de estar en otra parte.</p>
        <p>El arpón te atraviesa el abrigo por el segundo botón y se lo lleva mar adentro, con cuarenta brazas de cabo humeando detrás. El Factor estaba pisando el rollo. Sale arrancado del suelo, rebota dos veces en la arena y frena en seco contra el poste de la barrera; y cuando consigue soltarse y encontrar su bastón de estoque, ya no es ni sombra de lo que era.</p>
        <choice idref="sect60"><link-text>Pasa al 60</link-text>.</choice>
       </data>
@@ -751,7 +751,7 @@
       <data>
        <p>El sol se pone detrás de ella y la atraviesa entera, legua tras legua: oro, luego verde, luego un azul que te pasarás el resto de la vida intentando describir. Hay dentro cosas como faroles y cosas como velos. Pasa una tortuga con cara de no haber tenido que llegar nunca a ninguna parte.</p>
        <p>Algo se te inclina dentro del pecho, y así se queda. Los marineros lo llaman resaca de mar. Desde ahora, una parte de ti camina siempre en sentido contrario, y debes restar 2 a tu <typ class="attribute">DESTREZA EN EL COMBATE</typ> en todos los combates hasta que te cures. Sirven unas Pastillas de Menta, si las tienes, y también una campana que suene de verdad. Pell te tira de la manga.</p>
-       <choice idref="sect69">Si dejas que se te lleve, <link-text>pasa al 69</link-text>.</choice>
+       <choice idref="sect69">Si dejas que te saque de allí, <link-text>pasa al 69</link-text>.</choice>
        <choice idref="sect52">Si te acercas un poco más, <link-text>pasa al 52</link-text>.</choice>
       </data>
      </section>
