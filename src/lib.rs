@@ -12,8 +12,12 @@ mod encoding;
 #[cfg(feature = "gui")]
 mod gui;
 mod id;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod lang;
 mod locale;
+mod requirements;
 mod storage;
 #[cfg(test)]
 mod test_folders;

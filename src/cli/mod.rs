@@ -1,5 +1,7 @@
 //! The command line: arguments, dispatch and exit codes. Each subcommand has its own file.
 
+pub mod logic;
+
 use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
@@ -24,7 +26,11 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Evaluates the logical requirements of sm-json-data
+    #[command(subcommand)]
+    Logic(Box<logic::Command>),
+}
 
 /// Why a subcommand did not succeed.
 #[derive(Debug, thiserror::Error)]
@@ -71,7 +77,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
 
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
-        Some(command) => match command {},
+        Some(Command::Logic(command)) => logic::run(&command),
         None => Err(Failure::Usage("no command given; see --help".into())),
     }
 }

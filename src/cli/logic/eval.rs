@@ -1,0 +1,36 @@
+//! `logic eval`: one reply for each line, flushed at once.
+
+use std::io::{BufRead, Read, Write};
+
+use super::print;
+use crate::cli::Failure;
+use crate::encoding;
+use crate::requirements::{Data, MAX_FILE_BYTES, MAX_LINE_BYTES, answer_line};
+
+const INPUT: &str = "standard input";
+
+pub fn serve(data: &Data, mut input: impl BufRead, out: &mut impl Write) -> Result<(), Failure> {
+    // UTF-16 comes from a redirected file, never from a program that waits for its replies.
+    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] = input.fill_buf()? {
+        let bytes = encoding::read_limited(input, 0, MAX_FILE_BYTES)?;
+        return answer_lines(data, encoding::decode(INPUT, &bytes)?.as_bytes(), out);
+    }
+    answer_lines(data, input, out)
+}
+
+fn answer_lines(data: &Data, mut input: impl BufRead, out: &mut impl Write) -> Result<(), Failure> {
+    let mut line = Vec::new();
+    for number in 1.. {
+        line.clear();
+        let mut limited = input.by_ref().take(MAX_LINE_BYTES as u64 + 1);
+        if limited.read_until(b'\n', &mut line)? == 0 {
+            break;
+        }
+        if line.pop_if(|last| *last == b'\n').is_none() && line.len() > MAX_LINE_BYTES {
+            input.skip_until(b'\n')?;
+        }
+        print::json(&answer_line(data, number, &line), out)?;
+        out.flush()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,3 @@
+//! Entry points for benches/ and fuzz/. Not part of the public API.
+
+pub mod logic;

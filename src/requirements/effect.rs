@@ -1,0 +1,185 @@
+//! The elements that take one state to at most one state.
+
+use super::data::room::NodeId;
+use super::fraction::Fraction;
+use super::situation::Situation;
+use super::state::Resource::{Energy, Reserve};
+use super::state::{Amounts, Resource, State};
+
+/// A shinespark ends when energy falls to this.
+pub const SPARK_FLOOR: u32 = 29;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Supply {
+    One(Resource),
+    /// Regular energy and reserve together.
+    AllEnergy,
+}
+
+impl Supply {
+    pub fn resources(&self) -> &[Resource] {
+        match self {
+            Self::One(resource) => std::slice::from_ref(resource),
+            Self::AllEnergy => &[Energy, Reserve],
+        }
+    }
+
+    pub fn total(self, amounts: &Amounts) -> u32 {
+        self.resources().iter().map(|part| amounts[*part]).sum()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Effect {
+    Damage {
+        by_suits: [u32; 4],
+        /// From drops, once the damage is survived, and never more than the damage.
+        regained: u32,
+    },
+    /// A frame of heat for each unit of energy that reserves just gave.
+    RefillHeat(Box<[Fraction; 4]>),
+    TriggerReserve {
+        least: u32,
+        most: u32,
+        shed: bool,
+    },
+    Spend(Supply, u32),
+    Drain(Resource, u32),
+    Refill(Supply),
+    RefillTo(Supply, u32),
+    AtMost(Supply, u32),
+    Available(Supply, u32),
+    MissingAtMost(Supply, u32),
+    CapacityAtLeast(Resource, u32),
+    CapacityAtMost(Resource, u32),
+    Cycle(u32),
+    SetShinecharge(u8),
+    SpendShinecharge(u32),
+    NeedShinecharge,
+    SetFlashSuit(bool),
+    SetBlueSuit(bool),
+    NeedFlashSuit,
+    NeedBlueSuit,
+    NeedObstacles {
+        bits: u64,
+        cleared: bool,
+    },
+    SetObstacles {
+        cleared: u64,
+        reset: u64,
+    },
+    NeedItemAt {
+        node: NodeId,
+        collected: bool,
+    },
+}
+
+impl Effect {
+    /// `suits` is [`Situation::suits`].
+    pub fn apply(&self, mut state: State, situation: &Situation, suits: usize) -> Option<State> {
+        let capacity = &situation.capacity;
+        let held = &mut state.held;
+        match *self {
+            Self::Damage { by_suits, regained } => {
+                let damage = by_suits[suits];
+                return Some(healed(
+                    state.damaged(damage)?,
+                    regained.min(damage),
+                    capacity,
+                ));
+            }
+            Self::RefillHeat(ref rates) => {
+                let damage = (rates[suits] * held[Energy].into()).ceil().ok()?;
+                return state.damaged(damage);
+            }
+            Self::TriggerReserve { least, most, shed } => {
+                let reserve = held[Reserve].min(if shed { most } else { u32::MAX });
+                require((least.max(1)..=most).contains(&reserve))?;
+                held[Energy] = reserve.min(capacity[Energy]);
+                held[Reserve] = 0;
+            }
+            Self::Spend(Supply::One(resource), count) => return state.spent(resource, count),
+            Self::Spend(Supply::AllEnergy, count) => return state.damaged(count),
+            Self::Drain(ammo, count) => held[ammo] = held[ammo].saturating_sub(count),
+            Self::Refill(supply) => {
+                for &resource in supply.resources() {
+                    held[resource] = capacity[resource];
+                }
+            }
+            Self::RefillTo(supply, mut limit) => {
+                for &resource in supply.resources() {
+                    held[resource] = held[resource].max(limit.min(capacity[resource]));
+                    limit = limit.saturating_sub(capacity[resource]);
+                }
+            }
+            Self::AtMost(supply, count) => {
+                let excess = supply.total(held).saturating_sub(count);
+                return Self::Spend(supply, excess).apply(state, situation, suits);
+            }
+            Self::Available(supply, count) => require(supply.total(held) >= count)?,
+            Self::MissingAtMost(supply, count) => {
+                require(supply.total(capacity).saturating_sub(supply.total(held)) <= count)?;
+            }
+            Self::CapacityAtLeast(resource, count) => require(capacity[resource] >= count)?,
+            Self::CapacityAtMost(resource, count) => require(capacity[resource] <= count)?,
+            Self::Cycle(frames) => state.cycle_frames = state.cycle_frames.saturating_add(frames),
+            Self::SetShinecharge(frames) => state.shinecharge = frames,
+            Self::SpendShinecharge(frames) => {
+                state.shinecharge = state.shinecharge.checked_sub(frames.try_into().ok()?)?;
+            }
+            Self::NeedShinecharge => require(state.shinecharge > 0)?,
+            Self::SetFlashSuit(carried) => state.flash_suit = carried,
+            Self::SetBlueSuit(carried) => state.blue_suit = carried,
+            Self::NeedFlashSuit => require(state.flash_suit)?,
+            Self::NeedBlueSuit => require(state.blue_suit)?,
+            Self::NeedObstacles { bits, cleared } => {
+                require(state.obstacles & bits == if cleared { bits } else { 0 })?;
+            }
+            Self::SetObstacles { cleared, reset } => {
+                state.obstacles = (state.obstacles | cleared) & !reset;
+            }
+            Self::NeedItemAt { node, collected } => {
+                require(situation.items_collected.contains(&node) == collected)?;
+            }
+        }
+        Some(state)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Spark {
+    pub frames: u32,
+    /// The frames that must not be cut short.
+    pub needed: u32,
+}
+
+impl Spark {
+    pub fn on_regular_energy(self, mut state: State) -> Option<State> {
+        let energy = state.held[Energy];
+        let spare = energy.saturating_sub(SPARK_FLOOR);
+        require(spare >= self.needed)?;
+        state.held[Energy] = energy - spare.min(self.frames);
+        Some(state)
+    }
+
+    /// For a state whose regular energy falls short.
+    pub fn on_reserve(self, mut state: State) -> Option<State> {
+        let wanted = SPARK_FLOOR.saturating_add(self.needed);
+        let shortfall = wanted.saturating_sub(state.held[Energy]);
+        state.held[Energy] = SPARK_FLOOR;
+        state.spent(Reserve, shortfall)
+    }
+}
+
+fn require(condition: bool) -> Option<()> {
+    condition.then_some(())
+}
+
+fn healed(mut state: State, mut gain: u32, capacity: &Amounts) -> State {
+    for resource in [Energy, Reserve] {
+        let taken = gain.min(capacity[resource].saturating_sub(state.held[resource]));
+        state.held[resource] += taken;
+        gain -= taken;
+    }
+    state
+}

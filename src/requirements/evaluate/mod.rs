@@ -1,0 +1,214 @@
+//! Maps a set of states through an element.
+
+mod boss;
+mod foresight;
+mod kill;
+mod reset;
+mod ridley;
+mod room;
+
+use std::collections::BTreeSet;
+
+use smallvec::smallvec;
+
+use self::foresight::Foreseen;
+pub use self::kill::shots_to_kill;
+pub use self::room::Position;
+use super::data::Data;
+use super::effect::Spark;
+use super::element::Element;
+use super::limits::{Budget, MAX_OUTCOMES, MAX_STEPS, Refusal};
+use super::situation::Situation;
+use super::state::{Prune, State, States, prune};
+
+/// Evaluates for one loadout, and remembers which definitions the loadout alone decides.
+pub struct Evaluator<'a> {
+    pub data: &'a Data,
+    pub situation: &'a Situation,
+    pub suits: usize,
+    pub position: Option<Position<'a>>,
+    pub budget: Budget,
+    /// What the outcomes leave out.
+    pub notes: BTreeSet<String>,
+    foreseen: Vec<Foreseen>,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(data: &'a Data, situation: &'a Situation) -> Self {
+        Self {
+            data,
+            situation,
+            suits: situation.suits(&data.catalog),
+            position: None,
+            budget: Budget::of(MAX_STEPS),
+            notes: BTreeSet::new(),
+            foreseen: vec![Foreseen::default(); data.definitions.len()],
+        }
+    }
+
+    /// Readies the evaluator for a new question, and returns the state that it starts from.
+    pub fn begin(&mut self, position: Option<Position<'a>>) -> State {
+        self.position = position;
+        self.budget = Budget::of(MAX_STEPS);
+        self.notes.clear();
+        match position.and_then(|position| position.strat) {
+            Some(strat) => strat.start(self.situation.start),
+            None => self.situation.start,
+        }
+    }
+
+    /// Every end state that no other beats, best first.
+    pub fn outcomes(&mut self, element: &Element, start: State) -> Result<States, Refusal> {
+        let mut states = smallvec![start];
+        let how = self.prune_at_top();
+        self.run(element, &mut states, how)?;
+        self.prune(&mut states, Prune::Dominated)?;
+        Ok(states)
+    }
+
+    /// Whether the element could be met, without paying for it.
+    pub fn holds(&mut self, element: &Element, state: State) -> Result<bool, Refusal> {
+        match self.verdict(element) {
+            Some(verdict) => Ok(verdict),
+            None => Ok(!self.outcomes(element, state)?.is_empty()),
+        }
+    }
+
+    /// `how` tells what comes after the element: which of its results may be forgotten.
+    pub fn run(
+        &mut self,
+        element: &Element,
+        states: &mut States,
+        how: Prune,
+    ) -> Result<(), Refusal> {
+        self.budget.spend(states.len())?;
+        let situation = self.situation;
+        match element {
+            Element::Free => {}
+            Element::Never | Element::Barred(_) | Element::Invalid => states.clear(),
+            Element::Upgrade(index) => keep_if(situation.upgrades[*index], states),
+            Element::Flag(index) => keep_if(situation.flags[*index], states),
+            Element::TechEnabled(index) => keep_if(situation.techs[*index], states),
+            Element::Notable(name) => keep_if(self.has_notable(name), states),
+            Element::Use(id) => match self.verdict(element) {
+                Some(verdict) => keep_if(verdict, states),
+                None => self.run(&self.data.definitions[*id].element, states, how)?,
+            },
+            Element::Not(_) if let Some(verdict) = self.verdict(element) => {
+                keep_if(verdict, states)
+            }
+            Element::Labelled(label) => self.run(&label.element, states, how)?,
+            Element::All(parts) => self.run_in_order(parts, states, how)?,
+            Element::Any(branches) => self.run_branches(branches, states, how)?,
+            Element::WhenHeated(heat) if self.is_heated() => self.run(heat, states, how)?,
+            Element::WhenHeated(_) => {}
+            Element::Effect(effect) => {
+                let mut changed = false;
+                states.retain(|state| {
+                    let next = effect.apply(*state, situation, self.suits);
+                    changed |= next.is_some_and(|next| std::mem::replace(state, next) != next);
+                    next.is_some()
+                });
+                if changed {
+                    self.prune(states, how)?;
+                }
+            }
+            _ => self.run_state_by_state(element, states, how)?,
+        }
+        Ok(())
+    }
+
+    pub fn prune(&mut self, states: &mut States, how: Prune) -> Result<(), Refusal> {
+        prune(states, how, &mut self.budget)
+    }
+
+    /// Adds to a union, pruning on the way if it grows large.
+    pub fn gather(
+        &mut self,
+        union: &mut States,
+        more: &[State],
+        how: Prune,
+    ) -> Result<(), Refusal> {
+        union.extend_from_slice(more);
+        if union.len() > 2 * MAX_OUTCOMES {
+            self.prune(union, how)?;
+        }
+        Ok(())
+    }
+
+    fn run_in_order(
+        &mut self,
+        parts: &[Element],
+        states: &mut States,
+        how: Prune,
+    ) -> Result<(), Refusal> {
+        let careful = self.parts_before_last_trap(parts)?;
+        for (index, part) in parts.iter().enumerate() {
+            if states.is_empty() {
+                break;
+            }
+            self.run(
+                part,
+                states,
+                if index < careful {
+                    Prune::Duplicates
+                } else {
+                    how
+                },
+            )?;
+        }
+        Ok(())
+    }
+
+    fn run_branches(
+        &mut self,
+        branches: &[Element],
+        states: &mut States,
+        how: Prune,
+    ) -> Result<(), Refusal> {
+        let before = std::mem::take(states);
+        for branch in branches {
+            let mut after = States::from_slice(&before);
+            self.run(branch, &mut after, how)?;
+            if after != *states {
+                self.gather(states, &after, how)?;
+            }
+        }
+        self.prune(states, how)
+    }
+
+    fn run_state_by_state(
+        &mut self,
+        element: &Element,
+        states: &mut States,
+        how: Prune,
+    ) -> Result<(), Refusal> {
+        for state in std::mem::take(states) {
+            let after = match element {
+                Element::Not(operand) if self.holds(operand, state)? => States::new(),
+                Element::Spark(spark, reserves) => self.spark(*spark, reserves, state)?,
+                Element::Kill(kill) => self.kill(kill, state)?,
+                Element::Ridley(fight) => self.kill_ridley(fight, state)?,
+                Element::DoorUnlocked(door) => self.unlock(*door, state, how)?,
+                Element::ResetRoom(doors) => self.reset_room(doors, state)?,
+                _ => smallvec![state],
+            };
+            self.gather(states, &after, how)?;
+        }
+        self.prune(states, how)
+    }
+
+    fn spark(&mut self, spark: Spark, reserves: &Element, state: State) -> Result<States, Refusal> {
+        let after = match spark.on_regular_energy(state) {
+            None if self.holds(reserves, state)? => spark.on_reserve(state),
+            after => after,
+        };
+        Ok(after.into_iter().collect())
+    }
+}
+
+fn keep_if(condition: bool, states: &mut States) {
+    if !condition {
+        states.clear();
+    }
+}
