@@ -9,6 +9,7 @@ mod book;
 mod cli;
 mod diagnostics;
 mod encoding;
+mod engine;
 #[cfg(feature = "gui")]
 mod gui;
 mod id;
@@ -18,6 +19,7 @@ pub mod internals;
 mod lang;
 mod locale;
 mod requirements;
+mod rules;
 mod storage;
 #[cfg(test)]
 mod test_folders;

@@ -1,0 +1,347 @@
+//! Whether a command is legal now, and if not, why.
+
+use std::ops::RangeInclusive;
+
+use super::Play;
+use crate::engine::{Command, Edit, Hero, MealSource, Price, Refusal, Thing, ids};
+use crate::id::Id;
+use crate::rules::{Currency, Series, Usage, UsageEffect};
+
+type Permit = Result<(), Refusal>;
+
+pub(in crate::engine) fn require(holds: bool, refusal: Refusal) -> Permit {
+    if holds { Ok(()) } else { Err(refusal) }
+}
+
+fn within(value: i32, range: RangeInclusive<i32>) -> Permit {
+    require(
+        range.contains(&value),
+        Refusal::OutOfRange {
+            min: *range.start(),
+            max: *range.end(),
+        },
+    )
+}
+
+impl Play<'_> {
+    pub fn permits(self, command: &Command) -> Permit {
+        let (hero, page) = (self.hero(), self.page());
+        match command {
+            Command::Edit(edit) => self.permits_edit(*edit),
+            Command::Options(options) => {
+                require(options.iron == self.state.options.iron, Refusal::NotNow)
+            }
+            _ if self.is_dead() => Err(Refusal::Dead),
+            Command::Force { to } => {
+                require(!self.is_creating(), Refusal::NotNow)?;
+                let exists =
+                    to.section_number().is_some() && self.adventure.outlines.contains_key(to);
+                require(exists, Refusal::UnknownSection { section: *to })
+            }
+
+            Command::Choose { to } => self.permits_choice(*to),
+            Command::Roll { table } => self.permits_roll(*table),
+            Command::Meal { with } => self.permits_meal(*with),
+            Command::Number { value, picker } => {
+                let index = picker.or(self.active_picker()).ok_or(Refusal::NotNow)?;
+                let range = self.picker_range(index).ok_or(Refusal::NotNow)?;
+                require(
+                    page.pickers[index].is_some_and(|picker| !picker.prompt.frozen),
+                    Refusal::NotNow,
+                )?;
+                within(*value, range)
+            }
+            Command::Discipline { discipline } => {
+                require(
+                    page.discipline_picker.is_some_and(|prompt| !prompt.frozen),
+                    Refusal::NotNow,
+                )?;
+                require(
+                    self.has_discipline(*discipline),
+                    Refusal::UnknownDiscipline {
+                        discipline: *discipline,
+                    },
+                )
+            }
+            Command::KaiWeapon { object } => {
+                require(
+                    page.kai_weapon_picker.is_some_and(|prompt| !prompt.frozen),
+                    Refusal::NotNow,
+                )?;
+                require(
+                    ids::KAI_WEAPONS.contains(object),
+                    Refusal::NotHere { object: *object },
+                )?;
+                self.room_for(*object)
+            }
+            Command::Gamble { stake, guess } => {
+                let game = self.game_of_chance().ok_or(Refusal::NotNow)?;
+                within(stake.unwrap_or(*game.stakes.start()), game.stakes)?;
+                if game.takes_guess {
+                    within(guess.map_or(-1, i32::from), 0..=9)
+                } else {
+                    Ok(())
+                }
+            }
+            Command::OptionalRule { .. } => require(
+                self.special()
+                    .is_some_and(|special| special.has_optional_rule(self)),
+                Refusal::NotNow,
+            ),
+
+            Command::Fight { combat } => self.fightable(*combat).map(drop),
+            Command::Elude { combat } => require(
+                self.fightable(*combat)?.can_be_eluded(),
+                Refusal::CannotElude,
+            ),
+            Command::Psychic { combat, attack } => require(
+                self.can_attack(self.fightable(*combat)?, *attack),
+                Refusal::AttackUnavailable,
+            ),
+            Command::PowerStrike => require(self.can_power_strike(), Refusal::AttackUnavailable),
+            Command::Deliverance => require(
+                self.record().combats_active() && self.needs_deliverance(),
+                Refusal::NotNow,
+            ),
+
+            Command::Take(thing) => self.permits_taking(*thing),
+            Command::Drop(thing) => self.droppable(*thing).map(drop),
+            Command::Swap { .. } => self.apply(command, Default::default()).map(drop),
+            Command::Sell { object } => self.permits_sale(*object),
+            Command::Use(thing) => self.permits_use(*thing),
+            Command::Wield { object } => {
+                require(
+                    hero.gear.has(*object),
+                    Refusal::NotCarried { object: *object },
+                )?;
+                require(
+                    self.object(*object).is_hand_weapon(),
+                    Refusal::NotAWeapon { object: *object },
+                )
+            }
+            Command::Unarmed => require(self.weapon().is_some(), Refusal::NotNow),
+            Command::Deposit(thing) => {
+                require(page.monastery_open, Refusal::MonasteryOutOfReach)?;
+                self.droppable(*thing).map(drop)
+            }
+            Command::Withdraw(thing) => {
+                require(page.monastery_open, Refusal::MonasteryOutOfReach)?;
+                self.takeable(
+                    &hero.monastery[Self::locate(&hero.monastery, *thing)?],
+                    thing.count,
+                )
+                .map(drop)
+            }
+
+            Command::RollScores
+            | Command::Learn { .. }
+            | Command::Unlearn { .. }
+            | Command::Train { .. }
+            | Command::Untrain { .. }
+            | Command::Name { .. }
+            | Command::RollName
+            | Command::Upgrade { .. }
+            | Command::RollHero
+            | Command::Begin => self.permits_creation(command),
+        }
+    }
+
+    fn permits_choice(self, to: Id) -> Permit {
+        let page = self.page();
+        let choice = page
+            .choices
+            .iter()
+            .find(|choice| choice.to == to)
+            .ok_or(Refusal::NoSuchChoice { to })?;
+        require(page.meal.is_none(), Refusal::MealOwed)?;
+        require(choice.open, Refusal::ChoiceShut { to })?;
+        require(
+            self.adventure.outlines.contains_key(&to),
+            Refusal::UnknownSection { section: to },
+        )?;
+        // A number that the choice itself will spend must be one that the hero can pay.
+        match (page.pickers[0], self.picker_range(0)) {
+            (Some(picker), Some(range))
+                if !picker.acts && !picker.prompt.frozen && !range.is_empty() =>
+            {
+                within(self.picker_value(0), range)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn permits_roll(self, table: usize) -> Permit {
+        let page = self.page();
+        require(
+            page.rolls.iter().any(|slot| slot.table == table),
+            Refusal::NoSuchRoll,
+        )?;
+        require(self.record().roll(table).is_none(), Refusal::AlreadyRolled)?;
+        // The second roll is the other way to get a Kai Weapon.
+        let has_chosen =
+            table == 1 && page.kai_weapon_picker.is_some() && self.kai_weapon().is_some();
+        require(!has_chosen, Refusal::AlreadyRolled)?;
+        require(page.meal.is_none(), Refusal::MealOwed)
+    }
+
+    fn permits_meal(self, with: MealSource) -> Permit {
+        let meal = self.page().meal.ok_or(Refusal::NotNow)?;
+        let gear = &self.hero().gear;
+        match with {
+            MealSource::None => Ok(()),
+            MealSource::Meal => require(gear.meals > 0, Refusal::NotCarried { object: ids::MEAL }),
+            MealSource::Hunt => {
+                let barred = meal.hunt_disabled || self.state.progress.hunting_barred;
+                require(self.knows_hunting() && !barred, Refusal::CannotHunt)
+            }
+            MealSource::Buy => {
+                let (price, currency) = (meal.price.ok_or(Refusal::NotNow)?, Currency::Crown);
+                require(
+                    gear.purse.can_pay(Price {
+                        coins: price,
+                        currency,
+                    }),
+                    Refusal::CannotAfford { price, currency },
+                )
+            }
+            MealSource::Object(object) => {
+                require(gear.has(object), Refusal::NotCarried { object })?;
+                require(self.object(object).is_meal, Refusal::NotUsable { object })
+            }
+        }
+    }
+
+    fn permits_taking(self, thing: Thing) -> Permit {
+        let record = self.record();
+        let offer = &record.floor[Self::locate(&record.floor, thing)?];
+        self.takeable(offer, thing.count)?;
+        if let Some(special) = self.special() {
+            special.permits_taking(self, offer)?;
+        }
+        let limited = record.offered.contains(&thing.object) && !offer.is_pile();
+        match self.pick_limit().filter(|_| limited) {
+            Some(limit) if record.taken().all(|id| id != thing.object) => {
+                require(self.picks_made() < limit, Refusal::PickLimit { limit })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// How many kinds of the section's objects may be taken.
+    pub fn pick_limit(self) -> Option<usize> {
+        self.adventure.rules(self.section())?.pick_maximum
+    }
+
+    pub fn picks_made(self) -> usize {
+        self.record()
+            .taken()
+            .filter(|id| !matches!(*id, ids::MONEY | ids::ARROW))
+            .count()
+    }
+
+    fn permits_sale(self, object: Id) -> Permit {
+        let gear = &self.hero().gear;
+        let sale = self
+            .record()
+            .sales
+            .iter()
+            .find(|sale| sale.object == object)
+            .ok_or(Refusal::NotWanted { object })?;
+        require(
+            gear.has(object) && (object != ids::ARROW || gear.arrows >= sale.count),
+            Refusal::NotCarried { object },
+        )?;
+        self.can_do_without(object)
+    }
+
+    /// Where the copy lies that can be used without being taken.
+    pub(in crate::engine) fn usable_here(self, object: Id) -> Option<usize> {
+        self.record()
+            .floor
+            .iter()
+            .position(|offer| offer.item.id == object && offer.usable_here && offer.price.is_none())
+    }
+
+    fn permits_use(self, thing: Thing) -> Permit {
+        let (object, gear, record) = (thing.object, &self.hero().gear, self.record());
+        let usage = self
+            .object(object)
+            .usage
+            .ok_or(Refusal::NotUsable { object })?;
+        let at_hand =
+            gear.copy_of(object, thing.copy).is_some() || self.usable_here(object).is_some();
+        require(at_hand, Refusal::NotCarried { object })?;
+        if let Some(needed) = self.taken_with(usage).find(|needed| !gear.has(*needed)) {
+            return Err(Refusal::TakenWith { object: needed });
+        }
+        let is_berries = |id: Id| id.as_str().starts_with("aletherberries");
+        let has_eaten =
+            record.combats_active() && record.boosts.iter().any(|boost| is_berries(boost.object));
+        require(
+            !(has_eaten && is_berries(object)),
+            Refusal::OneDoseAFight { object },
+        )?;
+        let heals = matches!(usage.effect, UsageEffect::Endurance(_));
+        require(
+            !heals || self.has_time_to_heal(usage),
+            Refusal::NotInCombat { object },
+        )
+    }
+
+    fn has_time_to_heal(self, usage: Usage) -> bool {
+        let combats = || self.record().combats.iter();
+        let begun = combats().any(|combat| !combat.rounds.is_empty());
+        let broken_off = begun && combats().all(|combat| combat.finished || combat.suspended);
+        let just_before =
+            usage.before_combat && !begun && combats().all(|combat| combat.settings.allow_potions);
+        !self.record().combats_active() || broken_off || just_before
+    }
+
+    /// What else a dose uses up.
+    pub(in crate::engine) fn taken_with(self, usage: Usage) -> impl Iterator<Item = Id> {
+        let hunts = self.has_grand("hntmstry") || self.benefits_from(Series::Magnakai, "hntmstry");
+        let meal = (usage.with_meal && !hunts).then_some(ids::MEAL);
+        meal.into_iter().chain(
+            (usage.with_laumspur && !self.has_grand("herbmst"))
+                .then_some(Id::of("laumspurpotion4")),
+        )
+    }
+
+    fn permits_edit(self, edit: Edit) -> Permit {
+        let gear = &self.hero().gear;
+        match edit {
+            Edit::CombatSkill { value } | Edit::BaseEndurance { value } => {
+                within(value, 1..=Hero::MAX_SCORE)
+            }
+            Edit::Endurance { value } => within(value, 0..=self.max_endurance()),
+            Edit::Money { value, currency } => within(
+                value,
+                0..=gear.purse.coins(currency) + gear.purse.room_for(currency),
+            ),
+            Edit::Meals { value } => {
+                within(value, 0..=gear.meals.saturating_add(self.room_for_meals()))
+            }
+            Edit::Arrows { value } => within(
+                value,
+                0..=gear.arrows.saturating_add(self.room_for_arrows()),
+            ),
+            Edit::Add { object } => {
+                // On paper, the player writes down whatever the text gives.
+                let known =
+                    self.adventure.on_paper || self.adventure.objects.find(object).is_some();
+                require(
+                    known && object != Id::default() && object != ids::MONEY,
+                    Refusal::UnknownObject { object },
+                )?;
+                self.room_for(object)
+            }
+            Edit::Remove { object } => {
+                require(
+                    gear.has(object) && object != ids::MONEY,
+                    Refusal::NotCarried { object },
+                )?;
+                self.can_do_without(object)
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Changes to the hero's scores.
+
+use super::Run;
+use super::usage::KARMO;
+use crate::engine::{Cause, Event, Hero};
+
+const DELIVERANCE: i32 = 20;
+
+impl Run<'_> {
+    /// Nothing heals the dead.
+    pub fn change_endurance(&mut self, change: i32, cause: Cause) {
+        if change != 0 && !self.play().is_dead() {
+            self.set_endurance(self.state.hero.endurance.saturating_add(change), cause);
+        }
+    }
+
+    pub fn set_endurance(&mut self, wanted: i32, cause: Cause) {
+        let before = self.state.hero.endurance;
+        let ceiling = if wanted > before {
+            self.endurance_ceiling().max(before)
+        } else {
+            before
+        };
+        self.state.hero.endurance = wanted.min(ceiling).max(0);
+        let change = self.state.hero.endurance.saturating_sub(before);
+        if change != 0 {
+            self.bus.push(Event::Endurance { change, cause });
+        }
+    }
+
+    /// Changes the base score, and the present one with it.
+    pub fn change_endurance_for_good(&mut self, change: i32, cause: Cause) {
+        self.change_base_endurance(change, cause);
+        self.change_endurance(change, cause);
+    }
+
+    pub(super) fn change_base_endurance(&mut self, change: i32, cause: Cause) {
+        let change = shift(&mut self.state.hero.base_endurance, change);
+        if change != 0 {
+            self.bus.push(Event::BaseEndurance { change, cause });
+        }
+    }
+
+    pub(super) fn change_combat_skill(&mut self, change: i32, cause: Cause) {
+        let change = shift(&mut self.state.hero.combat_skill, change);
+        if change != 0 {
+            self.bus.push(Event::CombatSkill { change, cause });
+        }
+    }
+
+    /// Due whenever the maximum may have fallen.
+    pub(super) fn cap_endurance(&mut self, cause: Cause) {
+        self.set_endurance(
+            self.state.hero.endurance.min(self.endurance_ceiling()),
+            cause,
+        );
+    }
+
+    pub(super) fn deliver(&mut self) {
+        self.state.hero.deliverance_used = true;
+        self.change_endurance(DELIVERANCE, Cause::Deliverance);
+    }
+
+    /// Karmo doubles ENDURANCE, so it doubles the most that there can be.
+    fn endurance_ceiling(&self) -> i32 {
+        let doubled = self
+            .play()
+            .record()
+            .boosts
+            .iter()
+            .any(|boost| boost.object == KARMO && boost.after_effect_due);
+        self.play()
+            .max_endurance()
+            .saturating_mul(if doubled { 2 } else { 1 })
+    }
+}
+
+/// Returns the change that was made.
+fn shift(score: &mut i32, change: i32) -> i32 {
+    let before = *score;
+    if change != 0 {
+        *score = before.saturating_add(change).clamp(0, Hero::MAX_SCORE);
+    }
+    score.saturating_sub(before)
+}

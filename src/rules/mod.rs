@@ -1,0 +1,19 @@
+//! Mechanics XML and objects.xml as typed rules. The two dialects end in the parser.
+
+mod condition;
+mod expression;
+mod mechanics;
+mod objects;
+mod parse;
+mod rule;
+mod terms;
+
+pub use condition::{Condition, Test, Timing};
+pub use expression::{Expression, Keyword, Operator};
+pub use mechanics::{Dialect, Mechanics, RuleRef, RuleText, SectionRules, TextId, TextRef};
+pub use objects::{Object, ObjectKind, Objects, Usage, UsageEffect};
+pub use rule::*;
+pub use terms::{Circle, Currency, Series};
+
+#[cfg(test)]
+mod tests;
