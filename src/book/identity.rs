@@ -117,7 +117,7 @@ impl BookId {
 }
 
 /// Safe as a file name on every platform.
-fn slug(name: &str) -> String {
+pub fn slug(name: &str) -> String {
     let mut slug = String::new();
     for letter in name.chars().flat_map(char::to_lowercase) {
         match letter {

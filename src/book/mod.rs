@@ -12,7 +12,7 @@ mod reader;
 mod tests;
 mod walk;
 
-pub use identity::{LONE_WOLF, LoneWolfBook};
+pub use identity::{LONE_WOLF, LoneWolfBook, slug};
 pub use model::*;
 
 /// A file with more faults than this reports only the first ones.

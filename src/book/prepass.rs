@@ -57,25 +57,46 @@ pub fn expand(file: &str, text: &str, inclusions: Inclusions<'_>) -> Result<Expa
     Ok(pass.done)
 }
 
-/// The name of the first element, which tells a book from a rule file or a web page.
-pub fn root_name(text: &str) -> Option<String> {
+/// A file's first element, which tells a book from a rule file or a web page.
+pub struct Root {
+    pub name: String,
+    attributes: Vec<(String, String)>,
+}
+
+impl Root {
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.attributes.iter().find(|(key, _)| key == name)?;
+        Some(value)
+    }
+}
+
+pub fn root(text: &str) -> Option<Root> {
     let mut reader = Reader::from_str(text);
     loop {
         match reader.read_event().ok()? {
-            Event::Start(tag) | Event::Empty(tag) => return Some(name_in(&tag).to_owned()),
+            Event::Start(tag) | Event::Empty(tag) => {
+                let attributes = tag.attributes().take(MAX_ATTRIBUTES).flatten();
+                let pairs =
+                    attributes.map(|found| (found.key.0.to_owned(), found.value.into_owned()));
+                return Some(Root {
+                    name: tag.name().0.to_owned(),
+                    attributes: pairs.collect(),
+                });
+            }
             Event::Eof => return None,
             _ => {}
         }
     }
 }
 
-fn name_in(tag: &str) -> &str {
-    tag.split_ascii_whitespace().next().unwrap_or_default()
-}
-
 /// Asks for a file only by a relative path that stays inside the book's folder.
 pub(super) fn include(inclusions: Inclusions<'_>, name: &str) -> Option<String> {
     inclusions(super::inside_folder(name)?.as_str())
+}
+
+/// quick-xml's outer error names only the kind of fault.
+fn root_cause(error: &dyn std::error::Error) -> String {
+    error.source().map_or_else(|| error.to_string(), root_cause)
 }
 
 fn line_at(text: &str, offset: usize) -> u32 {
@@ -128,9 +149,10 @@ impl Pass<'_> {
         let outer_depth = self.depth;
         loop {
             let offset = position(reader.buffer_position());
-            let event = reader
-                .read_event()
-                .map_err(|error| Fault::malformed(position(reader.error_position()), error))?;
+            let event = reader.read_event().map_err(|error| {
+                let cause = format!("this is not well-formed XML: {}", root_cause(&error));
+                Fault::malformed(position(reader.error_position()), cause)
+            })?;
             let raw = text.get(offset..position(reader.buffer_position()));
             if matches!(event, Event::Eof) {
                 if self.depth > outer_depth {
@@ -265,7 +287,10 @@ impl Pass<'_> {
         if let Some(text) = include(self.inclusions, file) {
             self.spend(text.len())?;
             let (length, depth) = (self.done.xml.len(), self.depth);
-            match self.copy(&text, level + 1) {
+            match self
+                .copy(&text, level + 1)
+                .and_then(|()| self.check_since(length))
+            {
                 Ok(()) => return Ok(()),
                 Err(fault) if fault.past_limit => return Err(fault),
                 Err(fault) => {
@@ -284,6 +309,18 @@ impl Pass<'_> {
             self.done.missing.push(file.to_owned());
         }
         Ok(())
+    }
+
+    /// Finds the faults that only building a tree does, while they can still be laid to an inclusion.
+    fn check_since(&self, start: usize) -> Result<(), Fault> {
+        let xml = format!("<x>{}</x>", self.done.xml.get(start..).unwrap_or_default());
+        // The tree's cost is bounded only with few namespaces; too many are refused at the end.
+        if xml.contains("xmlns") {
+            return Ok(());
+        }
+        roxmltree::Document::parse(&xml)
+            .map(drop)
+            .map_err(|error| Fault::malformed(0, error))
     }
 
     fn spend(&mut self, bytes: usize) -> Result<(), Fault> {

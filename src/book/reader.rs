@@ -24,7 +24,7 @@ impl Book {
         text: &str,
         inclusions: prepass::Inclusions<'_>,
     ) -> Result<(Self, prepass::Expanded), Diagnostic> {
-        let wrong_kind = match prepass::root_name(text).as_deref() {
+        let wrong_kind = match prepass::root(text).map(|root| root.name).as_deref() {
             Some("gamebook") => None,
             Some("html" | "HTML") => Some("this is a web page, not a book's XML".to_owned()),
             Some(other) => Some(format!(

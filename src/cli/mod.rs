@@ -1,6 +1,9 @@
 //! The command line: arguments, dispatch and exit codes. Each subcommand has its own file.
 
+mod download;
+mod library;
 pub mod logic;
+mod show;
 
 use std::ffi::OsString;
 use std::io;
@@ -30,6 +33,11 @@ enum Command {
     /// Evaluates the logical requirements of sm-json-data
     #[command(subcommand)]
     Logic(Box<logic::Command>),
+    /// Add, list, download and remove books
+    #[command(subcommand)]
+    Library(library::Command),
+    /// Print a section as plain text
+    Show(show::Arguments),
 }
 
 /// Why a subcommand did not succeed.
@@ -78,6 +86,8 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         Some(Command::Logic(command)) => logic::run(&command),
+        Some(Command::Library(command)) => library::run(command),
+        Some(Command::Show(arguments)) => show::run(arguments),
         None => Err(Failure::Usage("no command given; see --help".into())),
     }
 }

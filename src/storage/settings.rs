@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Home, write_atomically};
 use crate::diagnostics::Diagnostic;
 use crate::encoding::read_text;
+use crate::engine::Options;
 use crate::lang::Lang;
 
 const VERSION: u32 = 1;
@@ -27,6 +28,8 @@ pub struct Settings {
     pub show_odds: bool,
     /// The name of the saved game to resume at start.
     pub last_hero: Option<String>,
+    /// The options that a new hero starts with.
+    pub options: Options,
     pub addresses: Addresses,
 }
 
@@ -78,6 +81,7 @@ impl Default for Settings {
             sans_serif: false,
             show_odds: false,
             last_hero: None,
+            options: Options::default(),
             addresses: Addresses::default(),
         }
     }
