@@ -88,6 +88,16 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Logic(command)) => logic::run(&command),
         Some(Command::Library(command)) => library::run(command),
         Some(Command::Show(arguments)) => show::run(arguments),
-        None => Err(Failure::Usage("no command given; see --help".into())),
+        #[cfg(feature = "gui")]
+        None => crate::gui::run(
+            crate::storage::Home::find()?,
+            arguments.save,
+            arguments.lang,
+        )
+        .map_err(|error| Failure::Problem(error.to_string())),
+        #[cfg(not(feature = "gui"))]
+        None => Err(Failure::Usage(
+            "this build has no window; see --help".into(),
+        )),
     }
 }

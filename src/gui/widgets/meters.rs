@@ -5,7 +5,7 @@ use egui::{Color32, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::galley;
 use crate::gui::fonts::Face;
-use crate::gui::theme::{SMALL, Tone, palette};
+use crate::gui::theme::{SMALL, TEXT, Tone, palette};
 
 /// A bar as wide as the room it has, `fraction` full. `name` should say the figures too.
 pub fn bar(ui: &mut Ui, name: &str, fraction: f32, colour: Color32) -> Response {
@@ -46,5 +46,24 @@ pub fn chip(ui: &mut Ui, tone: Tone, text: &str) -> Response {
         StrokeKind::Inside,
     );
     painter.galley(rect.center() - label.size() / 2.0, label, colour);
+    response
+}
+
+/// A line of an account: its name in `face` at the left, and its figure at the right.
+pub fn ledger_line(ui: &mut Ui, name: &str, figure: &str, face: Face) -> Response {
+    let (palette, width) = (palette(ui), ui.available_width());
+    let (size, ink) = match face {
+        Face::SmallCapitals => (TEXT, palette.faint),
+        _ => (TEXT - 1.0, palette.ink),
+    };
+    let right = galley(ui, figure, Face::Regular, size, width);
+    let left = galley(ui, name, face, size, width - right.size().x - 8.0);
+    let height = left.size().y.max(right.size().y);
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
+    let both = || format!("{name} {figure}").trim_end().to_owned();
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, both()));
+    ui.painter().galley(rect.left_top(), left, ink);
+    ui.painter()
+        .galley(rect.right_bottom() - right.size(), right, palette.ink);
     response
 }

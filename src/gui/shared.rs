@@ -1,0 +1,81 @@
+//! What every screen can reach, and what it can ask of the window.
+
+use std::cell::RefCell;
+
+use super::pictures::Pictures;
+use super::theme::Tone;
+use super::widgets::Toasts;
+use crate::book::BookId;
+use crate::id::Id;
+use crate::lang::Lang;
+use crate::storage::{Home, Library, Picture, Settings};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Screen {
+    Library,
+    GetBooks,
+    Heroes,
+    Settings,
+    /// The open game: hero creation, or its present section.
+    Reading,
+    Monastery,
+    Journal,
+    RouteMap,
+    EditChart,
+}
+
+impl Screen {
+    pub fn needs_game(self) -> bool {
+        !matches!(
+            self,
+            Self::Library | Self::GetBooks | Self::Heroes | Self::Settings
+        )
+    }
+}
+
+/// Carried out when the frame has been drawn, so that nothing changes halfway down a page.
+#[derive(Debug)]
+pub enum Request {
+    Go(Screen),
+    /// Begins this book with a new hero.
+    NewHero(BookId),
+    /// Opens a section over the window, only to be read.
+    Consult(BookId, Id),
+    /// Opens a picture over the window, with its caption.
+    Enlarge(Picture, String),
+    ListKeys,
+}
+
+pub struct Shared {
+    pub home: Home,
+    pub library: Library,
+    /// Changes take effect, and are saved, by themselves.
+    pub settings: Settings,
+    pub pictures: Pictures,
+    pub(super) toasts: RefCell<Toasts>,
+    pub(super) requests: RefCell<Vec<Request>>,
+}
+
+impl Shared {
+    pub fn lang(&self) -> Lang {
+        self.settings.lang
+    }
+
+    pub fn request(&self, request: Request) {
+        self.requests.borrow_mut().push(request);
+    }
+
+    pub fn go(&self, screen: Screen) {
+        self.request(Request::Go(screen));
+    }
+
+    /// Shows a passing notice, and announces it.
+    pub fn toast(&self, tone: Tone, text: impl Into<String>) {
+        self.toasts.borrow_mut().push(tone, text.into());
+    }
+
+    /// Tells a screen reader of a change that others can see.
+    pub fn announce(&self, text: impl Into<String>) {
+        self.toasts.borrow_mut().announce(text.into());
+    }
+}

@@ -1,0 +1,37 @@
+## The top bar
+
+bar-library = Library
+bar-heroes = Heroes and saves
+bar-settings = Settings
+# This language's own name for itself.
+bar-language = English
+bar-undo = Undo
+bar-map = Map
+bar-rules = Rules and tables
+bar-journal = Journal
+bar-route = Your route
+bar-monastery = Kai Monastery
+bar-back = Back to the book
+
+consult-missing = This edition has no such page.
+
+## The list of keys
+
+keys-title = Keys
+keys-choose = Take that choice, or enter your own roll
+keys-roll = Roll, fight a round, or go on
+keys-fight-on = Fight on until it ends or you fall to your limit
+keys-elude = Elude the combat
+keys-take = Take the next thing on offer
+keys-undo = Undo
+keys-chart = Go to the Action Chart
+keys-map = Open the map
+keys-rules = Open the book’s rules and tables
+keys-journal = Open the journal
+keys-language = Switch language
+keys-next = Next control; with Shift, the one before
+keys-press = Press the control that is ringed
+keys-scroll = Scroll; also Page Up, Page Down, Home and End
+keys-size = Larger or smaller text
+keys-back = Close, or go back to the book
+keys-list = This list

@@ -1,0 +1,36 @@
+## The top bar
+
+bar-library = Biblioteca
+bar-heroes = Héroes y partidas
+bar-settings = Ajustes
+bar-language = Español
+bar-undo = Deshacer
+bar-map = Mapa
+bar-rules = Reglas y tablas
+bar-journal = Diario
+bar-route = Tu ruta
+bar-monastery = Monasterio del Kai
+bar-back = Volver al libro
+
+consult-missing = Esta edición no tiene esa página.
+
+## The list of keys
+
+keys-title = Teclas
+keys-choose = Elegir esa opción o anotar tu propia tirada
+keys-roll = Tirar, luchar un asalto o continuar
+keys-fight-on = Seguir luchando hasta el final o hasta tu límite
+keys-elude = Eludir el combate
+keys-take = Coger el siguiente objeto
+keys-undo = Deshacer
+keys-chart = Ir a la Carta de Acción
+keys-map = Abrir el mapa
+keys-rules = Abrir las reglas y tablas del libro
+keys-journal = Abrir el diario
+keys-language = Cambiar de idioma
+keys-next = Control siguiente; con Mayús, el anterior
+keys-press = Pulsar el control resaltado
+keys-scroll = Desplazar; también Re Pág, Av Pág, Inicio y Fin
+keys-size = Texto más grande o más pequeño
+keys-back = Cerrar o volver al libro
+keys-list = Esta lista
