@@ -721,7 +721,7 @@
       <meta><title>58</title></meta>
       <data>
        <p>He has had lessons, naturally, and got his money’s worth. He fences as he keeps accounts, giving nothing away and taking a little off you at every turn, and all the time his eyes are not on you but on the pocket with the bottle in it.</p>
-       <combat><enemy>Factor Dunnage</enemy><enemy-attribute class="combatskill">13</enemy-attribute><enemy-attribute class="endurance">18</enemy-attribute></combat>
+       <combat><enemy>Factor Dunnage</enemy><enemy-attribute class="combatskill">14</enemy-attribute><enemy-attribute class="endurance">20</enemy-attribute></combat>
        <p>If the fleet of Keel is afloat behind you, it is now within range, and has forty years of crockery aboard: the Factor loses 1 extra <typ class="attribute">ENDURANCE</typ> point in every round.</p>
        <choice idref="sect4">If you win, <link-text>turn to 4</link-text>.</choice>
       </data>

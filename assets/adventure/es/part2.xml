@@ -721,7 +721,7 @@
       <meta><title>58</title></meta>
       <data>
        <p>Ha tomado clases, naturalmente, y les ha sacado partido. Tira de esgrima como lleva las cuentas, sin regalar nada y descontándote un poco a cada paso, y en ningún momento te mira a ti, sino al bolsillo de la botella.</p>
-       <combat><enemy>El Factor Abarrote</enemy><enemy-attribute class="combatskill">13</enemy-attribute><enemy-attribute class="endurance">18</enemy-attribute></combat>
+       <combat><enemy>El Factor Abarrote</enemy><enemy-attribute class="combatskill">14</enemy-attribute><enemy-attribute class="endurance">20</enemy-attribute></combat>
        <p>Si llevas detrás la flota de Quilla, ya lo tiene a tiro, y trae a bordo cuarenta años de vajilla: el Factor pierde 1 punto más de <typ class="attribute">RESISTENCIA</typ> en cada asalto.</p>
        <choice idref="sect4">Si vences, <link-text>pasa al 4</link-text>.</choice>
       </data>
