@@ -1,3 +1,4 @@
 //! Entry points for benches/ and fuzz/. Not part of the public API.
 
+pub mod books;
 pub mod logic;

@@ -31,18 +31,10 @@ impl Reader<'_> {
             }
             "combat" => self.combat(node, context, flow),
             "illustration" => flow.push(Block::Illustration(self.illustration(node, context))),
-            "illustrations" => {
-                for picture in node.children() {
-                    let mut flow = Flow::default();
-                    self.node(picture, context, &mut flow);
-                    if let Some(id) = id_in(picture, "id").or(id_in(picture, "idref")) {
-                        self.pictures.insert(id, flow.into_blocks());
-                    }
-                }
-            }
+            "illustrations" => self.declare_pictures(node, context),
             "illref" => {
-                let blocks = id_in(node, "idref").and_then(|id| self.pictures.remove(&id));
-                flow.extend(blocks.unwrap_or_default());
+                let pictures = id_in(node, "idref").and_then(|id| self.pictures.remove(&id));
+                flow.extend(pictures.into_iter().flatten().map(Block::Illustration));
             }
             "signpost" => flow.push(Block::Signpost(self.blocks(node, context))),
             "poetry" => flow.push(Block::Poetry(self.blocks(node, context))),
@@ -148,6 +140,23 @@ impl Reader<'_> {
             caption: caption.filter(|caption| !caption.string.is_empty()),
             large: class(node) == "float",
             alternative: alternative.unwrap_or_default(),
+        }
+    }
+
+    fn declare_pictures(&mut self, list: Node<'_, '_>, context: Context<'_>) {
+        for entry in parts(list) {
+            let Some(id) = id_in(entry, "id").or(id_in(entry, "idref")) else {
+                continue;
+            };
+            let lone = entry.has_tag_name("illustration").then_some(entry);
+            let nodes = lone.into_iter().chain(elements(entry, "illustration"));
+            // An alternative could place the next picture, and so nest them past the limit.
+            let plain = |node| Illustration {
+                alternative: Vec::new(),
+                ..self.illustration(node, context)
+            };
+            let pictures = nodes.map(plain).collect();
+            self.pictures.insert(id, pictures);
         }
     }
 

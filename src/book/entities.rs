@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use super::prepass::Inclusions;
 
 const MAX_MODULES: usize = 16;
+const MAX_MODULE_BYTES: usize = 1 << 20;
+const MAX_DECLARED: usize = 10_000;
 
 /// Project Aon's inclusions, for a book that comes without the module that declares them.
 const USUAL_INCLUSIONS: [(&str, &str); 15] = [
@@ -67,7 +69,8 @@ impl Entities {
         let (name, entity) = match words[..] {
             ["%", _, "SYSTEM"] if self.modules < MAX_MODULES => {
                 self.modules += 1;
-                if let Some(module) = super::prepass::include(inclusions, value) {
+                let module = super::prepass::include(inclusions, value);
+                if let Some(module) = module.filter(|module| module.len() <= MAX_MODULE_BYTES) {
                     self.declare(&module, inclusions);
                 }
                 return;
@@ -76,7 +79,9 @@ impl Entities {
             [name, "SYSTEM"] => (name, Entity::File(value.to_owned())),
             _ => return,
         };
-        self.declared.entry(name.to_owned()).or_insert(entity);
+        if self.declared.len() < MAX_DECLARED {
+            self.declared.entry(name.to_owned()).or_insert(entity);
+        }
     }
 }
 

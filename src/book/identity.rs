@@ -116,19 +116,31 @@ impl BookId {
     }
 }
 
+/// In lower case and without accents, which macOS stores apart from their letters.
+pub fn folded(name: &str) -> String {
+    let plain = |letter| match letter {
+        'à'..='å' => Some('a'),
+        'è'..='ë' => Some('e'),
+        'ì'..='ï' => Some('i'),
+        'ò'..='ö' => Some('o'),
+        'ù'..='ü' => Some('u'),
+        'ñ' => Some('n'),
+        'ç' => Some('c'),
+        '\u{300}'..='\u{36f}' => None,
+        _ => Some(letter),
+    };
+    name.chars()
+        .flat_map(char::to_lowercase)
+        .filter_map(plain)
+        .collect()
+}
+
 /// Safe as a file name on every platform.
 pub fn slug(name: &str) -> String {
     let mut slug = String::new();
-    for letter in name.chars().flat_map(char::to_lowercase) {
+    for letter in folded(name).chars() {
         match letter {
-            'à'..='å' => slug.push('a'),
-            'è'..='ë' => slug.push('e'),
-            'ì'..='ï' => slug.push('i'),
-            'ò'..='ö' => slug.push('o'),
-            'ù'..='ü' => slug.push('u'),
-            'ñ' => slug.push('n'),
-            'ç' => slug.push('c'),
-            '\'' | '’' | '\u{300}'..='\u{36f}' => {}
+            '\'' | '’' => {}
             _ if letter.is_alphanumeric() => slug.push(letter),
             _ if slug.is_empty() || slug.ends_with('-') => {}
             _ => slug.push('-'),

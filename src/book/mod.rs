@@ -5,6 +5,7 @@ mod characters;
 mod entities;
 mod flow;
 mod identity;
+mod inline;
 mod model;
 pub mod prepass;
 mod reader;
@@ -12,14 +13,18 @@ mod reader;
 mod tests;
 mod walk;
 
-pub use identity::{LONE_WOLF, LoneWolfBook, slug};
+pub use identity::{LONE_WOLF, LoneWolfBook, folded, slug};
 pub use model::*;
 
 /// A file with more faults than this reports only the first ones.
 const MAX_WARNINGS: usize = 50;
+const MAX_PATH: usize = 1000;
 
 /// A path from a book, with `/` between its parts, unless it could lead out of the book's folder.
 pub fn inside_folder(path: &str) -> Option<String> {
+    if path.len() > MAX_PATH {
+        return None;
+    }
     let path = path.trim().replace('\\', "/");
     let parts: Vec<&str> = path.split('/').filter(|part| *part != ".").collect();
     let ordinary = |part: &&str| {

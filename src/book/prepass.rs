@@ -31,6 +31,9 @@ pub struct Expanded {
 }
 
 pub fn expand(file: &str, text: &str, inclusions: Inclusions<'_>) -> Result<Expanded, Diagnostic> {
+    // Old Macs end lines with a carriage return alone.
+    let mended = (!text.contains('\n')).then(|| text.replace('\r', "\n"));
+    let text = mended.as_deref().unwrap_or(text);
     let mut pass = Pass {
         file,
         inclusions,
@@ -178,7 +181,10 @@ impl Pass<'_> {
                 self.push(raw, level);
             }
             Event::GeneralRef(_) => self.refer(raw, level, false)?,
-            Event::Text(_) if raw.starts_with('&') => self.push(&raw.replace('&', "&amp;"), level),
+            Event::Text(_) if raw.starts_with('&') => {
+                self.spend(ENTITY_COST)?;
+                self.push(&raw.replace('&', "&amp;"), level);
+            }
             Event::Text(_) | Event::CData(_) => self.push(raw, level),
             _ => {
                 if matches!(event, Event::DocType(_)) && level == 0 {
@@ -187,6 +193,7 @@ impl Pass<'_> {
                 // Inside a comment the line breaks add no space to the text around it.
                 let breaks = raw.matches('\n').count();
                 if level == 0 && breaks > 0 {
+                    self.check_tag("")?;
                     self.done.xml += &format!("<!--{}-->", "\n".repeat(breaks));
                 }
             }
@@ -237,6 +244,7 @@ impl Pass<'_> {
                     next
                 }
                 None => {
+                    self.spend(ENTITY_COST)?;
                     self.done.xml.push_str("&amp;");
                     after
                 }

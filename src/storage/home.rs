@@ -55,6 +55,11 @@ impl Home {
 /// Replaces a file so that a crash or a power cut leaves the old content or the new, never a mix.
 /// Creates the file's folder if need be.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A rename would replace a link or a device itself.
+    let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    if path.exists() && !path.is_file() {
+        return Err(io::Error::other("this is not an ordinary file"));
+    }
     let file = write_beside(path, bytes)?;
     file.as_file().sync_all()?;
     file.persist(path)?;
@@ -89,5 +94,18 @@ mod tests {
         write_atomically(&path, b"second").unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"second");
         assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn an_atomic_write_goes_through_a_link_and_replaces_only_a_file() {
+        let scratch = tempfile::tempdir().unwrap();
+        let [file, link, socket] = ["file", "link", "socket"].map(|name| scratch.path().join(name));
+        fs::write(&file, "old").unwrap();
+        std::os::unix::fs::symlink(&file, &link).unwrap();
+        write_atomically(&link, b"new").unwrap();
+        assert_eq!(fs::read(&file).unwrap(), b"new");
+        let _listener = std::os::unix::net::UnixListener::bind(&socket).unwrap();
+        assert!(write_atomically(&socket, b"new").is_err());
     }
 }

@@ -109,6 +109,8 @@ fn floods_of_elements_attributes_and_namespaces_are_refused() {
         .collect();
     for (flood, cause) in [
         ("<p/>".repeat(500_001), "limit of 500000 elements"),
+        ("<!--\n-->".repeat(500_001), "limit of 500000 elements"),
+        ("& ".repeat(1 << 20), "limit of 4 MB"),
         (format!("<p{attributes}/>"), "attributes"),
         ("<p xmlns:a='b'/>".repeat(1000), "namespaces"),
     ] {
@@ -127,6 +129,26 @@ fn a_zip_entry_that_unpacks_past_the_limit_is_refused_even_if_it_lies_about_its_
         zip[at..at + 4].copy_from_slice(&200_000_u32.to_le_bytes());
     }
     assert_refused("a.zip", zip, "a.xml");
+}
+
+#[test]
+fn a_zip_of_too_much_xml_or_too_many_books_is_refused() {
+    for (size, copies, cause) in [
+        (1 << 20, 257, "limit of 256 MB"),
+        (1, 1001, "limit of 1000 books"),
+    ] {
+        let one = samples::zip(&vec![file(
+            "a.xml",
+            "<gamebook/>".to_owned() + &" ".repeat(size),
+        )]);
+        let mut one = zip::ZipArchive::new(std::io::Cursor::new(one)).unwrap();
+        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        for copy in 0..copies {
+            zip.raw_copy_file_rename(one.by_index(0).unwrap(), format!("{copy}.xml"))
+                .unwrap();
+        }
+        assert_refused("a.zip", zip.finish().unwrap().into_inner(), cause);
+    }
 }
 
 #[test]

@@ -119,6 +119,22 @@ fn the_first_of_two_sections_with_one_id_is_used() {
 }
 
 #[test]
+fn a_section_without_an_id_never_takes_anothers() {
+    let book = Book::of_sections("<section id='unnamed~1~0'><data><section/></data></section>");
+    assert_eq!(book.index.len(), 2);
+}
+
+#[test]
+fn lines_are_counted_in_a_file_from_an_old_mac() {
+    assert_eq!(
+        Book::parse("x.xml", "<gamebook>\r\r</book>")
+            .unwrap_err()
+            .line,
+        Some(3)
+    );
+}
+
+#[test]
 fn what_is_not_a_book_is_refused_with_its_cause() {
     for (text, cause) in [
         (

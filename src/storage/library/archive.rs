@@ -15,9 +15,12 @@ use crate::book::inside_folder;
 use crate::diagnostics::Diagnostic;
 use crate::encoding::read_limited;
 
-pub const MAX_ENTRIES: usize = 100_000;
+const MAX_ENTRIES: usize = 100_000;
 /// How much may be unpacked from one ZIP, in bytes. Entries that no book uses do not count.
-pub const MAX_UNPACKED: u64 = 1 << 30;
+const MAX_UNPACKED: u64 = 1 << 30;
+
+/// How much XML a ZIP may announce. Reading XML takes far longer than copying a picture.
+const MAX_XML: u64 = 256 << 20;
 
 pub struct Archive {
     pub path: PathBuf,
@@ -41,16 +44,26 @@ impl Archive {
             )));
         }
         let (mut files, mut refused) = (BTreeMap::new(), Vec::new());
+        let mut xml: u64 = 0;
         for position in 0..zip.len() {
             let entry = zip
                 .by_index_raw(position)
                 .map_err(|error| damaged(&error))?;
             let name = String::from_utf8_lossy(entry.name_raw());
+            if name.to_lowercase().ends_with(".xml") {
+                xml = xml.saturating_add(entry.size());
+            }
             match inside_folder(&name).filter(|_| !entry.is_symlink()) {
                 _ if entry.is_dir() => {}
                 Some(name) => drop(files.insert(name, position)),
                 None => refused.push(name.into_owned()),
             }
+        }
+        if xml > MAX_XML {
+            return Err(damaged(&format!(
+                "it holds more XML than the limit of {} MB",
+                MAX_XML >> 20
+            )));
         }
         let warnings = refused.iter().take(10).map(|name| {
             let cause = format!("`{name:.100}` is left out: it is a link or leads outside the ZIP");

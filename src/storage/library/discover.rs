@@ -59,8 +59,8 @@ impl Found {
             .any(|found| found == file)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.books.is_empty() && self.rules.is_empty() && self.objects.is_empty()
+    pub fn count(&self) -> usize {
+        self.books.len() + self.rules.len() + self.objects.len()
     }
 
     fn search(&mut self, folder: &Place, depth: usize, task: &Task) {

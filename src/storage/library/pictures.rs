@@ -13,6 +13,8 @@ use crate::encoding::read_bytes;
 use crate::lang::Lang;
 
 pub const MAX_PICTURE_BYTES: u64 = 32 << 20;
+/// How many folders are searched for one book's pictures.
+const MAX_FOLDERS: usize = 64;
 
 /// A picture file, on disk or embedded in the program. Cheap to clone.
 #[derive(Clone)]
@@ -198,6 +200,7 @@ impl Gallery {
         }
         let mut folders = roots.clone();
         folders.extend(roots.iter().flat_map(Place::folders));
+        folders.truncate(MAX_FOLDERS);
         if lang == own_lang {
             folders.push(home);
         }
@@ -234,4 +237,11 @@ impl Gallery {
             folders.find_map(|folder| folder.find(&name, Kind::File))
         })
     }
+}
+
+/// The pictures whose name an earlier artist has taken.
+pub(super) fn shared_names(pictures: &BTreeSet<Wanted>) -> BTreeSet<&Wanted> {
+    let mut taken = BTreeSet::new();
+    let later = |wanted: &&Wanted| !taken.insert(wanted.name.clone());
+    pictures.iter().filter(later).collect()
 }

@@ -11,7 +11,7 @@ use include_dir::Dir;
 
 use super::archive::Archive;
 use super::locked;
-use crate::book::inside_folder;
+use crate::book::{folded, inside_folder};
 use crate::diagnostics::Diagnostic;
 use crate::encoding::{MAX_TEXT_BYTES, decode, read_bytes};
 
@@ -23,7 +23,7 @@ pub enum Kind {
     Unfollowed,
 }
 
-/// By name in lower case, then by the name itself.
+/// By folded name, then by the name itself.
 type Listing = BTreeMap<(String, String), Kind>;
 
 enum Tree {
@@ -149,7 +149,7 @@ impl Place {
         Path::new(&self.path).starts_with(&folder.path)
     }
 
-    /// What lies at a relative path that came from outside, whatever the case of its letters.
+    /// What lies at a relative path that came from outside, whatever its case and accents.
     pub fn find(&self, relative: &str, kind: Kind) -> Option<Self> {
         let relative = inside_folder(relative)?;
         let mut place = self.clone();
@@ -160,10 +160,10 @@ impl Place {
             } else {
                 kind
             };
-            let (listing, lower) = (place.listing().ok()?, part.to_lowercase());
+            let (listing, loose) = (place.listing().ok()?, folded(part));
             let ((_, name), _) = listing
-                .range((lower.clone(), String::new())..)
-                .take_while(|((key, _), _)| *key == lower)
+                .range((loose.clone(), String::new())..)
+                .take_while(|((key, _), _)| *key == loose)
                 .filter(|(_, kind)| **kind == wanted)
                 .min_by_key(|((_, name), _)| name != part)?;
             place = place.join(name);
@@ -212,7 +212,7 @@ impl Place {
         };
         let keyed = items
             .into_iter()
-            .map(|(name, kind)| ((name.to_lowercase(), name), kind));
+            .map(|(name, kind)| ((folded(&name), name), kind));
         let listing = Arc::new(keyed.collect::<Listing>());
         locked(&self.source.listings).insert(self.path.clone(), listing.clone());
         Ok(listing)

@@ -201,16 +201,21 @@ impl Volume {
             }
         };
         let store = self.parts.store.as_ref()?;
-        let path = |(book, name): &(u8, String)| {
+        let path = |(book, name): (u8, &String)| {
             store.picture_path(
-                BookId::LoneWolf(*book),
+                BookId::LoneWolf(book),
                 Lang::En,
                 &Wanted::named(name),
                 false,
             )
         };
-        let preferred_first = object.picture(current).into_iter().chain(&object.pictures);
-        let found = preferred_first.filter_map(path).find(|path| path.is_file());
+        let listed = object.picture(current).into_iter().chain(&object.pictures);
+        // The packs name weapons in book 9 that only book 1 has.
+        let in_first_book = object.pictures.iter().map(|(_, name)| (1, name));
+        let candidates = listed
+            .map(|(book, name)| (*book, name))
+            .chain(in_first_book);
+        let found = candidates.filter_map(path).find(|path| path.is_file());
         found.as_deref().map(Picture::file)
     }
 

@@ -49,6 +49,16 @@ fn two_artists_may_share_a_name_and_a_gif_may_be_a_png() {
 }
 
 #[test]
+fn a_picture_is_found_however_its_accents_are_stored() {
+    let book = book("ferry", "en", "T").replace("ill1.png", "art\\Río.png");
+    let desk = Desk::with(&vec![
+        file("ferry.xml", book),
+        file("Art/ri\u{301}o.PNG", png("river")),
+    ]);
+    assert_eq!(shown(&desk.volume("ferry"), Lang::En), ["river", ""]);
+}
+
+#[test]
 fn an_objects_picture_comes_from_another_book() {
     let desk = Desk::with(&[checkout(), vec![file("two.xml", book("2", "en", "Two"))]].concat());
     let objects = Objects::parse("objects.xml", OBJECTS).unwrap();

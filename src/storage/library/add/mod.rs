@@ -1,18 +1,20 @@
 //! Adding from disk: copying into the library what a folder, a ZIP or one file holds.
 
+mod pictures;
+
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::discover::{Found, RuleFile};
-use super::files::{plain_xml, read_book, read_objects};
-use super::pictures::{Gallery, MAX_PICTURE_BYTES, Wanted, format_of};
+use super::files::{plain_xml, read_book};
 use super::source::{Kind, Place};
 use super::store::Store;
 use super::{Added, Edition, Library, Pack, Report, Task, built_in};
-use crate::book::{Book, BookId};
+use crate::book::BookId;
 use crate::diagnostics::{Diagnostic, Severity};
-use crate::lang::Lang;
 use crate::rules::{Mechanics, Objects};
+
+const MAX_FILES: usize = 1000;
 
 impl Library {
     /// Adds the books and rule files at these paths. A file that cannot be read is reported, and
@@ -59,7 +61,13 @@ impl Adding<'_> {
             Found::below(&place, self.task)
         };
         self.report.problems.extend_from_slice(&found.problems);
-        if found.is_empty() && !self.task.is_cancelled() {
+        if found.count() > MAX_FILES {
+            let cause = format!(
+                "there are more than the limit of {MAX_FILES} books and rule files in here"
+            );
+            return Err(Diagnostic::error(path.display(), cause));
+        }
+        if found.count() == 0 && !self.task.is_cancelled() {
             let error = Diagnostic::error(path.display(), "no book or rule file is in here");
             return Err(error.with_hint(if found.web_pages {
                 "this looks like a book's HTML edition, and Lorestone reads the XML one"
@@ -176,61 +184,6 @@ impl Adding<'_> {
             missing_inclusions,
         });
         Ok(())
-    }
-
-    /// Copies the pictures that the book uses. Gives their number, and the names of those that
-    /// neither the source nor the library has.
-    fn pictures(&mut self, file: &Place, book: &Book) -> Result<(usize, Vec<String>), Diagnostic> {
-        let named = Wanted::all_in(book);
-        let mut wanted = named.clone();
-        wanted.extend(Wanted::unnamed_in(book.id));
-        wanted.extend(self.object_pictures(book.id));
-        let shared = shared_names(&named);
-        // Another edition shows the English pictures wherever it has none of its own.
-        let mut langs = vec![book.lang, Lang::En];
-        langs.dedup();
-        for lang in langs {
-            let gallery = Gallery::beside(file, book.id, book.lang, lang);
-            for wanted in wanted.iter().take_while(|_| !self.task.is_cancelled()) {
-                let Some(found) = gallery.find(wanted) else {
-                    continue;
-                };
-                let mut kept = wanted.clone();
-                if found.has_extension("png") && !wanted.name.to_lowercase().ends_with(".png") {
-                    kept.name = wanted.as_png();
-                }
-                let path = self
-                    .store
-                    .picture_path(book.id, lang, &kept, shared.contains(wanted));
-                if let Some(path) = path.filter(|path| lang == book.lang || !path.exists())
-                    && let Some(bytes) = self.picture_bytes(&found)
-                {
-                    self.store.put_picture(&path, &bytes)?;
-                }
-            }
-            if let Some(bytes) = gallery.cover().and_then(|cover| self.picture_bytes(&cover)) {
-                self.store.put_cover(book.id, lang, &bytes)?;
-            }
-        }
-        let missing = self.store.missing_pictures(book.id, &named);
-        Ok((named.len() - missing.len(), missing))
-    }
-
-    fn picture_bytes(&mut self, file: &Place) -> Option<Vec<u8>> {
-        let cause = match file.read(MAX_PICTURE_BYTES) {
-            Ok(bytes) if format_of(&bytes).is_some() => return Some(bytes),
-            Ok(_) => "this is not a PNG, JPEG or GIF picture".to_owned(),
-            Err(problem) => problem.message,
-        };
-        self.report.problems.push(Diagnostic::warning(file, cause));
-        None
-    }
-
-    /// The pictures named in an author's objects file, which is in the library by now.
-    fn object_pictures(&self, id: BookId) -> Vec<Wanted> {
-        let objects = read_objects(&self.store.objects_file(Pack::Own, id)).unwrap_or_default();
-        let pictures = objects.by_id.values().flat_map(|object| &object.pictures);
-        pictures.map(|(_, name)| Wanted::named(name)).collect()
     }
 
     fn rules(
@@ -359,11 +312,4 @@ fn keep_related(
             .any(|(_, author)| author.is_some() && *author == id_of(book))
     };
     books.retain(|book| book == named || (!is_book && has_rules(book)));
-}
-
-/// The pictures whose name an earlier artist has taken.
-pub(super) fn shared_names(pictures: &BTreeSet<Wanted>) -> BTreeSet<&Wanted> {
-    let mut taken = BTreeSet::new();
-    let later = |wanted: &&Wanted| !taken.insert(wanted.name.clone());
-    pictures.iter().filter(later).collect()
 }
