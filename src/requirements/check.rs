@@ -143,7 +143,7 @@ impl Checker<'_> {
                 });
             }
             Element::Use(id) => return self.walk_definition(*id, hope),
-            Element::All(parts) => parts.iter().try_for_each(|part| self.walk(part, hope))?,
+            Element::All(parts) => return self.walk_in_order(parts, hope),
             Element::Any(branches) => return self.walk_branches(branches, hope),
             Element::Effect(effect) => return self.apply(effect, hope),
             Element::Spark(spark, _) => {
@@ -166,6 +166,18 @@ impl Checker<'_> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// A lone `never` is meant. Beside other written elements, it makes them pointless.
+    fn walk_in_order(&mut self, parts: &[Element], hope: &mut Hope) -> Result<(), Stop> {
+        let is_written =
+            |part: &&Element| matches!(part, Element::Labelled(it) if it.path.is_some());
+        match parts.iter().try_for_each(|part| self.walk(part, hope)) {
+            Err(Stop::Dead(None, path)) if parts.iter().filter(is_written).count() > 1 => {
+                Err(Stop::Dead(Some("it holds `never`".into()), path))
+            }
+            result => result,
+        }
     }
 
     /// A definition's own dead branches are reported where it is written.

@@ -9,6 +9,9 @@ use super::state::Amounts;
 /// A helper, a tech or another requirement that is written once and used in many places.
 pub type DefinitionId = usize;
 
+/// The label of what a strat does besides its requirement.
+pub const ENDING: &str = "end of the strat";
+
 #[derive(Clone, Debug)]
 pub enum Element {
     Free,

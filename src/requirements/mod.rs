@@ -24,6 +24,8 @@ mod settings;
 mod situation;
 mod state;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 pub use check::check;
 pub use data::{Data, DataFiles, Detail, SourceFile};

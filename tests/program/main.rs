@@ -3,5 +3,7 @@
 
 mod library;
 mod library_limits;
+mod logic;
+mod logic_real_data;
 mod support;
 mod usage;

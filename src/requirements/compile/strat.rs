@@ -7,7 +7,7 @@ use crate::diagnostics::Diagnostic;
 use crate::requirements::data::room::{Key, NodeId, Passage, Strat, Unlock};
 use crate::requirements::data::room_file::StratEntry;
 use crate::requirements::effect::{Effect, Supply};
-use crate::requirements::element::Element;
+use crate::requirements::element::{ENDING, Element};
 use crate::requirements::json::{Json, Place};
 use crate::requirements::state::Resource;
 
@@ -73,7 +73,7 @@ impl Compiler<'_> {
             parts.push(self.implied(text, Element::DoorUnlocked(to)));
         }
         let ending = self.ending(&entry, exit, place)?;
-        parts.push(self.implied(|| "end of the strat".to_owned(), ending));
+        parts.push(self.implied(|| ENDING.to_owned(), ending));
 
         let unlocks = match &entry.unlocks_doors {
             Some(list) => self.unlocks(place.key("unlocksDoors").holding(list), to)?,

@@ -41,16 +41,27 @@ impl<'a> Evaluator<'a> {
             _ if (doors.iter()).any(|door| self.situation.reset_nodes.contains(door)) => {
                 Ok(smallvec![reset])
             }
-            Some(home) => self.search(Trip {
-                home,
-                doors,
-                start: State {
-                    shinecharge: 0,
-                    ..start
-                },
-                reached: BTreeMap::new(),
-                pending: BinaryHeap::new(),
-            }),
+            Some(home) => {
+                let mut ends = self.search(Trip {
+                    home,
+                    doors,
+                    start: State {
+                        shinecharge: 0,
+                        ..start
+                    },
+                    reached: BTreeMap::new(),
+                    pending: BinaryHeap::new(),
+                })?;
+                // A trip to open a door comes before the strat, so the strat's charge outlives it.
+                let shinecharge = if home.opening_door {
+                    start.shinecharge
+                } else {
+                    0
+                };
+                ends.iter_mut()
+                    .for_each(|end| end.shinecharge = shinecharge);
+                Ok(ends)
+            }
             None => Ok(States::new()),
         }
     }
@@ -75,12 +86,7 @@ impl<'a> Evaluator<'a> {
                 self.follow(&mut trip, stop, state)?;
             }
         }
-        let arrivals = trip.reached.remove(&goal).unwrap_or_default().into_iter();
-        let settled = arrivals.map(|state| State {
-            shinecharge: 0,
-            ..state
-        });
-        Ok(settled.collect())
+        Ok(trip.reached.remove(&goal).unwrap_or_default().into())
     }
 
     fn follow(

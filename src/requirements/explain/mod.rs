@@ -6,7 +6,7 @@ use serde::Serialize;
 use smallvec::smallvec;
 
 pub(super) use self::reasons::shortfall;
-use super::element::{Element, Label};
+use super::element::{ENDING, Element, Label};
 use super::evaluate::{Evaluator, Position};
 use super::limits::Refusal;
 use super::outcome::{FREE, Legend};
@@ -43,6 +43,7 @@ impl Query<'_> {
         });
         let how = explainer.evaluator.prune_at_top();
         let mut step = explainer.step(text, &self.element, &mut smallvec![start], how)?;
+        (step.steps).pop_if(|last| last.text == ENDING && last.costs.is_empty());
         step.notes.extend(self.notes(&explainer.evaluator));
         Ok(step)
     }
