@@ -1,0 +1,82 @@
+//! The head of the library: the hero to go on with, or an invitation to a first adventure.
+
+use egui::{Margin, Ui};
+
+use crate::book::BookId;
+use crate::gui::fonts::Face;
+use crate::gui::screens::{books, cover, parts};
+use crate::gui::shared::{Request, Shared};
+use crate::gui::theme::palette;
+use crate::gui::widgets::{self, Button, Icon};
+use crate::locale::tr;
+
+pub fn show(ui: &mut Ui, shared: &Shared, has_lone_wolf: bool) {
+    let shelved = shared.library.books();
+    if let Some(first) = shelved
+        .iter()
+        .find(|entry| entry.built_in)
+        .filter(|_| !has_lone_wolf)
+    {
+        welcome(ui, shared, first.id);
+    }
+}
+
+fn welcome(ui: &mut Ui, shared: &Shared, book: BookId) {
+    let lang = shared.lang();
+    let width = (ui.content_rect().height() * 0.27)
+        .clamp(150.0, 200.0)
+        .round();
+    plate(
+        ui,
+        shared,
+        book,
+        width,
+        tr!(lang, "library-welcome"),
+        |ui| {
+            ui.set_max_width(ui.available_width().min(600.0));
+            parts::text(
+                ui,
+                tr!(lang, "library-welcome-text"),
+                Face::Regular,
+                19.0,
+                palette(ui).ink,
+            );
+            ui.add_space(8.0);
+            if Button::primary(tr!(lang, "library-welcome-begin"))
+                .with_icon(Icon::Book)
+                .clicked(ui)
+            {
+                shared.request(Request::NewHero(book));
+            }
+        },
+    );
+}
+
+/// A card with a book's cover and title.
+fn plate(
+    ui: &mut Ui,
+    shared: &Shared,
+    book: BookId,
+    width: f32,
+    overline: String,
+    rest: impl FnOnce(&mut Ui),
+) {
+    widgets::card_frame(ui)
+        .inner_margin(Margin::same(22))
+        .show(ui, |ui| {
+            let words = |ui: &mut Ui| {
+                ui.spacing_mut().item_spacing.y = 4.0;
+                ui.add_space((width - 110.0).max(0.0) * 0.25);
+                parts::text(ui, overline, Face::SmallCapitals, 18.0, palette(ui).accent);
+                parts::text(
+                    ui,
+                    books::title(shared, book),
+                    Face::Regular,
+                    31.0,
+                    palette(ui).ink,
+                );
+                rest(ui);
+            };
+            parts::beside(ui, width, |ui| cover::show(ui, shared, book, width), words);
+        });
+}
