@@ -5,6 +5,7 @@
 // Without the window, the parts of the model that only it draws have no reader.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod analysis;
 mod book;
 mod cli;
 mod diagnostics;

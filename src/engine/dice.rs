@@ -29,7 +29,7 @@ pub enum Luck {
     Seeded,
     /// Every digit drawn is this one.
     Always(u8),
-    /// The player's own rolls, in order. Silent rolls, and any beyond these, are seeded.
+    /// The first digits drawn, in order. Any beyond these are seeded.
     Typed(Vec<u8>),
 }
 

@@ -16,7 +16,7 @@ mod run;
 mod special;
 
 pub use adventure::{Adventure, Outline};
-pub use combat::{Attack, Combat, EnemyName, Loss, Round, RoundTerms, Term};
+pub use combat::{Attack, Combat, EnemyName, Loss, Losses, Round, RoundTerms, Term};
 pub use command::{Command, Edit, MealSource, Thing, Upgrade};
 pub use dice::{Dice, DiceKind, Luck};
 pub use event::{Cause, Event};

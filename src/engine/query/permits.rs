@@ -64,10 +64,8 @@ impl Play<'_> {
                 )
             }
             Command::KaiWeapon { object } => {
-                require(
-                    page.kai_weapon_picker.is_some_and(|prompt| !prompt.frozen),
-                    Refusal::NotNow,
-                )?;
+                let is_open = page.kai_weapon_picker.is_some_and(|prompt| !prompt.frozen);
+                require(is_open && self.kai_weapon().is_none(), Refusal::NotNow)?;
                 require(
                     ids::KAI_WEAPONS.contains(object),
                     Refusal::NotHere { object: *object },
@@ -155,10 +153,9 @@ impl Play<'_> {
             .ok_or(Refusal::NoSuchChoice { to })?;
         require(page.meal.is_none(), Refusal::MealOwed)?;
         require(choice.open, Refusal::ChoiceShut { to })?;
-        require(
-            self.adventure.outlines.contains_key(&to),
-            Refusal::UnknownSection { section: to },
-        )?;
+        // A choice made by rule may name a stand-in, which its handler redirects.
+        let exists = choice.phrase.is_some() || self.adventure.outlines.contains_key(&to);
+        require(exists, Refusal::UnknownSection { section: to })?;
         // A number that the choice itself will spend must be one that the hero can pay.
         match (page.pickers[0], self.picker_range(0)) {
             (Some(picker), Some(range))

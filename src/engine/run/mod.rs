@@ -221,25 +221,18 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// A digit that the player rolls.
-    pub fn roll(&mut self) -> u8 {
-        match &mut self.luck {
-            Luck::Typed(digits) if !digits.is_empty() => digits.remove(0),
-            _ => self.digit(),
-        }
-    }
-
     /// A digit that the rules roll by themselves.
     pub fn roll_silently(&mut self) -> u8 {
-        let digit = self.digit();
+        let digit = self.roll();
         self.bus.push(Event::RolledSilently { digit });
         digit
     }
 
-    pub fn digit(&mut self) -> u8 {
+    pub fn roll(&mut self) -> u8 {
         let cells = &self.adventure.printed_digits;
-        match self.luck {
-            Luck::Always(digit) => digit,
+        match &mut self.luck {
+            Luck::Always(digit) => *digit,
+            Luck::Typed(digits) if !digits.is_empty() => digits.remove(0),
             _ if self.state.options.dice == DiceKind::Printed && !cells.is_empty() => {
                 cells[self.state.dice.draw(cells.len())]
             }

@@ -16,7 +16,7 @@ impl SpecialSection for CoinToss {
         }
         let gear = &run.state.hero.gear;
         let count = gear.backpack.len() + gear.meals.clamp(0, 100) as usize;
-        let (half, digit) = (count / 2, run.digit());
+        let (half, digit) = (count / 2, run.roll());
         let mut lost: Vec<usize> = if digit % 2 == 0 {
             (1..=half).collect()
         } else {

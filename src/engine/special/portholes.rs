@@ -19,7 +19,7 @@ impl SpecialSection for Portholes {
 
     /// The digits are the two rivals' pairs, then the hero's.
     fn gamble(&self, run: &mut Run<'_>, stake: i32, _: Option<u8>) {
-        let digits: Vec<u8> = (0..6).map(|_| run.digit()).collect();
+        let digits: Vec<u8> = (0..6).map(|_| run.roll()).collect();
         let [first, second, hero] = [0, 2, 4].map(|at| match digits[at] + digits[at + 1] {
             0 => u8::MAX,
             sum => sum,

@@ -22,7 +22,7 @@ impl SpecialSection for Wagers {
     }
 
     fn number_picked(&self, run: &mut Run<'_>, stake: i32) {
-        let digits = vec![run.digit(), run.digit()];
+        let digits = vec![run.roll(), run.roll()];
         // The book pays for a higher first number and takes the stake for a higher second one.
         let winnings = match digits[0].cmp(&(digits[1] + 3)) {
             Ordering::Greater => 2 * stake,

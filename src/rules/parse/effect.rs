@@ -202,9 +202,9 @@ fn sale(element: &mut Element<'_>) -> Option<Effect> {
     let currency = element.currency().unwrap_or_default();
     let count = element.count("count").unwrap_or(1) as i32;
     let except = element.ids("except").unwrap_or_default();
-    let wares = match element.one_of("class", KINDS) {
-        Some(kind) => Wares::Kind { kind, except },
-        None => Wares::Object {
+    let wares = match (element.one_of("class", KINDS), element.id("objectId")) {
+        (Some(kind), None) => Wares::Kind { kind, except },
+        _ => Wares::Object {
             id: element.required_id("objectId")?,
             count,
         },

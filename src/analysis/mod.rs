@@ -1,0 +1,3 @@
+//! Readers of the engine.
+
+pub mod odds;

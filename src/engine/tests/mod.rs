@@ -1,0 +1,15 @@
+//! The rules of play, on books a few sections long. Expected values come from the printed rules.
+
+mod carrying;
+mod combat_ratio;
+mod combat_rounds;
+mod conditions;
+mod creation;
+mod effects;
+mod evaluation;
+mod flow;
+mod properties;
+mod specials;
+mod table;
+
+pub use table::{Setup, Table, hero};
