@@ -1,10 +1,23 @@
 //! Every word of the interface, from the Fluent files in translations/.
 
+mod games;
+mod journal;
+mod names;
+mod pack_spanish;
+mod reasons;
+mod refusals;
+#[cfg(test)]
+mod tests;
+
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
+
+pub use journal::toast_tone;
+pub use names::Words;
+pub use refusals::refusal_without_book;
 
 use crate::lang::Lang;
 
@@ -42,6 +55,63 @@ pub fn lookup(lang: Lang, key: &str, arguments: &FluentArgs<'_>) -> Option<Strin
     let pattern = bundle.get_message(key)?.value()?;
     let text = bundle.format_pattern(pattern, Some(arguments), &mut Vec::new());
     Some(text.into_owned())
+}
+
+/// A change or a bonus, with a plus or a true minus sign.
+pub fn signed(number: i32) -> String {
+    let sign = if number < 0 { '−' } else { '+' };
+    format!("{sign}{}", number.unsigned_abs())
+}
+
+/// "A, B and C".
+pub fn all_of(lang: Lang, items: &[String]) -> String {
+    list(items, |first, last| {
+        tr!(
+            lang,
+            "list-and",
+            first = first,
+            last = last,
+            sound = sound(last)
+        )
+    })
+}
+
+/// "A, B or C".
+fn any_of(lang: Lang, items: &[String]) -> String {
+    list(items, |first, last| {
+        tr!(
+            lang,
+            "list-or",
+            first = first,
+            last = last,
+            sound = sound(last)
+        )
+    })
+}
+
+fn list(items: &[String], join: impl Fn(&str, &str) -> String) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [first @ .., last] => join(&first.join(", "), last),
+    }
+}
+
+/// The vowel that a word starts with, where that changes a Spanish conjunction.
+fn sound(word: &str) -> &'static str {
+    let word = word.to_lowercase();
+    let mut letters = word.trim_start_matches('h').chars();
+    match (letters.next(), letters.next()) {
+        (Some('i' | 'í'), next) if !matches!(next, Some('a' | 'e')) => "i",
+        (Some('o' | 'ó'), _) => "o",
+        _ => "other",
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }
 
 fn sources(lang: Lang) -> impl Iterator<Item = &'static str> {

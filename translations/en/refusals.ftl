@@ -1,0 +1,61 @@
+refusal-dead = Your adventure has ended, so nothing more can be done here.
+refusal-not-now = That cannot be done here and now.
+refusal-unknown-section = This book has no section { $section }.
+refusal-no-such-choice = No choice here leads to { $section }.
+refusal-choice-shut = The way to { $section } is shut.
+refusal-meal-owed = Eat first, or choose to go hungry.
+refusal-no-amount = The least is { $min }, and you cannot manage that.
+refusal-one-amount = The number can only be { $min }.
+refusal-out-of-range = Choose a number from { $min } to { $max }.
+refusal-no-such-roll = This section does not ask for that roll now.
+refusal-already-rolled = That roll is already settled.
+refusal-cannot-hunt = You cannot find your own food: that takes the right Discipline and a place that allows it.
+
+refusal-no-such-combat = There is no such enemy here.
+refusal-combat-over = That fight is over.
+refusal-combat-suspended = That fight cannot go on now. The text says what to do instead.
+refusal-cannot-elude = You cannot elude this fight in this round.
+refusal-attack-unavailable = You cannot use that attack: you lack the skill or the ENDURANCE, or this enemy is immune.
+
+refusal-unknown-object = This book knows no object called “{ $what }”.
+refusal-not-here = There is no { $what } here to take.
+refusal-not-carried = { $what }: you have none, or not enough.
+refusal-too-many-weapons = You can carry only { $limit } Weapons. Put one down first.
+refusal-no-backpack = You have no Backpack to carry it in.
+refusal-backpack-full = There is no room for it in your Backpack. Put something down first.
+refusal-too-many-special-items = You can carry no more Special Items. Put one down first.
+refusal-no-quiver-room = Arrows need a Quiver with room in it.
+refusal-purse-full = Your purse is full: it holds { $limit } Crowns’ worth.
+refusal-second-backpack = You already have a Backpack.
+refusal-incompatible = You cannot carry that as well as your { $what }.
+refusal-cannot-afford = That costs { $coins }, which is more than you have.
+refusal-pick-limit = You may take only { $limit } of these. Put one back to take another.
+refusal-undroppable = You cannot part with your { $what }.
+refusal-holds-other-items = Without your { $what }, the rest would not fit. Put something else down first.
+refusal-bartered = You have traded your { $what } away.
+refusal-not-wanted = Nobody here will buy your { $what }.
+refusal-not-a-weapon = { $what } is not a weapon that serves for this.
+refusal-not-usable = { $what } cannot be used in that way.
+refusal-not-in-combat = There is no time for { $what } until the fight is over.
+refusal-one-dose = { $what }: only one dose works in a fight.
+refusal-taken-with = It must be taken together with something that you lack: { $what }.
+refusal-out-of-reach = { $place }: out of reach. Things can be left or fetched only while you equip for a book that allows it.
+
+refusal-unknown-discipline = { $what } is not a Discipline that you can choose here.
+refusal-no-picks-left = You have chosen all that you may. Give one up to choose another.
+refusal-already-mastered = What you mastered in an earlier book stays with you.
+refusal-bad-name = A name takes from 1 to 40 characters, on one line.
+refusal-unfinished = Your hero is not ready yet. { $task }.
+refusal-not-won = Finish this book before you begin the next.
+
+refusal-bad-die = A roll is a digit from 0 to 9.
+refusal-endless-reroll = The rules say to roll that digit again. Give another.
+refusal-rule-loop = The rules of section { $section } run in a circle. Edit the Action Chart or turn to a section by hand to go on.
+
+task-upgrade = Choose how to become a Grand Master
+task-scores = Roll your COMBAT SKILL and ENDURANCE
+task-name = Choose a name
+task-disciplines = Choose your Disciplines
+task-weapons = Choose the weapons that you have mastered
+task-equipment = Make the rolls for your equipment
+task-special-items = Leave behind the Special Items that are over the limit
