@@ -1,0 +1,54 @@
+use crate::book::BookId;
+use crate::diagnostics::Diagnostic;
+use crate::engine::Refusal;
+use crate::lang::Lang;
+use crate::locale::tr;
+use crate::storage::SaveError;
+
+/// Why a game could not be opened, go back or go on. It is then as it was.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameError {
+    Refused(Refusal),
+    Iron,
+    NothingToUndo,
+    /// That part of the history is not at hand.
+    NoSuchMoment,
+    NoSequel,
+    SequelMissing(BookId),
+    BookMissing(BookId),
+    /// The book or its rules cannot be read.
+    Book(Diagnostic),
+    Save(SaveError),
+}
+
+impl GameError {
+    pub fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Refused(Refusal::NotWon) => tr!(lang, "saving-not-won"),
+            Self::Refused(Refusal::UnknownSection { section }) => {
+                tr!(lang, "saving-unknown-section", section = section.as_str())
+            }
+            Self::Refused(_) => tr!(lang, "saving-unplayable"),
+            Self::Iron => tr!(lang, "saving-iron"),
+            Self::NothingToUndo => tr!(lang, "saving-nothing-to-undo"),
+            Self::NoSuchMoment => tr!(lang, "saving-no-such-moment"),
+            Self::NoSequel => tr!(lang, "saving-no-sequel"),
+            Self::SequelMissing(book) => tr!(lang, "saving-sequel-missing", book = book.to_string()),
+            Self::BookMissing(book) => tr!(lang, "saving-book-missing", book = book.to_string()),
+            Self::Book(problem) => problem.to_string(),
+            Self::Save(error) => error.words(lang),
+        }
+    }
+}
+
+impl From<Refusal> for GameError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<SaveError> for GameError {
+    fn from(error: SaveError) -> Self {
+        Self::Save(error)
+    }
+}

@@ -1,0 +1,71 @@
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
+
+use crate::diagnostics::Diagnostic;
+use crate::lang::Lang;
+use crate::locale::tr;
+
+/// Why a save could not be read or written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveError {
+    Unreadable(Diagnostic),
+    Damaged(Diagnostic),
+    NotASave { file: String },
+    Newer { file: String, format: u64 },
+    /// A ZIP without a saved game in it.
+    NoSaves { file: String },
+    Unwritable { file: String, kind: io::ErrorKind, cause: String },
+    NoSuchHero,
+    BadName,
+}
+
+impl SaveError {
+    pub fn damaged(file: impl Display, cause: impl Display) -> Self {
+        Self::Damaged(Diagnostic::error(file, cause))
+    }
+
+    pub(super) fn unreadable(path: &Path, error: &io::Error) -> Self {
+        Self::Unreadable(Diagnostic::error(path.display(), error))
+    }
+
+    pub(super) fn unwritable(path: &Path, error: &io::Error) -> Self {
+        Self::Unwritable {
+            file: path.display().to_string(),
+            kind: error.kind(),
+            cause: error.to_string(),
+        }
+    }
+
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Unreadable(_) => "unreadable",
+            Self::Damaged(_) => "damagedSave",
+            Self::NotASave { .. } | Self::NoSaves { .. } => "notASave",
+            Self::Newer { .. } => "newerSave",
+            Self::Unwritable { .. } => "unwritable",
+            Self::NoSuchHero => "noSuchHero",
+            Self::BadName => "badName",
+        }
+    }
+
+    pub fn words(&self, lang: Lang) -> String {
+        use io::ErrorKind::*;
+        match self {
+            Self::Unreadable(problem) => tr!(lang, "saving-unreadable", problem = problem.to_string()),
+            Self::Damaged(problem) => tr!(lang, "saving-damaged", problem = problem.to_string()),
+            Self::NotASave { file } => tr!(lang, "saving-not-a-save", file = file),
+            Self::NoSaves { file } => tr!(lang, "saving-empty-zip", file = file),
+            Self::Newer { file, format } => {
+                tr!(lang, "saving-newer", file = file, format = format.to_string())
+            }
+            Self::Unwritable { file, kind, cause } => match kind {
+                StorageFull | QuotaExceeded => tr!(lang, "saving-disk-full", file = file),
+                ReadOnlyFilesystem | PermissionDenied => tr!(lang, "saving-read-only", file = file),
+                _ => tr!(lang, "saving-unwritable", file = file, cause = cause),
+            },
+            Self::NoSuchHero => tr!(lang, "saving-no-such-hero"),
+            Self::BadName => tr!(lang, "saving-bad-name"),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+# Guardar, cargar y volver atrás. $problem y $cause nombran un archivo y lo que el sistema dijo de él.
+
+saving-unreadable = No se puede leer el archivo: { $problem }
+saving-damaged = Esta partida guardada está dañada y se ha dejado como estaba: { $problem }
+saving-not-a-save = { $file } no es una partida guardada de Lorestone ni de Kai Chronicles.
+saving-empty-zip = No hay ninguna partida guardada en { $file }.
+saving-newer = { $file } se guardó con una versión más reciente de Lorestone (formato { $format }). Actualiza Lorestone para abrirlo; el archivo no se ha modificado.
+saving-disk-full = El disco donde está { $file } está lleno.
+saving-read-only = { $file } es de solo lectura.
+saving-unwritable = No se puede escribir en { $file }: { $cause }.
+saving-no-such-hero = Ese héroe ya no está entre las partidas guardadas.
+saving-bad-name = El nombre no puede quedar en blanco.
+
+saving-not-won = Termina antes este libro.
+saving-unknown-section = Este libro no tiene la sección { $section }.
+saving-unplayable = Las reglas del libro no pueden continuar desde ahí.
+saving-iron = Un héroe de hierro no puede volver atrás.
+saving-nothing-to-undo = No hay nada que deshacer.
+saving-no-such-moment = Esa parte de la historia del héroe no está en esta partida.
+saving-no-sequel = Ningún libro sigue a este.
+saving-sequel-missing = El libro { $book } no está en tu biblioteca. Tu héroe esperará aquí hasta que lo añadas.
+saving-book-missing = Esta partida transcurre en el libro { $book }, que no está en tu biblioteca. Añádelo y vuelve a abrirla.
+
+saving-fell-back = El último guardado estaba dañado, así que se ha abierto el anterior en buen estado. El archivo dañado se conserva.
+saving-history-damaged = Parte de la historia de este héroe está dañada. Tu Carta de Acción y tu posición están a salvo, pero el diario tiene un hueco.
+saving-pack-changed = Las reglas con las que se jugó esta partida ya no están en tu biblioteca, así que continúa con las que tienes.
+saving-forked = También se ha jugado con este héroe en otra ventana. Para no perder ninguna partida, esta continúa como una copia.
+saving-cannot-save = Tu partida no se está guardando. { $cause } Puedes seguir jugando: se guardará en cuanto sea posible.
