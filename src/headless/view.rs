@@ -1,0 +1,235 @@
+//! The protocol's `state`: a game as a script sees it.
+
+use serde::Serialize;
+
+use super::hero::BySeries;
+use crate::book::{Block, BookId, Illustration, Section};
+use crate::engine::{Attack, Combat, CreationTask, Hero, Item, Offer, Options, Play, Purse};
+use crate::game::Game;
+use crate::id::Id;
+use crate::lang::Lang;
+use crate::rules::Currency;
+use crate::storage::Pack;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct View<'a> {
+    book: BookId,
+    lang: Lang,
+    rules: Option<Pack>,
+    options: Options,
+    section: Id,
+    dead: bool,
+    won: bool,
+    /// What hero creation still asks for; null once it is over.
+    creation: Option<Vec<CreationTask>>,
+    #[serde(flatten)]
+    chart: Chart<'a>,
+    max_endurance: i32,
+    selected_weapon: Id,
+    monastery_open: bool,
+    offered: Vec<Id>,
+    prices: Vec<PriceView>,
+    enabled: Vec<Id>,
+    locked: Vec<Locked>,
+    combats: Vec<CombatView>,
+    meal_pending: bool,
+    rolls: Vec<RollView>,
+    pickers: Vec<PickerView>,
+    gamble: Option<GambleView>,
+    messages: Vec<String>,
+    pictures: Vec<String>,
+}
+
+/// What the Action Chart says by itself, whatever the book.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Chart<'a> {
+    name: Option<&'a str>,
+    combat_skill: i32,
+    base_endurance: i32,
+    endurance: i32,
+    disciplines: BySeries,
+    weapon_skill: BySeries,
+    money: Purse,
+    meals: i32,
+    arrows: i32,
+    weapons: Vec<Id>,
+    backpack: Vec<Id>,
+    special: Vec<Id>,
+    has_backpack: bool,
+    monastery: Vec<Id>,
+}
+
+#[derive(Serialize)]
+struct PriceView {
+    object: Id,
+    coins: i32,
+    currency: Currency,
+}
+
+#[derive(Serialize)]
+struct Locked {
+    to: Id,
+    why: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct CombatView {
+    enemy: String,
+    enemy_combat_skill: i32,
+    enemy_endurance: i32,
+    ratio: i32,
+    rounds: usize,
+    finished: bool,
+    attack: Attack,
+    win_chance: f64,
+}
+
+#[derive(Serialize)]
+struct RollView {
+    table: usize,
+    bonus: i32,
+    value: Option<i32>,
+}
+
+#[derive(Serialize)]
+struct PickerView {
+    picker: usize,
+    min: i32,
+    max: i32,
+    value: i32,
+    frozen: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct GambleView {
+    min_stake: i32,
+    max_stake: i32,
+    takes_guess: bool,
+}
+
+fn sorted(ids: impl Iterator<Item = Id>) -> Vec<Id> {
+    let mut ids: Vec<Id> = ids.collect();
+    ids.sort();
+    ids
+}
+
+fn ids_of(offers: &[Offer]) -> Vec<Id> {
+    sorted(offers.iter().map(|offer| offer.item.id))
+}
+
+impl<'a> Chart<'a> {
+    pub fn of(hero: &'a Hero) -> Self {
+        let gear = &hero.gear;
+        let ids = |items: &[Item]| sorted(items.iter().map(|item| item.id));
+        Self {
+            name: hero.name.as_deref(),
+            combat_skill: hero.combat_skill,
+            base_endurance: hero.base_endurance,
+            endurance: hero.endurance,
+            disciplines: BySeries::of(hero, |training| &training.disciplines),
+            weapon_skill: BySeries::of(hero, |training| &training.weapons),
+            money: gear.purse,
+            meals: gear.meals,
+            arrows: gear.arrows,
+            weapons: ids(&gear.weapons),
+            backpack: ids(&gear.backpack),
+            special: ids(&gear.special),
+            has_backpack: gear.has_backpack,
+            monastery: ids_of(&hero.monastery),
+        }
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        let play = game.play();
+        let (page, record) = (play.page(), play.record());
+        let open = page.choices.iter().filter(|choice| play.is_open(choice));
+        let shut = page.choices.iter().filter(|choice| !play.is_open(choice));
+        let mut locked: Vec<Locked> = shut.map(|choice| Locked { to: choice.to, why: String::new() }).collect();
+        locked.sort_by_key(|choice| choice.to);
+        let price = |offer: &Offer| {
+            offer.price.map(|price| PriceView { object: offer.item.id, coins: price.coins, currency: price.currency })
+        };
+        let combats = record.combats.iter().enumerate();
+        Self {
+            book: play.state.book,
+            lang: game.lang(),
+            rules: game.volume().pack,
+            options: play.state.options,
+            section: play.section(),
+            dead: play.is_dead(),
+            won: play.has_won(),
+            creation: play.is_creating().then(|| play.creation_tasks()),
+            chart: Chart::of(play.hero()),
+            max_endurance: play.max_endurance(),
+            selected_weapon: play.weapon().map(|weapon| weapon.id).unwrap_or_default(),
+            monastery_open: page.monastery_open,
+            offered: ids_of(&record.floor),
+            prices: record.floor.iter().filter_map(price).collect(),
+            enabled: sorted(open.map(|choice| choice.to)),
+            locked,
+            combats: combats.map(|(index, combat)| combat_view(play, index, combat)).collect(),
+            meal_pending: page.meal.is_some(),
+            rolls: page.rolls.iter().map(|slot| roll_view(play, slot.table)).collect(),
+            pickers: (0..page.pickers.len()).filter_map(|index| picker_view(play, index)).collect(),
+            gamble: play.game_of_chance().map(|game| GambleView {
+                min_stake: *game.stakes.start(),
+                max_stake: *game.stakes.end(),
+                takes_guess: game.takes_guess,
+            }),
+            messages: Vec::new(),
+            pictures: pictures(game),
+        }
+    }
+}
+
+fn combat_view(play: Play<'_>, _index: usize, combat: &Combat) -> CombatView {
+    CombatView {
+        enemy: String::new(),
+        enemy_combat_skill: combat.combat_skill,
+        enemy_endurance: combat.endurance,
+        ratio: play.combat_ratio(combat),
+        rounds: combat.rounds.len(),
+        finished: combat.finished || play.record().eluded,
+        attack: combat.attack,
+        win_chance: 0.0,
+    }
+}
+
+fn roll_view(play: Play<'_>, table: usize) -> RollView {
+    let made = play.record().roll(table);
+    RollView { table, bonus: made.map_or(play.roll_bonus(table), |roll| roll.bonus), value: made.map(|roll| roll.value) }
+}
+
+fn picker_view(play: Play<'_>, index: usize) -> Option<PickerView> {
+    let (min, max) = play.picker_range(index)?.into_inner();
+    let frozen = play.page().pickers[index]?.prompt.frozen;
+    Some(PickerView { picker: index, min, max, value: play.picker_value(index), frozen })
+}
+
+/// The section's own pictures, then those that its rules borrow from other sections.
+fn pictures(game: &Game) -> Vec<String> {
+    let (volume, lang, play) = (game.volume(), game.lang(), game.play());
+    let illustrations = |id: Id| {
+        let mut found: Vec<&Illustration> = Vec::new();
+        let editions = [volume.book(lang), volume.rules_edition()].into_iter();
+        let mut pages = editions.filter_map(|book| book.section(id).map(|section: &Section| (book, section)));
+        if let Some((book, section)) = pages.next() {
+            book.walk(section, &mut |block| {
+                if let Block::Illustration(illustration) = block {
+                    found.push(illustration);
+                }
+            });
+        }
+        found
+    };
+    let borrowed = play.page().illustrations.iter().filter_map(|shown| illustrations(shown.section).first().copied());
+    let shown = illustrations(play.section()).into_iter().chain(borrowed);
+    let files = shown.filter_map(|illustration| volume.picture(lang, illustration));
+    files.map(|picture| picture.path().display().to_string()).collect()
+}
