@@ -11,8 +11,10 @@ mod cli;
 mod diagnostics;
 mod encoding;
 mod engine;
+mod game;
 #[cfg(feature = "gui")]
 mod gui;
+mod headless;
 mod id;
 #[cfg(feature = "internals")]
 #[doc(hidden)]

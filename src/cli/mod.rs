@@ -3,6 +3,7 @@
 mod download;
 mod library;
 pub mod logic;
+mod play;
 mod show;
 
 use std::ffi::OsString;
@@ -36,6 +37,8 @@ enum Command {
     /// Add, list, download and remove books
     #[command(subcommand)]
     Library(library::Command),
+    /// Play through a stream of JSON commands
+    Play(play::Arguments),
     /// Print a section as plain text
     Show(show::Arguments),
 }
@@ -87,6 +90,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         Some(Command::Logic(command)) => logic::run(&command),
         Some(Command::Library(command)) => library::run(command),
+        Some(Command::Play(arguments)) => play::run(&arguments),
         Some(Command::Show(arguments)) => show::run(arguments),
         #[cfg(feature = "gui")]
         None => crate::gui::run(

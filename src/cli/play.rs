@@ -18,5 +18,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let session = headless::Session::new(Library::open(&Home::find()?), !arguments.no_corrections);
-    Ok(headless::serve(session, io::stdin().lock(), io::stdout().lock())?)
+    Ok(headless::serve(
+        session,
+        io::stdin().lock(),
+        io::stdout().lock(),
+    )?)
 }

@@ -33,7 +33,9 @@ impl GameError {
             Self::NothingToUndo => tr!(lang, "saving-nothing-to-undo"),
             Self::NoSuchMoment => tr!(lang, "saving-no-such-moment"),
             Self::NoSequel => tr!(lang, "saving-no-sequel"),
-            Self::SequelMissing(book) => tr!(lang, "saving-sequel-missing", book = book.to_string()),
+            Self::SequelMissing(book) => {
+                tr!(lang, "saving-sequel-missing", book = book.to_string())
+            }
             Self::BookMissing(book) => tr!(lang, "saving-book-missing", book = book.to_string()),
             Self::Book(problem) => problem.to_string(),
             Self::Save(error) => error.words(lang),

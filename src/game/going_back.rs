@@ -27,7 +27,10 @@ impl Game {
             return Some(self.mark_of(parent));
         }
         // Only a try that starts with the book follows straight on from the last victory.
-        let begins_book = self.last_events().iter().any(|event| matches!(event, Event::BookBegun { .. }));
+        let begins_book = self
+            .last_events()
+            .iter()
+            .any(|event| matches!(event, Event::BookBegun { .. }));
         let victory = self.campaign.ledger.finishes(self.chapter).next()?.mark;
         (begins_book && self.campaign.has_chapter(victory.chapter)).then_some(victory)
     }
@@ -35,13 +38,20 @@ impl Game {
     /// Returns to a section of the journal, a bookmark or the last choice.
     pub fn go_back(&mut self, mark: Mark, library: &Library) -> Result<(), GameError> {
         self.refuse_iron()?;
-        let moment = self.campaign.chapter(mark.chapter).and_then(|chapter| chapter.moment(mark.moment));
+        let moment = self
+            .campaign
+            .chapter(mark.chapter)
+            .and_then(|chapter| chapter.moment(mark.moment));
         let moment = moment.ok_or(GameError::NoSuchMoment)?.clone();
         let volume = if mark.chapter == self.chapter {
             self.volume.clone()
         } else {
             let opening = self.campaign.ledger.openings.get(&mark.chapter);
-            volume_of(opening.ok_or(GameError::NoSuchMoment)?, library, self.corrections)?
+            volume_of(
+                opening.ok_or(GameError::NoSuchMoment)?,
+                library,
+                self.corrections,
+            )?
         };
         let step = wake(HISTORY, &moment, &volume)?;
         (self.volume, self.moment) = (volume, moment);
@@ -56,16 +66,32 @@ impl Game {
 
     /// The moment before the last choice that had an alternative, else before the last of any.
     pub fn last_choice(&self) -> Option<(Mark, Id)> {
-        let chapter = self.campaign.chapter(self.chapter).filter(|_| !self.is_iron())?;
+        let chapter = self
+            .campaign
+            .chapter(self.chapter)
+            .filter(|_| !self.is_iron())?;
         let chooses = |moment: &&Arc<Moment>| {
-            moment.deed.events.iter().any(|event| matches!(event, Event::ChoiceTaken { .. }))
+            moment
+                .deed
+                .events
+                .iter()
+                .any(|event| matches!(event, Event::ChoiceTaken { .. }))
         };
-        let mut forks = chapter.path(self.moment.deed.id).filter(chooses).filter_map(|moment| chapter.parent_of(moment)).peekable();
+        let mut forks = chapter
+            .path(self.moment.deed.id)
+            .filter(chooses)
+            .filter_map(|moment| chapter.parent_of(moment))
+            .peekable();
         let last = *forks.peek()?;
         let had_alternative = |moment: &&Arc<Moment>| {
             moment.state().is_ok_and(|state| {
                 let play = Play::new(&self.volume.adventure, &state);
-                play.page().choices.iter().filter(|choice| play.is_open(choice)).count() > 1
+                play.page()
+                    .choices
+                    .iter()
+                    .filter(|choice| play.is_open(choice))
+                    .count()
+                    > 1
             })
         };
         let moment = forks.find(had_alternative).unwrap_or(last);
@@ -75,7 +101,10 @@ impl Game {
     /// Begins the book again with the chart and the Monastery as they were then, and other dice.
     pub fn restart(&mut self) -> Result<(), GameError> {
         self.refuse_iron()?;
-        let chapter = self.campaign.chapter(self.chapter).ok_or(GameError::NoSuchMoment)?;
+        let chapter = self
+            .campaign
+            .chapter(self.chapter)
+            .ok_or(GameError::NoSuchMoment)?;
         let first = chapter.moment(0).ok_or(GameError::NoSuchMoment)?;
         let mut step = wake(HISTORY, first, &self.volume)?;
         step.events.splice(..0, first.deed.events.iter().cloned());
@@ -116,10 +145,17 @@ impl Game {
     }
 
     fn mark_of(&self, moment: &Moment) -> Mark {
-        Mark { chapter: self.chapter, moment: moment.deed.id }
+        Mark {
+            chapter: self.chapter,
+            moment: moment.deed.id,
+        }
     }
 
     fn refuse_iron(&self) -> Result<(), GameError> {
-        if self.is_iron() { Err(GameError::Iron) } else { Ok(()) }
+        if self.is_iron() {
+            Err(GameError::Iron)
+        } else {
+            Ok(())
+        }
     }
 }

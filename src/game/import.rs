@@ -13,10 +13,19 @@ pub struct Imported {
 }
 
 /// Each game in an exported file. Writes nothing.
-pub fn import(path: &Path, library: &Library, corrections: bool) -> Result<Vec<Imported>, GameError> {
+pub fn import(
+    path: &Path,
+    library: &Library,
+    corrections: bool,
+) -> Result<Vec<Imported>, GameError> {
     let file = path.display().to_string();
     let bytes = encoding::read_bytes(path, MAX_SAVE_BYTES).map_err(SaveError::Unreadable)?;
     let text = encoding::decode(&file, &bytes).map_err(SaveError::Unreadable)?;
-    let game = Game::resume(&file, saves::read_export(&file, &text)?, library, corrections);
+    let game = Game::resume(
+        &file,
+        saves::read_export(&file, &text)?,
+        library,
+        corrections,
+    );
     Ok(vec![Imported { file, game }])
 }

@@ -39,11 +39,15 @@ impl Game {
             book: self.state.book,
             final_chart: self.play().has_won().then(|| self.state.hero.clone()),
         };
-        let finished = self.campaign.ledger.finishes(self.chapter).map(|finish| ChapterSummary {
-            number: finish.mark.chapter,
-            book: finish.book,
-            final_chart: Some(finish.chart.clone()),
-        });
+        let finished = self
+            .campaign
+            .ledger
+            .finishes(self.chapter)
+            .map(|finish| ChapterSummary {
+                number: finish.mark.chapter,
+                book: finish.book,
+                final_chart: Some(finish.chart.clone()),
+            });
         let mut chapters: Vec<_> = std::iter::once(current).chain(finished).collect();
         chapters.reverse();
         chapters
@@ -55,9 +59,16 @@ impl Game {
 
     /// The way through one of [`Self::chapters`], without what was taken back.
     pub fn journal(&self, number: u32) -> Vec<Stay> {
-        let victories = self.campaign.ledger.finishes(self.chapter).map(|finish| finish.mark);
-        let end = std::iter::once(self.mark()).chain(victories).find(|mark| mark.chapter == number);
-        let Some((end, chapter)) = end.and_then(|end| Some((end, self.campaign.chapter(number)?))) else {
+        let victories = self
+            .campaign
+            .ledger
+            .finishes(self.chapter)
+            .map(|finish| finish.mark);
+        let end = std::iter::once(self.mark())
+            .chain(victories)
+            .find(|mark| mark.chapter == number);
+        let Some((end, chapter)) = end.and_then(|end| Some((end, self.campaign.chapter(number)?)))
+        else {
             return Vec::new();
         };
         let path: Vec<_> = chapter.path(end.moment).collect();
@@ -80,8 +91,14 @@ impl Game {
                     (_, None) => before_any.push(event.clone()),
                 }
             }
-            if let Some(arrival) = stays[earlier_stays..].last_mut().filter(|_| !self.is_iron()) {
-                arrival.mark = Some(Mark { chapter: number, moment: deed.id });
+            if let Some(arrival) = stays[earlier_stays..]
+                .last_mut()
+                .filter(|_| !self.is_iron())
+            {
+                arrival.mark = Some(Mark {
+                    chapter: number,
+                    moment: deed.id,
+                });
             }
         }
         stays
@@ -99,7 +116,16 @@ impl Game {
 
     pub fn add_note_at(&mut self, book: BookId, section: Id, text: &str) {
         let id = self.notes().next_back().map_or(1, |note| note.id + 1);
-        self.write_note(Note { id, book, section, text: String::new(), written: saves::now() }, text);
+        self.write_note(
+            Note {
+                id,
+                book,
+                section,
+                text: String::new(),
+                written: saves::now(),
+            },
+            text,
+        );
     }
 
     /// A blank text removes the note.
@@ -115,7 +141,11 @@ impl Game {
 
     fn write_note(&mut self, note: Note, text: &str) {
         let text: String = text.trim().chars().take(MAX_NOTE_LETTERS).collect();
-        self.enter(if text.is_empty() { Entry::NoteRemoved(note.id) } else { Entry::Note(Note { text, ..note }) });
+        self.enter(if text.is_empty() {
+            Entry::NoteRemoved(note.id)
+        } else {
+            Entry::Note(Note { text, ..note })
+        });
         self.changed();
     }
 }

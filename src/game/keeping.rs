@@ -31,7 +31,9 @@ impl Game {
             self.unsaved.entries.extend(self.campaign.ledger.entries());
         }
         if self.campaign.head_is_unlogged() {
-            self.unsaved.moments.push((self.chapter, self.moment.clone()));
+            self.unsaved
+                .moments
+                .push((self.chapter, self.moment.clone()));
         }
     }
 

@@ -87,19 +87,36 @@ impl Game {
         let Step { state, events } = self.play().apply(command, luck)?;
         let mut recorded = std::mem::take(&mut self.caught_up);
         recorded.extend_from_slice(&events);
-        self.record(Some(self.moment.clone()), Step { state, events: recorded });
+        self.record(
+            Some(self.moment.clone()),
+            Step {
+                state,
+                events: recorded,
+            },
+        );
         self.changed();
         Ok(events)
     }
 
     /// Makes `step` the present moment of the current chapter.
     fn record(&mut self, parent: Option<Arc<Moment>>, step: Step) {
-        let id = self.campaign.chapter(self.chapter).map_or(0, Chapter::next_id);
+        let id = self
+            .campaign
+            .chapter(self.chapter)
+            .map_or(0, Chapter::next_id);
         self.state = Arc::new(step.state);
-        self.moment = Arc::new(Moment::new(id, parent.as_deref(), self.play(), self.state.clone(), step.events));
+        self.moment = Arc::new(Moment::new(
+            id,
+            parent.as_deref(),
+            self.play(),
+            self.state.clone(),
+            step.events,
+        ));
         self.caught_up.clear();
         self.campaign.add(self.chapter, self.moment.clone());
-        self.unsaved.moments.push((self.chapter, self.moment.clone()));
+        self.unsaved
+            .moments
+            .push((self.chapter, self.moment.clone()));
     }
 
     fn enter(&mut self, entry: Entry) {
@@ -108,12 +125,19 @@ impl Game {
     }
 
     fn mark(&self) -> Mark {
-        Mark { chapter: self.chapter, moment: self.moment.deed.id }
+        Mark {
+            chapter: self.chapter,
+            moment: self.moment.deed.id,
+        }
     }
 }
 
 impl std::fmt::Debug for Game {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "Game({}, {})", self.state.book, self.state.visit.section)
+        write!(
+            formatter,
+            "Game({}, {})",
+            self.state.book, self.state.visit.section
+        )
     }
 }

@@ -22,12 +22,22 @@ pub struct Tries {
 
 impl Game {
     pub fn books_tried(&self) -> BTreeSet<BookId> {
-        self.campaign.ledger.openings.values().map(|opening| opening.book).collect()
+        self.campaign
+            .ledger
+            .openings
+            .values()
+            .map(|opening| opening.book)
+            .collect()
     }
 
     pub fn tries(&self, book: BookId) -> Tries {
         let mut tries = Tries::default();
-        let openings = self.campaign.ledger.openings.values().filter(|opening| opening.book == book);
+        let openings = self
+            .campaign
+            .ledger
+            .openings
+            .values()
+            .filter(|opening| opening.book == book);
         for chapter in openings.filter_map(|opening| self.campaign.chapter(opening.chapter)) {
             tries.add(chapter);
         }
@@ -48,7 +58,8 @@ impl Tries {
                 match *event {
                     Event::Entered { section } => {
                         self.visited.insert(section);
-                        self.taken.extend(here.replace(section).map(|from| (from, section)));
+                        self.taken
+                            .extend(here.replace(section).map(|from| (from, section)));
                     }
                     Event::Died => *self.deaths.entry(deed.section).or_default() += 1,
                     _ => {}

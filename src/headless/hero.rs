@@ -49,12 +49,23 @@ pub struct BySeries {
 
 impl BySeries {
     pub fn of(hero: &Hero, list: impl Fn(&Training) -> &Vec<Id>) -> Self {
-        let [kai, magnakai, grand_master, new_order] = Series::ALL.map(|series| list(hero.training_in(series)).clone());
-        Self { kai, magnakai, grand_master, new_order }
+        let [kai, magnakai, grand_master, new_order] =
+            Series::ALL.map(|series| list(hero.training_in(series)).clone());
+        Self {
+            kai,
+            magnakai,
+            grand_master,
+            new_order,
+        }
     }
 
     fn lists(&self) -> [&Vec<Id>; 4] {
-        [&self.kai, &self.magnakai, &self.grand_master, &self.new_order]
+        [
+            &self.kai,
+            &self.magnakai,
+            &self.grand_master,
+            &self.new_order,
+        ]
     }
 }
 
@@ -62,7 +73,10 @@ impl ReadyHero {
     /// Taken as given, even over a limit of the game's, but not beyond reason.
     pub fn hero(&self, adventure: &Adventure) -> Result<Hero, String> {
         let rest = &self.rest;
-        let fireseeds = self.fireseeds.map(|count| number("fireseeds", count)).transpose()?;
+        let fireseeds = self
+            .fireseeds
+            .map(|count| number("fireseeds", count))
+            .transpose()?;
         let item = |id: &Id| match fireseeds.filter(|_| *id == ids::FIRESEED) {
             Some(count) => Item::new(*id, count),
             None => Item::fresh(*id, adventure.object(*id)),
@@ -84,7 +98,10 @@ impl ReadyHero {
             name: self.name.clone(),
             combat_skill: number("combatSkill", self.combat_skill)?,
             base_endurance: number("endurance", self.endurance)?,
-            endurance: number("currentEndurance", self.current_endurance.unwrap_or(self.endurance))?,
+            endurance: number(
+                "currentEndurance",
+                self.current_endurance.unwrap_or(self.endurance),
+            )?,
             training: Arc::new(std::array::from_fn(|series| Training {
                 disciplines: disciplines[series].clone(),
                 weapons: weapons[series].clone(),
@@ -100,6 +117,13 @@ impl ReadyHero {
 }
 
 fn number(key: &str, value: i64) -> Result<i32, String> {
-    let fits = i32::try_from(value).ok().filter(|value| (0..=Hero::MAX_SCORE).contains(value));
-    fits.ok_or_else(|| format!("`{key}` is {value}, and must be from 0 to {}", Hero::MAX_SCORE))
+    let fits = i32::try_from(value)
+        .ok()
+        .filter(|value| (0..=Hero::MAX_SCORE).contains(value));
+    fits.ok_or_else(|| {
+        format!(
+            "`{key}` is {value}, and must be from 0 to {}",
+            Hero::MAX_SCORE
+        )
+    })
 }

@@ -15,16 +15,28 @@ use reply::Fault;
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
 /// Answers every line, however bad, until the input ends.
-pub fn serve(mut session: Session, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+pub fn serve(
+    mut session: Session,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
     let mut line = Vec::new();
     loop {
         line.clear();
-        if input.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut line)? == 0 {
+        if input
+            .by_ref()
+            .take(MAX_LINE_BYTES + 1)
+            .read_until(b'\n', &mut line)?
+            == 0
+        {
             return Ok(());
         }
         let outcome = if line.len() as u64 > MAX_LINE_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
-            Err(Fault::new("lineTooLong", "the line is longer than the limit of 1 MB"))
+            Err(Fault::new(
+                "lineTooLong",
+                "the line is longer than the limit of 1 MB",
+            ))
         } else {
             request::parse(&line).and_then(|(request, luck)| session.carry_out(request, luck))
         };

@@ -79,7 +79,10 @@ impl Fault {
 
 impl From<Vec<Event>> for Outcome {
     fn from(events: Vec<Event>) -> Self {
-        Self { events, ..Self::default() }
+        Self {
+            events,
+            ..Self::default()
+        }
     }
 }
 

@@ -14,7 +14,20 @@ use crate::lang::Lang;
 
 /// The names of the requests that are not the engine's commands.
 const OWN: [&str; 14] = [
-    "new", "start", "look", "undo", "language", "save", "load", "nextBook", "journal", "rewind", "lastChoice", "restart", "bookmark", "note",
+    "new",
+    "start",
+    "look",
+    "undo",
+    "language",
+    "save",
+    "load",
+    "nextBook",
+    "journal",
+    "rewind",
+    "lastChoice",
+    "restart",
+    "bookmark",
+    "note",
 ];
 
 #[derive(Debug, Deserialize)]
@@ -29,8 +42,12 @@ pub enum Request {
     },
     Look,
     Undo,
-    Language { lang: Lang },
-    Save { path: PathBuf },
+    Language {
+        lang: Lang,
+    },
+    Save {
+        path: PathBuf,
+    },
     Load {
         path: PathBuf,
         /// Which of a ZIP's games, by its name there.
@@ -38,11 +55,17 @@ pub enum Request {
     },
     NextBook,
     Journal,
-    Rewind { mark: Mark },
+    Rewind {
+        mark: Mark,
+    },
     LastChoice,
     Restart,
-    Bookmark { name: String },
-    Note { text: String },
+    Bookmark {
+        name: String,
+    },
+    Note {
+        text: String,
+    },
     #[serde(skip)]
     Play(Command),
 }
@@ -62,7 +85,9 @@ impl Beginning {
         match &self.book {
             Value::Number(number) if number.is_u64() => Ok(number.to_string()),
             Value::String(name) => Ok(name.clone()),
-            _ => Err(Fault::bad_command("`book` must be a number, an id or a path")),
+            _ => Err(Fault::bad_command(
+                "`book` must be a number, an id or a path",
+            )),
         }
     }
 
@@ -77,9 +102,11 @@ impl Beginning {
 
 pub fn parse(line: &[u8]) -> Result<(Request, Luck), Fault> {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    let json: Value = serde_json::from_slice(line).map_err(|error| Fault::new("badJson", format!("the line is not JSON: {error}")))?;
+    let json: Value = serde_json::from_slice(line)
+        .map_err(|error| Fault::new("badJson", format!("the line is not JSON: {error}")))?;
     let name = json.get("do").and_then(Value::as_str);
-    let name = name.ok_or_else(|| Fault::bad_command("a command is an object with its name in `do`"))?;
+    let name =
+        name.ok_or_else(|| Fault::bad_command("a command is an object with its name in `do`"))?;
     let request = if OWN.contains(&name) {
         Request::deserialize(&json)
     } else {
@@ -99,8 +126,17 @@ fn luck_of(json: &Value) -> Result<Luck, Fault> {
     let luck = match (&json["die"], &json["dice"]) {
         (Value::Null, Value::Null) => Some(Luck::Seeded),
         (die, Value::Null) => digit(die).map(Luck::Always),
-        (Value::Null, Value::Array(dice)) => dice.iter().map(digit).collect::<Option<_>>().map(Luck::Typed),
+        (Value::Null, Value::Array(dice)) => dice
+            .iter()
+            .map(digit)
+            .collect::<Option<_>>()
+            .map(Luck::Typed),
         _ => None,
     };
-    luck.ok_or_else(|| Fault::new("badDie", "give either `die`, a digit from 0 to 9, or `dice`, a list of them"))
+    luck.ok_or_else(|| {
+        Fault::new(
+            "badDie",
+            "give either `die`, a digit from 0 to 9, or `dice`, a list of them",
+        )
+    })
 }

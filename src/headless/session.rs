@@ -24,7 +24,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(library: Library, corrections: bool) -> Self {
-        Self { library, corrections, lang: Lang::En, game: None }
+        Self {
+            library,
+            corrections,
+            lang: Lang::En,
+            game: None,
+        }
     }
 
     pub(super) fn carry_out(&mut self, request: Request, luck: Luck) -> Result<Outcome, Fault> {
@@ -33,9 +38,15 @@ impl Session {
                 let (volume, new) = self.prepare(&beginning)?;
                 self.begin(Game::create(volume, new))?
             }
-            Request::Start { beginning, section, hero } => {
+            Request::Start {
+                beginning,
+                section,
+                hero,
+            } => {
                 let (volume, new) = self.prepare(&beginning)?;
-                let hero = hero.hero(&volume.adventure).map_err(|cause| Fault::new("badHero", cause))?;
+                let hero = hero
+                    .hero(&volume.adventure)
+                    .map_err(|cause| Fault::new("badHero", cause))?;
                 self.begin(Game::start(volume, new, hero, section, luck))?
             }
             Request::Load { path, entry } => self.load(&path, entry.as_deref())?,
@@ -45,21 +56,28 @@ impl Session {
                 Outcome::default()
             }
             request => {
-                let no_game = || Fault::new("noGame", "no game has begun: send `new`, `start` or `load`");
+                let no_game =
+                    || Fault::new("noGame", "no game has begun: send `new`, `start` or `load`");
                 let game = self.game.as_mut().ok_or_else(no_game)?;
                 play(game, &self.library, request, luck).map_err(|error| self.fault(&error))?
             }
         };
         if let Some(game) = &mut self.game {
             let notices = game.take_notices().into_iter();
-            outcome.notices.extend(notices.map(|notice| Told { code: notice.code(), message: notice.words(game.lang()) }));
+            outcome.notices.extend(notices.map(|notice| Told {
+                code: notice.code(),
+                message: notice.words(game.lang()),
+            }));
         }
         Ok(outcome)
     }
 
     pub(super) fn reply(&self, outcome: Result<Outcome, Fault>) -> Reply<'_> {
         let game = self.game.as_ref();
-        let commands = game.into_iter().flat_map(|game| game.play().actions()).map(Action::Play);
+        let commands = game
+            .into_iter()
+            .flat_map(|game| game.play().actions())
+            .map(Action::Play);
         let can_go_on = game.is_some_and(|game| game.can_go_on(&self.library));
         let (outcome, error) = match outcome {
             Ok(outcome) => (Some(outcome), None),
@@ -70,14 +88,23 @@ impl Session {
             error,
             state: game.map(View::of),
             outcome,
-            actions: commands.chain(can_go_on.then_some(Action::NextBook)).collect(),
+            actions: commands
+                .chain(can_go_on.then_some(Action::NextBook))
+                .collect(),
         }
     }
 
     fn prepare(&self, beginning: &Beginning) -> Result<(Arc<Volume>, NewGame), Fault> {
-        let new = NewGame { seed: beginning.seed()?, lang: beginning.lang.unwrap_or(self.lang), options: beginning.options };
+        let new = NewGame {
+            seed: beginning.seed()?,
+            lang: beginning.lang.unwrap_or(self.lang),
+            options: beginning.options,
+        };
         let volume = self.library.find(&beginning.book_name()?, self.corrections);
-        Ok((volume.map_err(|problem| self.fault(&GameError::Book(problem)))?, new))
+        Ok((
+            volume.map_err(|problem| self.fault(&GameError::Book(problem)))?,
+            new,
+        ))
     }
 
     fn begin(&mut self, game: Result<Game, Refusal>) -> Result<Outcome, Fault> {
@@ -88,18 +115,33 @@ impl Session {
 
     /// Of several games in a ZIP, the one named, else the first that opens.
     fn load(&mut self, path: &Path, entry: Option<&str>) -> Result<Outcome, Fault> {
-        let mut found = game::import(path, &self.library, self.corrections).map_err(|error| self.fault(&error))?;
+        let mut found = game::import(path, &self.library, self.corrections)
+            .map_err(|error| self.fault(&error))?;
         let names: Vec<String> = found.iter().map(|imported| imported.file.clone()).collect();
-        found.retain(|imported| entry.is_none_or(|entry| Path::new(&imported.file).ends_with(entry)));
+        found.retain(|imported| {
+            entry.is_none_or(|entry| Path::new(&imported.file).ends_with(entry))
+        });
         found.sort_by_key(|imported| imported.game.is_err());
-        let no_entry = || Fault::new("noSuchEntry", format!("the games here are: {}", names.join(", ")));
+        let no_entry = || {
+            Fault::new(
+                "noSuchEntry",
+                format!("the games here are: {}", names.join(", ")),
+            )
+        };
         let chosen = found.into_iter().next().ok_or_else(no_entry)?;
         self.game = Some(chosen.game.map_err(|error| self.fault(&error))?);
         let several = (names.len() > 1 && entry.is_none()).then(|| Told {
             code: "severalGames",
-            message: format!("opened {}; name another with `entry`: {}", chosen.file, names.join(", ")),
+            message: format!(
+                "opened {}; name another with `entry`: {}",
+                chosen.file,
+                names.join(", ")
+            ),
         });
-        Ok(Outcome { notices: several.into_iter().collect(), ..Outcome::default() })
+        Ok(Outcome {
+            notices: several.into_iter().collect(),
+            ..Outcome::default()
+        })
     }
 
     fn fault(&self, error: &GameError) -> Fault {
@@ -118,15 +160,28 @@ impl Session {
     }
 }
 
-fn play(game: &mut Game, library: &Library, request: Request, luck: Luck) -> Result<Outcome, GameError> {
+fn play(
+    game: &mut Game,
+    library: &Library,
+    request: Request,
+    luck: Luck,
+) -> Result<Outcome, GameError> {
     match request {
         Request::Play(command) => return Ok(game.apply(&command, luck)?.into()),
         Request::NextBook => return Ok(game.next_book(library, luck)?.into()),
-        Request::Journal => return Ok(Outcome { journal: Some(journal(game)), ..Outcome::default() }),
+        Request::Journal => {
+            return Ok(Outcome {
+                journal: Some(journal(game)),
+                ..Outcome::default()
+            });
+        }
         Request::Undo => game.undo(library)?,
         Request::Rewind { mark } => game.go_back(mark, library)?,
         Request::LastChoice if game.is_iron() => return Err(GameError::Iron),
-        Request::LastChoice => game.go_back(game.last_choice().ok_or(GameError::NothingToUndo)?.0, library)?,
+        Request::LastChoice => game.go_back(
+            game.last_choice().ok_or(GameError::NothingToUndo)?.0,
+            library,
+        )?,
         Request::Restart => game.restart()?,
         Request::Bookmark { name } => game.add_bookmark(&name)?,
         Request::Note { text } => game.add_note(&text),

@@ -150,10 +150,19 @@ impl<'a> View<'a> {
         let (page, record) = (play.page(), play.record());
         let open = page.choices.iter().filter(|choice| play.is_open(choice));
         let shut = page.choices.iter().filter(|choice| !play.is_open(choice));
-        let mut locked: Vec<Locked> = shut.map(|choice| Locked { to: choice.to, why: String::new() }).collect();
+        let mut locked: Vec<Locked> = shut
+            .map(|choice| Locked {
+                to: choice.to,
+                why: String::new(),
+            })
+            .collect();
         locked.sort_by_key(|choice| choice.to);
         let price = |offer: &Offer| {
-            offer.price.map(|price| PriceView { object: offer.item.id, coins: price.coins, currency: price.currency })
+            offer.price.map(|price| PriceView {
+                object: offer.item.id,
+                coins: price.coins,
+                currency: price.currency,
+            })
         };
         let combats = record.combats.iter().enumerate();
         Self {
@@ -173,10 +182,18 @@ impl<'a> View<'a> {
             prices: record.floor.iter().filter_map(price).collect(),
             enabled: sorted(open.map(|choice| choice.to)),
             locked,
-            combats: combats.map(|(index, combat)| combat_view(play, index, combat)).collect(),
+            combats: combats
+                .map(|(index, combat)| combat_view(play, index, combat))
+                .collect(),
             meal_pending: page.meal.is_some(),
-            rolls: page.rolls.iter().map(|slot| roll_view(play, slot.table)).collect(),
-            pickers: (0..page.pickers.len()).filter_map(|index| picker_view(play, index)).collect(),
+            rolls: page
+                .rolls
+                .iter()
+                .map(|slot| roll_view(play, slot.table))
+                .collect(),
+            pickers: (0..page.pickers.len())
+                .filter_map(|index| picker_view(play, index))
+                .collect(),
             gamble: play.game_of_chance().map(|game| GambleView {
                 min_stake: *game.stakes.start(),
                 max_stake: *game.stakes.end(),
@@ -203,13 +220,23 @@ fn combat_view(play: Play<'_>, _index: usize, combat: &Combat) -> CombatView {
 
 fn roll_view(play: Play<'_>, table: usize) -> RollView {
     let made = play.record().roll(table);
-    RollView { table, bonus: made.map_or(play.roll_bonus(table), |roll| roll.bonus), value: made.map(|roll| roll.value) }
+    RollView {
+        table,
+        bonus: made.map_or(play.roll_bonus(table), |roll| roll.bonus),
+        value: made.map(|roll| roll.value),
+    }
 }
 
 fn picker_view(play: Play<'_>, index: usize) -> Option<PickerView> {
     let (min, max) = play.picker_range(index)?.into_inner();
     let frozen = play.page().pickers[index]?.prompt.frozen;
-    Some(PickerView { picker: index, min, max, value: play.picker_value(index), frozen })
+    Some(PickerView {
+        picker: index,
+        min,
+        max,
+        value: play.picker_value(index),
+        frozen,
+    })
 }
 
 /// The section's own pictures, then those that its rules borrow from other sections.
@@ -218,7 +245,8 @@ fn pictures(game: &Game) -> Vec<String> {
     let illustrations = |id: Id| {
         let mut found: Vec<&Illustration> = Vec::new();
         let editions = [volume.book(lang), volume.rules_edition()].into_iter();
-        let mut pages = editions.filter_map(|book| book.section(id).map(|section: &Section| (book, section)));
+        let mut pages =
+            editions.filter_map(|book| book.section(id).map(|section: &Section| (book, section)));
         if let Some((book, section)) = pages.next() {
             book.walk(section, &mut |block| {
                 if let Block::Illustration(illustration) = block {
@@ -228,8 +256,14 @@ fn pictures(game: &Game) -> Vec<String> {
         }
         found
     };
-    let borrowed = play.page().illustrations.iter().filter_map(|shown| illustrations(shown.section).first().copied());
+    let borrowed = play
+        .page()
+        .illustrations
+        .iter()
+        .filter_map(|shown| illustrations(shown.section).first().copied());
     let shown = illustrations(play.section()).into_iter().chain(borrowed);
     let files = shown.filter_map(|illustration| volume.picture(lang, illustration));
-    files.map(|picture| picture.path().display().to_string()).collect()
+    files
+        .map(|picture| picture.path().display().to_string())
+        .collect()
 }

@@ -2,10 +2,12 @@
 
 mod home;
 pub mod library;
+pub mod saves;
 mod settings;
 
 pub use home::{Home, write_atomically};
 pub use library::{
     Added, Edition, Entry, Lender, Library, Order, Pack, Picture, Progress, Report, Task, Volume,
 };
+pub use saves::{ListedHero, SAVE_EXTENSION, SaveError, Saves, Summary};
 pub use settings::{Addresses, Settings, Theme};

@@ -59,7 +59,10 @@ impl Autosave {
         let needs_label = campaign.folder.is_none();
         let new_folder = || Arc::new(Mutex::new(Folder::at(saves.unused_path())));
         let folder = campaign.folder.get_or_insert_with(new_folder).clone();
-        let status = Arc::new(Mutex::new(Status { hero: Saves::id_of(&locked(&folder).path), ..Status::default() }));
+        let status = Arc::new(Mutex::new(Status {
+            hero: Saves::id_of(&locked(&folder).path),
+            ..Status::default()
+        }));
         let writer = Writer {
             saves: saves.clone(),
             folder,
@@ -160,7 +163,10 @@ impl Writer {
     fn save_and_report(&mut self) {
         let shared = self.folder.clone();
         let mut folder = locked(&shared);
-        let trouble = self.save(&mut folder).err().map(|error| SaveError::unwritable(&folder.path, &error));
+        let trouble = self
+            .save(&mut folder)
+            .err()
+            .map(|error| SaveError::unwritable(&folder.path, &error));
         let hero = Saves::id_of(&folder.path);
         drop(folder);
 

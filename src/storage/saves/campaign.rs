@@ -61,13 +61,20 @@ impl Chapter {
 
     /// The best stand-in for a lost moment is the one before it.
     fn at_or_before(&self, id: u32) -> Option<&Arc<Moment>> {
-        self.moments.range(..=id).next_back().map(|(_, moment)| moment)
+        self.moments
+            .range(..=id)
+            .next_back()
+            .map(|(_, moment)| moment)
     }
 
     pub(super) fn join(&mut self, read: Unjoined) {
         let parent = read.deed.parent;
         self.damaged |= parent.is_some_and(|parent| !self.moments.contains_key(&parent));
-        let moment = read.join(parent.and_then(|id| self.at_or_before(id)).map(|parent| &**parent));
+        let moment = read.join(
+            parent
+                .and_then(|id| self.at_or_before(id))
+                .map(|parent| &**parent),
+        );
         self.moments.insert(moment.deed.id, Arc::new(moment));
     }
 }
@@ -80,7 +87,8 @@ impl Campaign {
             locked(folder).read_chapter(number).ok()
         };
         let slot = self.chapters.get(&number)?;
-        slot.get().or_else(|| read().map(|chapter| slot.get_or_init(|| chapter)))
+        slot.get()
+            .or_else(|| read().map(|chapter| slot.get_or_init(|| chapter)))
     }
 
     /// Whether the moment that the game was opened at came from the head alone.
@@ -93,13 +101,19 @@ impl Campaign {
     }
 
     pub fn next_chapter(&self) -> u32 {
-        let last = self.chapters.keys().next_back().max(self.ledger.openings.keys().next_back());
+        let last = self
+            .chapters
+            .keys()
+            .next_back()
+            .max(self.ledger.openings.keys().next_back());
         last.map_or(1, |number| number + 1)
     }
 
     /// The chapter must be new, or have been read.
     pub fn add(&mut self, chapter: u32, moment: Arc<Moment>) {
-        self.edit(chapter, |chapter| _ = chapter.moments.insert(moment.deed.id, moment));
+        self.edit(chapter, |chapter| {
+            _ = chapter.moments.insert(moment.deed.id, moment)
+        });
     }
 
     pub(super) fn edit(&mut self, number: u32, change: impl FnOnce(&mut Chapter)) {
@@ -111,16 +125,24 @@ impl Campaign {
 
     /// Frees every chapter but one. All must be safe in the folder.
     pub fn unload_all_but(&mut self, kept: u32) {
-        let others = self.chapters.iter_mut().filter(|(number, _)| **number != kept);
+        let others = self
+            .chapters
+            .iter_mut()
+            .filter(|(number, _)| **number != kept);
         others.for_each(|(_, slot)| _ = slot.take());
     }
 
     /// The ledger and each chapter that is in memory.
     pub fn everything(&self) -> Batch {
-        let mut batch = Batch { entries: self.ledger.entries().collect(), ..Batch::default() };
+        let mut batch = Batch {
+            entries: self.ledger.entries().collect(),
+            ..Batch::default()
+        };
         for (number, chapter) in &self.chapters {
             let moments = chapter.get().into_iter().flat_map(Chapter::moments);
-            batch.moments.extend(moments.map(|moment| (*number, moment.clone())));
+            batch
+                .moments
+                .extend(moments.map(|moment| (*number, moment.clone())));
         }
         batch
     }
@@ -128,8 +150,16 @@ impl Campaign {
 
 impl Saved {
     /// Stands a campaign at its head, which makes up for what the history lacks of it.
-    pub(super) fn at_head(mut campaign: Campaign, opening: Opening, lang: Lang, moment: Unjoined) -> Self {
-        let at = Mark { chapter: opening.chapter, moment: moment.deed.id };
+    pub(super) fn at_head(
+        mut campaign: Campaign,
+        opening: Opening,
+        lang: Lang,
+        moment: Unjoined,
+    ) -> Self {
+        let at = Mark {
+            chapter: opening.chapter,
+            moment: moment.deed.id,
+        };
         let mut history_damaged = !campaign.ledger.openings.contains_key(&at.chapter);
         if history_damaged {
             campaign.ledger.enter(Entry::Opening(opening.into()));
@@ -143,6 +173,12 @@ impl Saved {
             history_damaged |= chapter.damaged;
         });
         campaign.head_is_unlogged = is_unlogged;
-        Self { campaign, at, lang, fell_back: false, history_damaged }
+        Self {
+            campaign,
+            at,
+            lang,
+            fell_back: false,
+            history_damaged,
+        }
     }
 }

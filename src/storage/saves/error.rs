@@ -11,11 +11,22 @@ use crate::locale::tr;
 pub enum SaveError {
     Unreadable(Diagnostic),
     Damaged(Diagnostic),
-    NotASave { file: String },
-    Newer { file: String, format: u64 },
+    NotASave {
+        file: String,
+    },
+    Newer {
+        file: String,
+        format: u64,
+    },
     /// A ZIP without a saved game in it.
-    NoSaves { file: String },
-    Unwritable { file: String, kind: io::ErrorKind, cause: String },
+    NoSaves {
+        file: String,
+    },
+    Unwritable {
+        file: String,
+        kind: io::ErrorKind,
+        cause: String,
+    },
     NoSuchHero,
     BadName,
 }
@@ -52,12 +63,19 @@ impl SaveError {
     pub fn words(&self, lang: Lang) -> String {
         use io::ErrorKind::*;
         match self {
-            Self::Unreadable(problem) => tr!(lang, "saving-unreadable", problem = problem.to_string()),
+            Self::Unreadable(problem) => {
+                tr!(lang, "saving-unreadable", problem = problem.to_string())
+            }
             Self::Damaged(problem) => tr!(lang, "saving-damaged", problem = problem.to_string()),
             Self::NotASave { file } => tr!(lang, "saving-not-a-save", file = file),
             Self::NoSaves { file } => tr!(lang, "saving-empty-zip", file = file),
             Self::Newer { file, format } => {
-                tr!(lang, "saving-newer", file = file, format = format.to_string())
+                tr!(
+                    lang,
+                    "saving-newer",
+                    file = file,
+                    format = format.to_string()
+                )
             }
             Self::Unwritable { file, kind, cause } => match kind {
                 StorageFull | QuotaExceeded => tr!(lang, "saving-disk-full", file = file),

@@ -27,7 +27,13 @@ pub fn is_ours(text: &str) -> bool {
     text.trim_start().starts_with(lines::BANNER) || lines::format_of(text).is_some()
 }
 
-pub fn write_export(path: &Path, campaign: &Campaign, head: &Head, moment: &Moment, extent: Extent) -> Result<(), SaveError> {
+pub fn write_export(
+    path: &Path,
+    campaign: &Campaign,
+    head: &Head,
+    moment: &Moment,
+    extent: Extent,
+) -> Result<(), SaveError> {
     let text = export_text(campaign, head, moment, extent);
     let unwritable = |error| SaveError::unwritable(path, &error);
     if text.len() as u64 > MAX_SAVE_BYTES {
@@ -43,15 +49,26 @@ pub fn write_export(path: &Path, campaign: &Campaign, head: &Head, moment: &Mome
 
 fn export_text(campaign: &Campaign, head: &Head, moment: &Moment, extent: Extent) -> String {
     let chapter_text = |number: u32| {
-        let moments = campaign.chapter(number).into_iter().flat_map(Chapter::moments);
+        let moments = campaign
+            .chapter(number)
+            .into_iter()
+            .flat_map(Chapter::moments);
         let title = lines::line(CHAPTER, &number.to_string());
         moments.fold(title, |text, moment| text + &moment.line())
     };
     let current = head.opening.chapter;
     let ending = chapter_text(current) + &head.lines(moment);
-    let name = campaign.name.iter().map(|name| lines::line(NAME, &lines::to_ron(name)));
-    let mut text: String = name.chain(campaign.ledger.entries().map(|entry| entry.line())).collect();
-    let others = campaign.chapters.keys().filter(|number| extent == Extent::Campaign && **number != current);
+    let name = campaign
+        .name
+        .iter()
+        .map(|name| lines::line(NAME, &lines::to_ron(name)));
+    let mut text: String = name
+        .chain(campaign.ledger.entries().map(|entry| entry.line()))
+        .collect();
+    let others = campaign
+        .chapters
+        .keys()
+        .filter(|number| extent == Extent::Campaign && **number != current);
     // Should the campaign not fit in a file that can be read back, the oldest books give way.
     for chapter in others.rev().map(|number| chapter_text(*number)) {
         if (text.len() + chapter.len() + ending.len()) as u64 > MAX_SAVE_BYTES - 1024 {
@@ -78,7 +95,8 @@ fn keep_what_is_there(path: &Path) -> Result<(), SaveError> {
         return Ok(());
     }
     let file = path.display().to_string();
-    let sound = read_text(path).and_then(|text| lines::read_document(&file, &text, |_| Ok(())).map(|()| text));
+    let sound = read_text(path)
+        .and_then(|text| lines::read_document(&file, &text, |_| Ok(())).map(|()| text));
     match sound {
         Ok(text) => write_atomically(&previous_of(path), text.as_bytes()).map_err(unwritable),
         Err(error @ SaveError::Newer { .. }) => Err(error),
@@ -99,7 +117,10 @@ fn read_text(path: &Path) -> Result<String, SaveError> {
 /// The save that the file at `path` replaced, if it was kept and is sound.
 pub fn read_previous_export(path: &Path) -> Option<Saved> {
     let saved = read_export("", &read_text(&previous_of(path)).ok()?).ok()?;
-    Some(Saved { fell_back: true, ..saved })
+    Some(Saved {
+        fell_back: true,
+        ..saved
+    })
 }
 
 pub fn read_export(file: &str, text: &str) -> Result<Saved, SaveError> {
@@ -124,6 +145,8 @@ pub fn read_export(file: &str, text: &str) -> Result<Saved, SaveError> {
         }
         Ok(())
     })?;
-    let (head, moment) = head.zip(held).ok_or_else(|| SaveError::damaged(file, "the file holds no game"))?;
+    let (head, moment) = head
+        .zip(held)
+        .ok_or_else(|| SaveError::damaged(file, "the file holds no game"))?;
     Ok(Saved::at_head(campaign, head.opening, head.lang, moment))
 }

@@ -48,18 +48,27 @@ fn chapter_file(number: u32) -> String {
 }
 
 fn chapter_number(file: &str) -> Option<u32> {
-    let number = file.strip_prefix("chapter-")?.strip_suffix(".log")?.parse().ok()?;
+    let number = file
+        .strip_prefix("chapter-")?
+        .strip_suffix(".log")?
+        .parse()
+        .ok()?;
     ranges::check_number(number).ok().map(|()| number)
 }
 
 impl Folder {
     /// Reads and creates nothing.
     pub fn at(path: PathBuf) -> Self {
-        Self { path, ..Self::default() }
+        Self {
+            path,
+            ..Self::default()
+        }
     }
 
     pub fn holds_a_hero(&self) -> bool {
-        [HEAD, PREVIOUS_HEAD].iter().any(|name| self.path.join(name).exists())
+        [HEAD, PREVIOUS_HEAD]
+            .iter()
+            .any(|name| self.path.join(name).exists())
     }
 
     /// The latest head that is sound, and whether a later one was not.
@@ -110,28 +119,47 @@ impl Folder {
         let path = self.path.clone();
         let unreadable = |error| SaveError::unreadable(&path, &error);
         self.measure().map_err(unreadable)?;
-        let mut campaign = Campaign { name: Label::read(&path).name, ..Campaign::default() };
+        let mut campaign = Campaign {
+            name: Label::read(&path).name,
+            ..Campaign::default()
+        };
         let numbers = self.lengths.keys().filter_map(|name| chapter_number(name));
         campaign.chapters = numbers.map(|number| (number, OnceLock::new())).collect();
-        let ledger_damaged = lines::read_log(&self.read_log(LEDGER).map_err(unreadable)?, |record| {
-            Entry::parse(record.body).map(|entry| campaign.ledger.enter(entry))
-        });
+        let ledger_damaged =
+            lines::read_log(&self.read_log(LEDGER).map_err(unreadable)?, |record| {
+                Entry::parse(record.body).map(|entry| campaign.ledger.enter(entry))
+            });
 
         let last_opened = campaign.ledger.openings.keys().next_back().copied();
-        let number = head.as_ref().map_or(last_opened.unwrap_or(0), |(head, _)| head.opening.chapter);
+        let number = head
+            .as_ref()
+            .map_or(last_opened.unwrap_or(0), |(head, _)| head.opening.chapter);
         let chapter = self.read_chapter(number).map_err(unreadable)?;
         let last_logged = chapter.moments().next_back().map(|moment| moment.deed.id);
         campaign.chapters.insert(number, chapter.into());
         campaign.folder = Some(Arc::new(Mutex::new(self)));
 
         let (mut saved, head) = match (head, last_logged) {
-            (Ok((head, moment)), _) => {
-                (Saved::at_head(campaign, head.opening.clone(), head.lang, moment), Some(head))
-            }
+            (Ok((head, moment)), _) => (
+                Saved::at_head(campaign, head.opening.clone(), head.lang, moment),
+                Some(head),
+            ),
             // With no sound head, the history still has the last command.
             (Err(_), Some(moment)) => {
-                let at = Mark { chapter: number, moment };
-                (Saved { campaign, at, lang: Default::default(), fell_back, history_damaged: false }, None)
+                let at = Mark {
+                    chapter: number,
+                    moment,
+                };
+                (
+                    Saved {
+                        campaign,
+                        at,
+                        lang: Default::default(),
+                        fell_back,
+                        history_damaged: false,
+                    },
+                    None,
+                )
             }
             (Err(error), None) => return Err(error),
         };
@@ -143,7 +171,9 @@ impl Folder {
     pub fn read_chapter(&self, number: u32) -> io::Result<Chapter> {
         let mut chapter = Chapter::default();
         let bytes = self.read_log(&chapter_file(number))?;
-        let damaged = lines::read_log(&bytes, |record| Unjoined::parse(record.body).map(|moment| chapter.join(moment)));
+        let damaged = lines::read_log(&bytes, |record| {
+            Unjoined::parse(record.body).map(|moment| chapter.join(moment))
+        });
         chapter.damaged |= damaged;
         Ok(chapter)
     }
@@ -224,7 +254,11 @@ impl Folder {
             return Ok(());
         }
         let mut options = OpenOptions::new();
-        let mut file = options.read(true).append(true).create(true).open(self.path.join(name))?;
+        let mut file = options
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(self.path.join(name))?;
         let is_new = file.metadata()?.len() == 0;
         if !is_new {
             let mut last = [0];
@@ -254,13 +288,16 @@ impl Folder {
                 Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
             }
         }
-        Err(io::Error::other("another running copy holds this hero's files"))
+        Err(io::Error::other(
+            "another running copy holds this hero's files",
+        ))
     }
 }
 
 /// Renames a damaged file to `NAME.damaged-N`, for someone to look into.
 pub fn set_aside(path: &Path) -> io::Result<()> {
-    let mut names = (1..u32::MAX).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let mut names =
+        (1..u32::MAX).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let free = names.find(|name| !name.exists());
     match fs::rename(path, free.ok_or(io::ErrorKind::AlreadyExists)?) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),

@@ -79,6 +79,7 @@ impl Head {
             }
             Ok(())
         })?;
-        head.zip(moment).ok_or_else(|| SaveError::damaged(file, "the file holds no game"))
+        head.zip(moment)
+            .ok_or_else(|| SaveError::damaged(file, "the file holds no game"))
     }
 }

@@ -40,13 +40,19 @@ pub(super) struct Label {
 
 impl Label {
     pub fn named(name: Option<String>) -> Self {
-        Self { name, deleted: false }
+        Self {
+            name,
+            deleted: false,
+        }
     }
 
     pub fn read(folder: &Path) -> Self {
         let bytes = encoding::read_bytes(&folder.join(LABEL), MAX_LABEL_BYTES).unwrap_or_default();
         let label: Self = lines::from_ron(&String::from_utf8_lossy(&bytes)).unwrap_or_default();
-        Self { name: label.name.as_deref().and_then(tidy_name), ..label }
+        Self {
+            name: label.name.as_deref().and_then(tidy_name),
+            ..label
+        }
     }
 
     pub fn write(&self, folder: &Path) -> io::Result<()> {
@@ -123,7 +129,10 @@ impl Saves {
     /// Writes the whole campaign as one file.
     pub fn export(&self, id: &str, path: &Path) -> Result<(), SaveError> {
         let (saved, head) = self.folder(id)?.read()?;
-        let moment = saved.campaign.chapter(saved.at.chapter).and_then(|chapter| chapter.moment(saved.at.moment));
+        let moment = saved
+            .campaign
+            .chapter(saved.at.chapter)
+            .and_then(|chapter| chapter.moment(saved.at.moment));
         let damaged = || SaveError::damaged(id, "play this hero once to mend the save");
         let (head, moment) = head.zip(moment).ok_or_else(damaged)?;
         write_export(path, &saved.campaign, &head, moment, Extent::Campaign)
@@ -133,27 +142,37 @@ impl Saves {
         let path = self.folder(id)?.path;
         let mut label = Label::read(&path);
         change(&mut label);
-        label.write(&path).map_err(|error| SaveError::unwritable(&path, &error))
+        label
+            .write(&path)
+            .map_err(|error| SaveError::unwritable(&path, &error))
     }
 
     fn folder(&self, id: &str) -> Result<Folder, SaveError> {
         let folder = Folder::at(self.root.join(id));
         let is_plain_name = Path::new(id).file_name().is_some_and(|name| name == id);
-        (is_plain_name && folder.holds_a_hero()).then_some(folder).ok_or(SaveError::NoSuchHero)
+        (is_plain_name && folder.holds_a_hero())
+            .then_some(folder)
+            .ok_or(SaveError::NoSuchHero)
     }
 
     pub(super) fn fork(&self, source: &Folder) -> io::Result<Folder> {
         let path = self.unused_path();
-        source.copy_logs_to(path.clone()).inspect_err(|_| _ = fs::remove_dir_all(&path))
+        source
+            .copy_logs_to(path.clone())
+            .inspect_err(|_| _ = fs::remove_dir_all(&path))
     }
 
     pub(super) fn unused_path(&self) -> PathBuf {
         let day = jiff::Timestamp::now().strftime("%Y%m%d");
-        self.root.join(format!("{day}-{:012x}", rand::random::<u64>() >> 16))
+        self.root
+            .join(format!("{day}-{:012x}", rand::random::<u64>() >> 16))
     }
 
     pub(super) fn id_of(path: &Path) -> String {
-        path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        path.file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned()
     }
 }
 
@@ -161,5 +180,10 @@ fn listed(mut folder: Folder) -> ListedHero {
     let label = Label::read(&folder.path);
     let summary = folder.read_head().0.map(|(head, _)| head.summary);
     let kai_name = || tidy_name(summary.as_ref().ok()?.kai_name.as_ref()?);
-    ListedHero { id: Saves::id_of(&folder.path), name: label.name.or_else(kai_name), deleted: label.deleted, summary }
+    ListedHero {
+        id: Saves::id_of(&folder.path),
+        name: label.name.or_else(kai_name),
+        deleted: label.deleted,
+        summary,
+    }
 }

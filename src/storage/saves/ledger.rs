@@ -82,7 +82,9 @@ impl Entry {
         let entry = lines::from_ron(body)?;
         match &entry {
             Self::Opening(opening) => opening.check()?,
-            Self::Note(Note { id, .. }) | Self::Bookmark(Bookmark { id, .. }) => ranges::check_number(*id)?,
+            Self::Note(Note { id, .. }) | Self::Bookmark(Bookmark { id, .. }) => {
+                ranges::check_number(*id)?
+            }
             Self::NoteRemoved(_) | Self::BookmarkRemoved(_) => {}
         }
         Ok(entry)

@@ -34,7 +34,9 @@ pub fn to_ron(value: &impl Serialize) -> String {
 
 pub fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     let options = ron::Options::default().with_recursion_limit(MAX_NESTING);
-    options.from_str(text).map_err(|error| error.code.to_string())
+    options
+        .from_str(text)
+        .map_err(|error| error.code.to_string())
 }
 
 #[derive(Clone, Copy)]
@@ -47,11 +49,16 @@ fn unsealed(line: &str) -> Result<Record<'_>, &'static str> {
     if line.len() > MAX_RECORD_BYTES {
         return Err("a record is larger than the limit of 4 MB");
     }
-    let (record, checksum) = line.trim().rsplit_once(SEAL).ok_or("a record is cut short")?;
+    let (record, checksum) = line
+        .trim()
+        .rsplit_once(SEAL)
+        .ok_or("a record is cut short")?;
     if u32::from_str_radix(checksum, 16) != Ok(crc32fast::hash(record.as_bytes())) {
         return Err("a record does not match its checksum");
     }
-    let parts = record.strip_suffix(')').and_then(|open| open.split_once('('));
+    let parts = record
+        .strip_suffix(')')
+        .and_then(|open| open.split_once('('));
     let (kind, body) = parts.ok_or("a record has no name")?;
     Ok(Record { kind, body })
 }
@@ -92,7 +99,10 @@ pub fn read_document(
     match format_of(text) {
         Some(FORMAT) => {}
         Some(format) if format > FORMAT => {
-            return Err(SaveError::Newer { file: file.into(), format });
+            return Err(SaveError::Newer {
+                file: file.into(),
+                format,
+            });
         }
         _ => return Err(SaveError::damaged(file, "the format's number is missing")),
     }

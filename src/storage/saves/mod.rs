@@ -18,7 +18,9 @@ mod ranges;
 pub use autosave::{Autosave, Batch};
 pub use campaign::{Campaign, Chapter, Saved};
 pub use error::SaveError;
-pub use export::{Extent, SAVE_EXTENSION, is_ours, read_export, read_previous_export, write_export};
+pub use export::{
+    Extent, SAVE_EXTENSION, is_ours, read_export, read_previous_export, write_export,
+};
 pub use head::{Head, Summary};
 pub use heroes::{ListedHero, Saves, tidy_name};
 pub use ledger::{Bookmark, Entry, Finish, Note, Opening};

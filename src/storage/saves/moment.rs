@@ -65,15 +65,26 @@ impl Moment {
     pub(super) const KIND: &str = "Moment";
 
     /// `state` is the one that `play` shows.
-    pub fn new(id: u32, parent: Option<&Self>, play: Play<'_>, state: Arc<State>, events: Vec<Event>) -> Self {
-        let (sections, monastery) = (state.progress.sections.clone(), state.hero.monastery.clone());
+    pub fn new(
+        id: u32,
+        parent: Option<&Self>,
+        play: Play<'_>,
+        state: Arc<State>,
+        events: Vec<Event>,
+    ) -> Self {
+        let (sections, monastery) = (
+            state.progress.sections.clone(),
+            state.hero.monastery.clone(),
+        );
         let outline = play.adventure.outlines.get(&play.section());
-        let is_unchanged = parent.map_or(monastery.is_empty(), |parent| parent.monastery == monastery);
+        let is_unchanged =
+            parent.map_or(monastery.is_empty(), |parent| parent.monastery == monastery);
         let deed = Deed {
             id,
             parent: parent.map(|parent| parent.deed.id),
             section: play.section(),
-            ending: play.has_won() || play.is_dead() && outline.is_some_and(|outline| outline.dead_end),
+            ending: play.has_won()
+                || play.is_dead() && outline.is_some_and(|outline| outline.dead_end),
             sections: match parent {
                 Some(parent) => parent.changes_to(&sections, &events),
                 None => differences(&Sections::default(), &sections),
@@ -81,7 +92,12 @@ impl Moment {
             monastery: (!is_unchanged).then(|| monastery.clone()),
             events,
         };
-        Self { deed, sections, monastery, snapshot: Snapshot::Live(state) }
+        Self {
+            deed,
+            sections,
+            monastery,
+            snapshot: Snapshot::Live(state),
+        }
     }
 
     /// A page turn changes only the sections that it leaves. Every section is compared only if
@@ -124,7 +140,10 @@ impl Moment {
 
     /// With the whole Action Chart, so that the hero outlives any damage to the history.
     pub(super) fn head_line(&self) -> String {
-        self.line_with(&Deed { monastery: Some(self.monastery.clone()), ..self.deed.clone() })
+        self.line_with(&Deed {
+            monastery: Some(self.monastery.clone()),
+            ..self.deed.clone()
+        })
     }
 
     /// RON escapes the tabs in strings, so one can part the deed from the snapshot.
@@ -153,18 +172,27 @@ impl Unjoined {
         let mut records = deed.sections.iter().flat_map(|(_, record)| record);
         records.try_for_each(ranges::check_record)?;
         ranges::check_offers(deed.monastery.as_deref().map_or(&[], Vec::as_slice))?;
-        Ok(Self { deed, snapshot: snapshot.into() })
+        Ok(Self {
+            deed,
+            snapshot: snapshot.into(),
+        })
     }
 
     pub(super) fn join(self, parent: Option<&Moment>) -> Moment {
-        let mut sections = parent.map(|parent| parent.sections.clone()).unwrap_or_default();
+        let mut sections = parent
+            .map(|parent| parent.sections.clone())
+            .unwrap_or_default();
         for (id, record) in &self.deed.sections {
             match record {
                 Some(record) => sections.insert_mut(*id, record.clone()),
                 None => _ = sections.remove_mut(id),
             }
         }
-        let monastery = self.deed.monastery.as_ref().or(parent.map(|parent| &parent.monastery));
+        let monastery = self
+            .deed
+            .monastery
+            .as_ref()
+            .or(parent.map(|parent| &parent.monastery));
         Moment {
             sections,
             monastery: monastery.cloned().unwrap_or_default(),
@@ -176,7 +204,9 @@ impl Unjoined {
 
 fn differences(before: &Sections, after: &Sections) -> Changes {
     let wiped = before.keys().filter(|id| !after.contains_key(*id));
-    let written = after.iter().filter(|(id, record)| before.get(*id) != Some(*record));
+    let written = after
+        .iter()
+        .filter(|(id, record)| before.get(*id) != Some(*record));
     wiped
         .map(|id| (*id, None))
         .chain(written.map(|(id, record)| (*id, Some(record.clone()))))

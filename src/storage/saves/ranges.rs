@@ -12,12 +12,18 @@ const AMOUNT: RangeInclusive<i32> = 0..=LARGE;
 const CHANGE: RangeInclusive<i32> = -LARGE..=LARGE;
 const MAX_LIST: usize = 2_000;
 
-fn within<T: PartialOrd + std::fmt::Display>(what: &str, value: T, range: RangeInclusive<T>) -> Checked {
+fn within<T: PartialOrd + std::fmt::Display>(
+    what: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Checked {
     if range.contains(&value) {
         return Ok(());
     }
     let (least, most) = range.into_inner();
-    Err(format!("{what} is {value}, and must be from {least} to {most}"))
+    Err(format!(
+        "{what} is {value}, and must be from {least} to {most}"
+    ))
 }
 
 fn short<T>(what: &str, list: &[T]) -> Checked {
@@ -43,13 +49,21 @@ pub fn check_state(state: &State) -> Checked {
     let price = visit.page.meal.and_then(|meal| meal.price);
     within("a meal's price", price.unwrap_or(0), CHANGE)?;
     for picker in visit.page.pickers.iter().flatten() {
-        picker.min.into_iter().chain(picker.max).try_for_each(|limit| within("a picker's limit", limit, CHANGE))?;
+        picker
+            .min
+            .into_iter()
+            .chain(picker.max)
+            .try_for_each(|limit| within("a picker's limit", limit, CHANGE))?;
     }
     check_record(&visit.record)
 }
 
 pub fn check_hero(hero: &Hero) -> Checked {
-    within("COMBAT SKILL", hero.combat_skill, -Hero::MAX_SCORE..=Hero::MAX_SCORE)?;
+    within(
+        "COMBAT SKILL",
+        hero.combat_skill,
+        -Hero::MAX_SCORE..=Hero::MAX_SCORE,
+    )?;
     within("base ENDURANCE", hero.base_endurance, SCORE)?;
     within("ENDURANCE", hero.endurance, 0..=LARGE)?;
     within("the ENDURANCE healed", hero.healed, CHANGE)?;
@@ -78,7 +92,11 @@ pub fn check_offers(offers: &[Offer]) -> Checked {
     offers.iter().try_for_each(|offer| {
         check_item(&offer.item)?;
         within("an amount", offer.amount, CHANGE)?;
-        within("a price", offer.price.map_or(0, |price| price.coins), CHANGE)
+        within(
+            "a price",
+            offer.price.map_or(0, |price| price.coins),
+            CHANGE,
+        )
     })
 }
 
@@ -88,7 +106,11 @@ pub fn check_record(record: &SectionState) -> Checked {
     short("the number of sales", &record.sales)?;
     short("the number of combats", &record.combats)?;
     short("the number of doses", &record.boosts)?;
-    within("the number of meals settled", record.meals_settled, 0..=MAX_LIST)?;
+    within(
+        "the number of meals settled",
+        record.meals_settled,
+        0..=MAX_LIST,
+    )?;
     for sale in &record.sales {
         within("a price", sale.price.coins, CHANGE)?;
         within("a lot", sale.count, AMOUNT)?;
@@ -112,26 +134,73 @@ pub fn check_record(record: &SectionState) -> Checked {
         within("a stake", turn.stake, CHANGE)?;
         within("a win", turn.winnings, CHANGE)?;
     }
-    let gambled = record.gambles.iter().flat_map(|turn| turn.digits.iter().chain(&turn.guess));
-    record.silent_rolls.iter().chain(gambled).try_for_each(|digit| within("a digit", *digit, 0..=9))?;
+    let gambled = record
+        .gambles
+        .iter()
+        .flat_map(|turn| turn.digits.iter().chain(&turn.guess));
+    record
+        .silent_rolls
+        .iter()
+        .chain(gambled)
+        .try_for_each(|digit| within("a digit", *digit, 0..=9))?;
     record.combats.iter().try_for_each(check_combat)
 }
 
 fn check_combat(combat: &Combat) -> Checked {
-    let scores = [combat.combat_skill, combat.starting_endurance, combat.endurance, combat.hero_starting_endurance, combat.absorbed];
-    scores.into_iter().try_for_each(|score| within("a combat's score", score, CHANGE))?;
-    combat.rounds.iter().try_for_each(|round| within("a round's roll", round.roll, 0..=9))?;
-    for settings in combat.inherited.as_deref().into_iter().chain([&combat.settings]) {
-        within("the number of Kai-blast rolls", settings.blast_rolls, 0..=10)?;
+    let scores = [
+        combat.combat_skill,
+        combat.starting_endurance,
+        combat.endurance,
+        combat.hero_starting_endurance,
+        combat.absorbed,
+    ];
+    scores
+        .into_iter()
+        .try_for_each(|score| within("a combat's score", score, CHANGE))?;
+    combat
+        .rounds
+        .iter()
+        .try_for_each(|round| within("a round's roll", round.roll, 0..=9))?;
+    for settings in combat
+        .inherited
+        .as_deref()
+        .into_iter()
+        .chain([&combat.settings])
+    {
+        within(
+            "the number of Kai-blast rolls",
+            settings.blast_rolls,
+            0..=10,
+        )?;
         let changes = [
-            settings.modifier, settings.enemy_modifier, settings.mindforce_penalty, settings.mindforce_loss,
-            settings.mindblast_bonus, settings.psi_surge_bonus, settings.kai_surge_bonus, settings.surge_cost.unwrap_or(0),
-            settings.absorption, settings.round_loss, settings.loss_if_wounded, settings.enemy_round_loss, settings.enemy_loss_if_wounded,
-            settings.fixed_ratio.unwrap_or(0), settings.target_points.unwrap_or(0),
+            settings.modifier,
+            settings.enemy_modifier,
+            settings.mindforce_penalty,
+            settings.mindforce_loss,
+            settings.mindblast_bonus,
+            settings.psi_surge_bonus,
+            settings.kai_surge_bonus,
+            settings.surge_cost.unwrap_or(0),
+            settings.absorption,
+            settings.round_loss,
+            settings.loss_if_wounded,
+            settings.enemy_round_loss,
+            settings.enemy_loss_if_wounded,
+            settings.fixed_ratio.unwrap_or(0),
+            settings.target_points.unwrap_or(0),
         ];
-        changes.into_iter().try_for_each(|change| within("a combat's modifier", change, CHANGE))?;
-        let factors = [settings.psychic_multiplier, settings.enemy_loss_multiplier, settings.hero_loss_multiplier, settings.restore_factor];
-        factors.into_iter().try_for_each(|factor| within("a combat's multiplier", factor, -1000.0..=1000.0))?;
+        changes
+            .into_iter()
+            .try_for_each(|change| within("a combat's modifier", change, CHANGE))?;
+        let factors = [
+            settings.psychic_multiplier,
+            settings.enemy_loss_multiplier,
+            settings.hero_loss_multiplier,
+            settings.restore_factor,
+        ];
+        factors
+            .into_iter()
+            .try_for_each(|factor| within("a combat's multiplier", factor, -1000.0..=1000.0))?;
     }
     Ok(())
 }
