@@ -1,6 +1,7 @@
 //! Mechanics XML and objects.xml as typed rules. The two dialects end in the parser.
 
 mod condition;
+mod corrections;
 mod expression;
 mod mechanics;
 mod objects;
@@ -9,6 +10,7 @@ mod rule;
 mod terms;
 
 pub use condition::{Condition, Test, Timing};
+pub use corrections::{correct, correct_with, correctable, correction_files};
 pub use expression::{Expression, Keyword, Operator};
 pub use mechanics::{Dialect, Mechanics, RuleRef, RuleText, SectionRules, TextId, TextRef};
 pub use objects::{Object, ObjectKind, Objects, Usage, UsageEffect};
