@@ -10,3 +10,4 @@ mod warnings;
 pub use reasons::{Bound, Deed, Fact, Figure, Goods, Outcome, Reason, Subject, why_shut};
 pub use rolls::{RollOutcome, RollTerm, roll_odds, roll_terms};
 pub use warnings::{Warning, next_book_warnings, warnings};
+pub mod check;

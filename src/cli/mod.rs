@@ -1,5 +1,6 @@
 //! The command line: arguments, dispatch and exit codes. Each subcommand has its own file.
 
+mod check;
 mod download;
 mod library;
 pub mod logic;
@@ -39,6 +40,8 @@ enum Command {
     Library(library::Command),
     /// Play through a stream of JSON commands
     Play(play::Arguments),
+    /// Find the faults in a book and its rules
+    Check(check::Arguments),
     /// Print a section as plain text
     Show(show::Arguments),
 }
@@ -91,6 +94,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Logic(command)) => logic::run(&command),
         Some(Command::Library(command)) => library::run(command),
         Some(Command::Play(arguments)) => play::run(&arguments),
+        Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Show(arguments)) => show::run(arguments),
         #[cfg(feature = "gui")]
         None => crate::gui::run(

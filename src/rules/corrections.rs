@@ -221,7 +221,11 @@ fn correct_section(id: Id, correction: &Element<'_>, mechanics: &mut Mechanics) 
 }
 
 /// New texts are numbered after the pack's own, and new rules count as on the section's line.
-fn read_rules(edit: &mut Element<'_>, section: &mut SectionRules, dialect: Dialect) -> SectionRules {
+fn read_rules(
+    edit: &mut Element<'_>,
+    section: &mut SectionRules,
+    dialect: Dialect,
+) -> SectionRules {
     fn move_to(line: u32, rules: &mut [Rule]) {
         for rule in rules {
             rule.line = line;

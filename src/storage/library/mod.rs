@@ -8,6 +8,7 @@ mod download;
 mod files;
 mod index;
 mod pictures;
+mod rule_files;
 mod source;
 mod store;
 mod task;

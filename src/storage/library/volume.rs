@@ -12,7 +12,7 @@ use crate::book::{Book, BookId, Illustration};
 use crate::diagnostics::Diagnostic;
 use crate::engine::Adventure;
 use crate::lang::Lang;
-use crate::rules::{Mechanics, Object, Objects};
+use crate::rules::{self, Mechanics, Object, Objects};
 
 /// The Combat Results Table has words in it, whatever a rule file lists.
 const ALWAYS_TRANSLATED: [&str; 2] = ["crtneg.png", "crtpos.png"];
@@ -71,12 +71,17 @@ impl Volume {
 
     fn assemble(
         book: Book,
-        mechanics: Option<Mechanics>,
+        mut mechanics: Option<Mechanics>,
         objects: Option<Objects>,
         parts: Parts,
         corrections: bool,
     ) -> Self {
-        let objects = objects.unwrap_or_else(Objects::basic);
+        let mut objects = objects.unwrap_or_else(Objects::basic);
+        if let (true, Some(number), Some(mechanics)) =
+            (corrections, rules::correctable(&book), &mut mechanics)
+        {
+            rules::correct(number, mechanics, &mut objects);
+        }
         Self {
             id: book.id,
             pack: mechanics.as_ref().map(|_| {
