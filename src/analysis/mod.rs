@@ -1,8 +1,7 @@
-//! Readers of the engine.
-
-pub mod odds;
 //! Readers of the engine: they explain, foresee and check a game, and never change one.
 
+pub mod check;
+pub mod odds;
 mod reasons;
 mod rolls;
 mod warnings;
@@ -10,4 +9,3 @@ mod warnings;
 pub use reasons::{Bound, Deed, Fact, Figure, Goods, Outcome, Reason, Subject, why_shut};
 pub use rolls::{RollOutcome, RollTerm, roll_odds, roll_terms};
 pub use warnings::{Warning, next_book_warnings, warnings};
-pub mod check;
