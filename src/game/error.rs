@@ -2,7 +2,7 @@ use crate::book::BookId;
 use crate::diagnostics::Diagnostic;
 use crate::engine::Refusal;
 use crate::lang::Lang;
-use crate::locale::tr;
+use crate::locale::{refusal_without_book, tr};
 use crate::storage::SaveError;
 
 /// Why a game could not be opened, go back or go on. It is then as it was.
@@ -24,11 +24,7 @@ pub enum GameError {
 impl GameError {
     pub fn words(&self, lang: Lang) -> String {
         match self {
-            Self::Refused(Refusal::NotWon) => tr!(lang, "saving-not-won"),
-            Self::Refused(Refusal::UnknownSection { section }) => {
-                tr!(lang, "saving-unknown-section", section = section.as_str())
-            }
-            Self::Refused(_) => tr!(lang, "saving-unplayable"),
+            Self::Refused(refusal) => refusal_without_book(lang, refusal),
             Self::Iron => tr!(lang, "saving-iron"),
             Self::NothingToUndo => tr!(lang, "saving-nothing-to-undo"),
             Self::NoSuchMoment => tr!(lang, "saving-no-such-moment"),

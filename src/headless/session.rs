@@ -11,6 +11,7 @@ use super::view::{Chart, View};
 use crate::engine::{Luck, NewGame, Refusal};
 use crate::game::{self, Game, GameError};
 use crate::lang::Lang;
+use crate::locale::Words;
 use crate::storage::saves::Extent;
 use crate::storage::{Library, Volume};
 
@@ -147,7 +148,10 @@ impl Session {
     fn fault(&self, error: &GameError) -> Fault {
         let lang = self.game.as_ref().map_or(self.lang, Game::lang);
         let code = match error {
-            GameError::Refused(refusal) => return Fault::refused(*refusal, error.words(lang)),
+            GameError::Refused(refusal) => {
+ let words = self.game.as_ref().map(|game| Words::new(game.volume(), lang).refusal(refusal));
+ return Fault::refused(*refusal, words.unwrap_or_else(|| error.words(lang)));
+}
             GameError::Iron => "iron",
             GameError::NothingToUndo => "nothingToUndo",
             GameError::NoSuchMoment => "noSuchMoment",

@@ -3,11 +3,13 @@
 use serde::Serialize;
 
 use super::hero::BySeries;
-use crate::book::{Block, BookId, Illustration, Section};
+use crate::analysis::{odds::fight_odds, why_shut};
+use crate::book::{Block, BookId, Illustration};
 use crate::engine::{Attack, Combat, CreationTask, Hero, Item, Offer, Options, Play, Purse};
 use crate::game::Game;
 use crate::id::Id;
 use crate::lang::Lang;
+use crate::locale::Words;
 use crate::rules::Currency;
 use crate::storage::Pack;
 
@@ -149,13 +151,10 @@ impl<'a> View<'a> {
         let play = game.play();
         let (page, record) = (play.page(), play.record());
         let open = page.choices.iter().filter(|choice| play.is_open(choice));
-        let shut = page.choices.iter().filter(|choice| !play.is_open(choice));
-        let mut locked: Vec<Locked> = shut
-            .map(|choice| Locked {
-                to: choice.to,
-                why: String::new(),
-            })
-            .collect();
+        let words = Words::new(game.volume(), game.lang());
+        let shut = page.choices.iter().filter_map(|choice| Some(Locked { to: choice.to, why: words.reason(&why_shut(play, choice)?) }));
+        let mut locked: Vec<Locked> = shut.collect();
+        let messages = page.messages.iter().filter(|message| message.shown);
         locked.sort_by_key(|choice| choice.to);
         let price = |offer: &Offer| {
             offer.price.map(|price| PriceView {
@@ -183,7 +182,7 @@ impl<'a> View<'a> {
             enabled: sorted(open.map(|choice| choice.to)),
             locked,
             combats: combats
-                .map(|(index, combat)| combat_view(play, index, combat))
+                .map(|(index, combat)| combat_view(play, words, index, combat))
                 .collect(),
             meal_pending: page.meal.is_some(),
             rolls: page
@@ -199,22 +198,23 @@ impl<'a> View<'a> {
                 max_stake: *game.stakes.end(),
                 takes_guess: game.takes_guess,
             }),
-            messages: Vec::new(),
+            messages: messages.map(|message| words.text(message.text)).collect(),
             pictures: pictures(game),
         }
     }
 }
 
-fn combat_view(play: Play<'_>, _index: usize, combat: &Combat) -> CombatView {
+fn combat_view(play: Play<'_>, words: Words<'_>, index: usize, combat: &Combat) -> CombatView {
+    let is_won = combat.endurance <= 0 && !play.is_dead();
     CombatView {
-        enemy: String::new(),
+        enemy: words.enemy(combat.name),
         enemy_combat_skill: combat.combat_skill,
         enemy_endurance: combat.endurance,
         ratio: play.combat_ratio(combat),
         rounds: combat.rounds.len(),
         finished: combat.finished || play.record().eluded,
         attack: combat.attack,
-        win_chance: 0.0,
+        win_chance: fight_odds(play, index).map_or(f64::from(u8::from(is_won)), |odds| odds.win_chance),
     }
 }
 
@@ -246,7 +246,7 @@ fn pictures(game: &Game) -> Vec<String> {
         let mut found: Vec<&Illustration> = Vec::new();
         let editions = [volume.book(lang), volume.rules_edition()].into_iter();
         let mut pages =
-            editions.filter_map(|book| book.section(id).map(|section: &Section| (book, section)));
+            editions.filter_map(|book| book.section(id).map(|section| (book, section)));
         if let Some((book, section)) = pages.next() {
             book.walk(section, &mut |block| {
                 if let Block::Illustration(illustration) = block {

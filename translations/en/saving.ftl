@@ -11,9 +11,6 @@ saving-unwritable = { $file } cannot be written: { $cause }.
 saving-no-such-hero = That hero is no longer among the saved games.
 saving-bad-name = A name cannot be blank.
 
-saving-not-won = Finish this book first.
-saving-unknown-section = This book has no section { $section }.
-saving-unplayable = The book’s rules cannot carry on from there.
 saving-iron = An iron hero cannot go back.
 saving-nothing-to-undo = There is nothing to undo.
 saving-no-such-moment = That part of the hero’s history is not in this saved game.

@@ -11,9 +11,6 @@ saving-unwritable = No se puede escribir en { $file }: { $cause }.
 saving-no-such-hero = Ese héroe ya no está entre las partidas guardadas.
 saving-bad-name = El nombre no puede quedar en blanco.
 
-saving-not-won = Termina antes este libro.
-saving-unknown-section = Este libro no tiene la sección { $section }.
-saving-unplayable = Las reglas del libro no pueden continuar desde ahí.
 saving-iron = Un héroe de hierro no puede volver atrás.
 saving-nothing-to-undo = No hay nada que deshacer.
 saving-no-such-moment = Esa parte de la historia del héroe no está en esta partida.
