@@ -149,9 +149,12 @@ impl Session {
         let lang = self.game.as_ref().map_or(self.lang, Game::lang);
         let code = match error {
             GameError::Refused(refusal) => {
- let words = self.game.as_ref().map(|game| Words::new(game.volume(), lang).refusal(refusal));
- return Fault::refused(*refusal, words.unwrap_or_else(|| error.words(lang)));
-}
+                let words = self
+                    .game
+                    .as_ref()
+                    .map(|game| Words::new(game.volume(), lang).refusal(refusal));
+                return Fault::refused(*refusal, words.unwrap_or_else(|| error.words(lang)));
+            }
             GameError::Iron => "iron",
             GameError::NothingToUndo => "nothingToUndo",
             GameError::NoSuchMoment => "noSuchMoment",

@@ -86,7 +86,7 @@ struct CombatView {
     rounds: usize,
     finished: bool,
     attack: Attack,
-    win_chance: f64,
+    win_chance: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -152,7 +152,12 @@ impl<'a> View<'a> {
         let (page, record) = (play.page(), play.record());
         let open = page.choices.iter().filter(|choice| play.is_open(choice));
         let words = Words::new(game.volume(), game.lang());
-        let shut = page.choices.iter().filter_map(|choice| Some(Locked { to: choice.to, why: words.reason(&why_shut(play, choice)?) }));
+        let shut = page.choices.iter().filter_map(|choice| {
+            Some(Locked {
+                to: choice.to,
+                why: words.reason(&why_shut(play, choice)?),
+            })
+        });
         let mut locked: Vec<Locked> = shut.collect();
         let messages = page.messages.iter().filter(|message| message.shown);
         locked.sort_by_key(|choice| choice.to);
@@ -205,7 +210,6 @@ impl<'a> View<'a> {
 }
 
 fn combat_view(play: Play<'_>, words: Words<'_>, index: usize, combat: &Combat) -> CombatView {
-    let is_won = combat.endurance <= 0 && !play.is_dead();
     CombatView {
         enemy: words.enemy(combat.name),
         enemy_combat_skill: combat.combat_skill,
@@ -214,7 +218,7 @@ fn combat_view(play: Play<'_>, words: Words<'_>, index: usize, combat: &Combat) 
         rounds: combat.rounds.len(),
         finished: combat.finished || play.record().eluded,
         attack: combat.attack,
-        win_chance: fight_odds(play, index).map_or(f64::from(u8::from(is_won)), |odds| odds.win_chance),
+        win_chance: fight_odds(play, index).map(|odds| odds.win_chance),
     }
 }
 
@@ -245,8 +249,7 @@ fn pictures(game: &Game) -> Vec<String> {
     let illustrations = |id: Id| {
         let mut found: Vec<&Illustration> = Vec::new();
         let editions = [volume.book(lang), volume.rules_edition()].into_iter();
-        let mut pages =
-            editions.filter_map(|book| book.section(id).map(|section| (book, section)));
+        let mut pages = editions.filter_map(|book| book.section(id).map(|section| (book, section)));
         if let Some((book, section)) = pages.next() {
             book.walk(section, &mut |block| {
                 if let Block::Illustration(illustration) = block {
