@@ -8,6 +8,8 @@ mod view;
 
 use std::io::{self, BufRead, Read, Write};
 
+#[cfg(test)]
+pub use hero::ReadyHero;
 pub use session::Session;
 
 use reply::Fault;

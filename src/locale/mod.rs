@@ -7,7 +7,7 @@ mod pack_spanish;
 mod reasons;
 mod refusals;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::sync::LazyLock;
 

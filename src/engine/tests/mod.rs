@@ -12,4 +12,4 @@ mod properties;
 mod specials;
 mod table;
 
-pub use table::{Setup, Table, hero};
+pub use table::{Setup, Table, command, hero};
