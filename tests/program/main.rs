@@ -1,6 +1,7 @@
 //! Runs the real program in scratch folders.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod adventure;
 mod library;
 mod library_limits;
 mod logic;
