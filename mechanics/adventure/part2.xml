@@ -338,13 +338,13 @@
     <section id="sect74">
       <drop objectId="bottle"/>
       <test not="true" hasTag="sisters">
-        <choiceState section="all" set="disabled"/>
+        <choiceState section="sect46" set="disabled"/>
       </test>
       <test not="true" hasTag="rakers">
-        <choiceState section="all" set="disabled"/>
+        <choiceState section="sect46" set="disabled"/>
       </test>
       <test not="true" hasTag="fleet">
-        <choiceState section="all" set="disabled"/>
+        <choiceState section="sect46" set="disabled"/>
       </test>
       <test hasTag="fleet">
         <test hasTag="rakers">
