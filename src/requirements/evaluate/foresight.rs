@@ -7,58 +7,112 @@ use super::Evaluator;
 use crate::requirements::effect::{Effect, Supply};
 use crate::requirements::element::Element;
 use crate::requirements::limits::Refusal;
+use crate::requirements::situation::LockedDoors;
 use crate::requirements::state::{Prune, Resource};
 
 /// What has been worked out about a definition.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Foreseen {
-    verdict: Option<Option<bool>>,
+    verdict: Option<Verdict>,
     has_trap: Option<bool>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verdict {
+    /// From every state.
+    Unmet,
+    /// From every state, at no cost but these suits. Most techs are, since many involve a dash.
+    Met {
+        loses_flash: bool,
+        loses_blue: bool,
+    },
+    Depends,
+}
+
+impl Verdict {
+    fn of(met: bool) -> Self {
+        if met {
+            Self::losing(false, false)
+        } else {
+            Self::Unmet
+        }
+    }
+
+    fn losing(loses_flash: bool, loses_blue: bool) -> Self {
+        Self::Met {
+            loses_flash,
+            loses_blue,
+        }
+    }
+
+    fn and(self, next: Self) -> Self {
+        match (self, next) {
+            (Self::Unmet, _) | (_, Self::Unmet) => Self::Unmet,
+            (
+                Self::Met {
+                    loses_flash: flash,
+                    loses_blue: blue,
+                },
+                Self::Met {
+                    loses_flash,
+                    loses_blue,
+                },
+            ) => Self::losing(flash || loses_flash, blue || loses_blue),
+            _ => Self::Depends,
+        }
+    }
+
+    /// A free branch does not settle it: another may gain something.
+    fn or(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Unmet, verdict) | (verdict, Self::Unmet) => verdict,
+            _ if self == other => self,
+            _ => Self::Depends,
+        }
+    }
+}
+
 impl Evaluator<'_> {
-    /// `Some` if the element is unmet from every state, or met from every state with no change.
-    pub fn verdict(&mut self, element: &Element) -> Option<bool> {
+    pub(super) fn verdict(&mut self, element: &Element) -> Verdict {
         let situation = self.situation;
         match element {
-            Element::Free => Some(true),
-            Element::Never | Element::Barred(_) | Element::Invalid => Some(false),
-            Element::Upgrade(index) => Some(situation.upgrades[*index]),
-            Element::Flag(index) => Some(situation.flags[*index]),
-            Element::TechEnabled(index) => Some(situation.techs[*index]),
+            Element::Free => Verdict::of(true),
+            Element::Never | Element::Barred(_) | Element::Invalid => Verdict::Unmet,
+            Element::Upgrade(index) => Verdict::of(situation.upgrades[*index]),
+            Element::Flag(index) => Verdict::of(situation.flags[*index]),
+            Element::TechEnabled(index) => Verdict::of(situation.techs[*index]),
+            Element::Effect(Effect::SetFlashSuit(false)) => Verdict::losing(true, false),
+            Element::Effect(Effect::SetBlueSuit(false)) => Verdict::losing(false, true),
             Element::Effect(
                 effect @ (Effect::CapacityAtLeast(..) | Effect::CapacityAtMost(..)),
-            ) => Some(
-                effect
-                    .apply(situation.start, situation, self.suits)
-                    .is_some(),
-            ),
+            ) => {
+                let after = effect.apply(situation.start, situation, self.suits);
+                Verdict::of(after.is_some())
+            }
             Element::Labelled(label) => self.verdict(&label.element),
-            Element::Not(operand) => self.verdict(operand).map(|met| !met),
+            Element::Not(operand) => match self.verdict(operand) {
+                Verdict::Depends => Verdict::Depends,
+                verdict => Verdict::of(verdict == Verdict::Unmet),
+            },
             Element::Use(id) => self.foreseen[*id].verdict.unwrap_or_else(|| {
                 let verdict = self.verdict(&self.data.definitions[*id].element);
                 *self.foreseen[*id].verdict.insert(verdict)
             }),
             Element::All(parts) => {
-                let mut all = Some(true);
-                for part in parts {
-                    match self.verdict(part) {
-                        Some(false) => return Some(false),
-                        verdict => all = all.and(verdict),
-                    }
-                }
-                all
+                (parts.iter()).fold(Verdict::of(true), |all, part| all.and(self.verdict(part)))
             }
-            // A free branch does not settle it: another may gain something.
             Element::Any(branches) => {
-                (branches.iter()).try_fold(false, |any, branch| Some(self.verdict(branch)? || any))
+                (branches.iter()).fold(Verdict::Unmet, |any, branch| any.or(self.verdict(branch)))
             }
-            _ => None,
+            _ => Verdict::Depends,
         }
     }
 
     /// How many of these parts have a trap in a later part.
     pub fn parts_before_last_trap(&mut self, parts: &[Element]) -> Result<usize, Refusal> {
+        if !self.may_meet_traps {
+            return Ok(0);
+        }
         let mut looked_at = 0;
         let later = parts.get(1..).unwrap_or_default();
         let last = (later.iter()).rposition(|part| self.has_trap(part, &mut looked_at));
@@ -69,16 +123,22 @@ impl Evaluator<'_> {
     /// The ways to open a door are not part of the element that asks for them, so a trap among
     /// them counts as lying ahead throughout.
     pub fn prune_at_top(&mut self) -> Prune {
-        let strat = self.position.and_then(|position| position.strat);
-        let mut unlocks = strat.into_iter().flat_map(|strat| &strat.unlocks);
-        if unlocks.any(|unlock| self.has_trap(&unlock.element, &mut 0)) {
+        let has_locks =
+            !matches!(&self.situation.locked_doors, LockedDoors::Listed(doors) if doors.is_empty());
+        let Some(at) = self.position.filter(|_| has_locks) else {
+            return Prune::Dominated;
+        };
+        let own = at.strat.into_iter().flat_map(|strat| &strat.unlocks);
+        let standard = at.room.standard_unlocks.iter().map(|(_, element)| element);
+        let mut ways = own.map(|unlock| &unlock.element).chain(standard);
+        if ways.any(|way| self.has_trap(way, &mut 0)) {
             Prune::Duplicates
         } else {
             Prune::Dominated
         }
     }
 
-    fn has_trap(&mut self, element: &Element, looked_at: &mut usize) -> bool {
+    pub(super) fn has_trap(&mut self, element: &Element, looked_at: &mut usize) -> bool {
         *looked_at += 1;
         let Self { situation, .. } = *self;
         let most_reserve =
@@ -89,7 +149,7 @@ impl Evaluator<'_> {
             }
             // More reserve makes a larger excess, which regular energy pays first.
             Element::Effect(Effect::AtMost(Supply::AllEnergy, _)) => most_reserve() > 0,
-            Element::Not(operand) => self.verdict(operand).is_none(),
+            Element::Not(operand) => self.verdict(operand) == Verdict::Depends,
             // All of an ammo type is fired or none, and a spare shot can lengthen the fight.
             Element::Ridley(_) => true,
             // A boss scenario that applies can cost more than one that does not.
@@ -102,7 +162,7 @@ impl Evaluator<'_> {
             Element::WhenHeated(part) | Element::Spark(_, part) => self.has_trap(part, looked_at),
             Element::Labelled(label) => self.has_trap(&label.element, looked_at),
             Element::Use(id) => self.foreseen[*id].has_trap.unwrap_or_else(|| {
-                let has_trap = self.verdict(element).is_none()
+                let has_trap = self.verdict(element) == Verdict::Depends
                     && self.has_trap(&self.data.definitions[*id].element, looked_at);
                 *self.foreseen[*id].has_trap.insert(has_trap)
             }),

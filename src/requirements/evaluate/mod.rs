@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 
 use smallvec::smallvec;
 
-use self::foresight::Foreseen;
+use self::foresight::{Foreseen, Verdict};
 pub use self::kill::shots_to_kill;
 pub use self::room::Position;
 use super::data::Data;
@@ -31,6 +31,8 @@ pub struct Evaluator<'a> {
     /// What the outcomes leave out.
     pub notes: BTreeSet<String>,
     foreseen: Vec<Foreseen>,
+    /// False within an element that is known to hold none, which saves looking at each level.
+    may_meet_traps: bool,
 }
 
 impl<'a> Evaluator<'a> {
@@ -43,6 +45,7 @@ impl<'a> Evaluator<'a> {
             budget: Budget::of(MAX_STEPS),
             notes: BTreeSet::new(),
             foreseen: vec![Foreseen::default(); data.definitions.len()],
+            may_meet_traps: true,
         }
     }
 
@@ -61,7 +64,13 @@ impl<'a> Evaluator<'a> {
     pub fn outcomes(&mut self, element: &Element, start: State) -> Result<States, Refusal> {
         let mut states = smallvec![start];
         let how = self.prune_at_top();
-        self.run(element, &mut states, how)?;
+        let mut looked_at = 0;
+        let has_trap = self.has_trap(element, &mut looked_at);
+        self.budget.spend(looked_at / 4)?;
+        let outside = std::mem::replace(&mut self.may_meet_traps, has_trap);
+        let result = self.run(element, &mut states, how);
+        self.may_meet_traps = outside;
+        result?;
         self.prune(&mut states, Prune::Dominated)?;
         Ok(states)
     }
@@ -69,8 +78,8 @@ impl<'a> Evaluator<'a> {
     /// Whether the element could be met, without paying for it.
     pub fn holds(&mut self, element: &Element, state: State) -> Result<bool, Refusal> {
         match self.verdict(element) {
-            Some(verdict) => Ok(verdict),
-            None => Ok(!self.outcomes(element, state)?.is_empty()),
+            Verdict::Depends => Ok(!self.outcomes(element, state)?.is_empty()),
+            verdict => Ok(verdict != Verdict::Unmet),
         }
     }
 
@@ -90,13 +99,33 @@ impl<'a> Evaluator<'a> {
             Element::Flag(index) => keep_if(situation.flags[*index], states),
             Element::TechEnabled(index) => keep_if(situation.techs[*index], states),
             Element::Notable(name) => keep_if(self.has_notable(name), states),
-            Element::Use(id) => match self.verdict(element) {
-                Some(verdict) => keep_if(verdict, states),
-                None => self.run(&self.data.definitions[*id].element, states, how)?,
+            Element::Use(_) | Element::Not(_) => match (self.verdict(element), element) {
+                (Verdict::Unmet, _) => states.clear(),
+                (
+                    Verdict::Met {
+                        loses_flash: false,
+                        loses_blue: false,
+                    },
+                    _,
+                ) => {}
+                (
+                    Verdict::Met {
+                        loses_flash,
+                        loses_blue,
+                    },
+                    _,
+                ) => {
+                    for state in states.iter_mut() {
+                        state.flash_suit &= !loses_flash;
+                        state.blue_suit &= !loses_blue;
+                    }
+                    self.prune(states, how)?;
+                }
+                (_, Element::Use(id)) => {
+                    self.run(&self.data.definitions[*id].element, states, how)?
+                }
+                _ => self.run_state_by_state(element, states, how)?,
             },
-            Element::Not(_) if let Some(verdict) = self.verdict(element) => {
-                keep_if(verdict, states)
-            }
             Element::Labelled(label) => self.run(&label.element, states, how)?,
             Element::All(parts) => self.run_in_order(parts, states, how)?,
             Element::Any(branches) => self.run_branches(branches, states, how)?,
