@@ -11,7 +11,7 @@ use super::data::{Data, DataFiles, Detail};
 use super::effect::{Effect, SPARK_FLOOR, Supply};
 use super::element::{Element, Kill};
 use super::explain::shortfall;
-use super::limits::{Budget, MAX_STEPS, Refusal};
+use super::limits::{Budget, MAX_PROBLEMS, MAX_TOTAL_STEPS, Refusal};
 use super::outcome::Legend;
 use super::settings::Settings;
 use super::situation::Situation;
@@ -24,6 +24,10 @@ const BOTH_SUITS: usize = 3;
 /// Errors, then warnings.
 pub fn check(files: &DataFiles, settings: Settings) -> Vec<Diagnostic> {
     let (data, mut findings) = Data::load_despite_errors(files, settings, Detail::Labelled);
+    if let Some(last) = findings.get(MAX_PROBLEMS - 1) {
+        let message = format!("there may be more: the list stops at {MAX_PROBLEMS} errors");
+        findings.push(Diagnostic::warning(&last.file, message));
+    }
     let Some(data) = &data else { return findings };
     let mut best = Situation::empty(&data.catalog);
     best.capacity = Amounts::GREATEST_CAPACITY;
@@ -37,7 +41,7 @@ pub fn check(files: &DataFiles, settings: Settings) -> Vec<Diagnostic> {
     let mut checker = Checker {
         data,
         best,
-        budget: Budget::of(MAX_STEPS),
+        budget: Budget::of(MAX_TOTAL_STEPS),
         dead: Vec::new(),
     };
     for definition in &data.definitions {
@@ -98,7 +102,6 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn warnings(&mut self, file: &str, place: &str, element: &Element) -> Vec<Diagnostic> {
-        self.budget = Budget::of(MAX_STEPS);
         let mut hope = Hope {
             state: self.best.start,
             facts: Vec::new(),

@@ -18,8 +18,11 @@ pub fn parse<'a, T: Deserialize<'a>>(file: &str, text: &'a str) -> Result<T, Dia
         let cause = full.rsplit_once(" at line ").map_or(&*full, |cut| cut.0);
         let message = if cause == "recursion limit exceeded" {
             format!("nested more than {MAX_JSON_DEPTH} levels deep")
+        } else if text.trim().is_empty() {
+            "the file is empty".to_owned()
         } else if error.is_data() {
-            shortened(cause)
+            let cause = cause.replace("expected u32", "expected a whole number");
+            shortened(&cause.replace("nonzero u32", "whole number above 0"))
         } else {
             format!("not valid JSON: {cause} at column {}", error.column())
         };
@@ -200,6 +203,10 @@ impl<'a> Json<'a> {
     pub fn name(&self) -> Result<&'a str, Diagnostic> {
         let name = self.value.as_str().map(str::trim);
         name.ok_or_else(|| self.expected("a name"))
+    }
+
+    pub fn is_word(&self, word: &str) -> bool {
+        self.value.as_str().map(str::trim) == Some(word)
     }
 
     pub fn boolean(&self) -> Result<bool, Diagnostic> {

@@ -12,17 +12,19 @@ pub const MAX_AMOUNT: u32 = 1_000_000;
 pub const MAX_OBSTACLES: usize = 64;
 pub const MAX_NODES: usize = 64;
 pub const MAX_WEAPONS: usize = 256;
+pub const MAX_ENEMIES: usize = 4_096;
 pub const MAX_PROBLEMS: usize = 1_000;
 pub const MAX_OUTCOMES: usize = 10_000;
 pub const MAX_STEPS: u64 = 10_000_000;
 pub const MAX_NEEDS: usize = 5_000;
-pub const MAX_NEEDS_STEPS: u64 = 20 * MAX_STEPS;
+/// For a command that evaluates many times.
+pub const MAX_TOTAL_STEPS: u64 = 20 * MAX_STEPS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("more than {MAX_OUTCOMES} outcomes would have to be kept at once")]
     Outcomes,
-    #[error("the requirement takes more than {0} steps to work out")]
+    #[error("this takes more than {0} steps to work out")]
     Steps(u64),
     #[error(
         "more than {MAX_NEEDS} minimal sets meet the requirement; \

@@ -11,7 +11,7 @@ use super::evaluate::{Evaluator, Position};
 use super::json::{Json, parse};
 use super::limits::{MAX_LINE_BYTES, Refusal};
 use super::outcome::Legend;
-use super::situation::Situation;
+use super::situation::{self, Situation};
 use super::state::Obstacles;
 use crate::diagnostics::Diagnostic;
 
@@ -142,6 +142,9 @@ fn answer(data: &Data, source: &str, line: &[u8]) -> Result<Value, Diagnostic> {
     if !value.is_object() {
         return Err(json.expected("an object with `requires` and `state`"));
     }
+    if json.get("state").is_none() {
+        check_for_stray_state(json)?;
+    }
     let request = Request {
         requires: json.get("requires"),
         state: json.get("state"),
@@ -149,4 +152,18 @@ fn answer(data: &Data, source: &str, line: &[u8]) -> Result<Value, Diagnostic> {
     };
     let reply = Query::read(data, request)?.evaluate();
     reply.map_err(|refusal| Diagnostic::error(source, refusal))
+}
+
+/// A line may hold keys of its own, but a misspelt or misplaced state must not pass for none.
+fn check_for_stray_state(json: Json<'_>) -> Result<(), Diagnostic> {
+    for (key, _) in json.entries()?.filter(|(key, _)| *key != "state") {
+        if situation::KEYS.contains(&key) {
+            return Err(json.place.error(format!("`{key}` belongs inside `state`")));
+        }
+        let misspelt = json.place.unknown("key", key, ["state"]);
+        if misspelt.hint.is_some() {
+            return Err(misspelt);
+        }
+    }
+    Ok(())
 }

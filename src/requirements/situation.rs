@@ -11,7 +11,7 @@ use super::limits::MAX_AMOUNT;
 use super::state::{Amounts, FULL_SHINECHARGE, Obstacles, Resource, State};
 use crate::diagnostics::Diagnostic;
 
-const KEYS: [&str; 22] = [
+pub const KEYS: [&str; 22] = [
     "items",
     "flags",
     "tech",
@@ -129,7 +129,7 @@ impl Situation {
         ];
         for (key, kind, known, held) in lists {
             let Some(list) = json.get(key) else { continue };
-            if list.value == "all" {
+            if list.is_word("all") {
                 held.fill(true);
                 continue;
             }
@@ -153,7 +153,7 @@ impl Situation {
             }
         }
         if let Some(list) = json.get("notables") {
-            self.notables = if list.value == "all" {
+            self.notables = if list.is_word("all") {
                 None
             } else {
                 let names = list.each(|name| Ok(name.name()?.to_owned()))?;
@@ -184,7 +184,7 @@ fn nodes(json: Json<'_>) -> Result<BTreeSet<NodeId>, Diagnostic> {
 }
 
 fn locked_doors(json: Json<'_>) -> Result<LockedDoors, Diagnostic> {
-    if json.value == "vanilla" {
+    if json.is_word("vanilla") {
         return Ok(LockedDoors::Vanilla);
     }
     if json.value.is_array() {

@@ -6,7 +6,7 @@ use super::data::Data;
 use super::data::room::{Room, Strat};
 use super::evaluate::{Evaluator, Position};
 use super::json::Json;
-use super::limits::Refusal;
+use super::limits::{Budget, MAX_TOTAL_STEPS, Refusal};
 use super::outcome::Legend;
 use super::situation::Situation;
 use super::state::{Obstacles, State, States};
@@ -46,14 +46,16 @@ pub fn survey<'a>(
     let situation = Situation::read(Some(state), &data.catalog, &mut obstacles)?;
     let mut evaluator = Evaluator::new(data, &situation);
     let mut results = Vec::with_capacity(rooms.iter().map(|room| room.strats.len()).sum());
+    let mut total = Budget::of(MAX_TOTAL_STEPS);
     for room in rooms {
         for strat in &room.strats {
+            let affordable = total.spend(evaluator.budget.spent());
             let start = evaluator.begin(Some(Position::in_strat(room, strat)));
             results.push(Evaluated {
                 room,
                 strat,
                 start,
-                ends: evaluator.outcomes(&strat.element, start),
+                ends: affordable.and_then(|()| evaluator.outcomes(&strat.element, start)),
                 notes: evaluator.notes.iter().cloned().collect(),
             });
         }

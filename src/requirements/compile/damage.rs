@@ -118,7 +118,14 @@ impl Compiler<'_> {
         json.allow_keys(&["frames", "drops"])?;
         let bestiary = &self.catalog.bestiary;
         let mut mean = Fraction::ZERO;
-        for drop in json.need("drops")?.items()? {
+        let drops = json.get("drops");
+        for drop in drops
+            .as_ref()
+            .map(Json::items)
+            .transpose()?
+            .into_iter()
+            .flatten()
+        {
             drop.allow_keys(&["enemy", "count"])?;
             let enemy = drop.need("enemy")?;
             let enemy = &bestiary.enemies[bestiary.enemy_named(enemy.name()?, enemy.place)?];

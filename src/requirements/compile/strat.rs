@@ -1,5 +1,8 @@
 //! A strat's requirement, with all that its other properties imply.
 
+use std::collections::BTreeMap;
+
+use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use super::{Compiled, Compiler};
@@ -41,10 +44,12 @@ impl Compiler<'_> {
     pub fn strat(&mut self, entry: StratEntry, place: Place<'_>) -> Result<Strat, Diagnostic> {
         let from = self.node_with_id(entry.link[0], place.key("link"))?;
         let to = self.node_with_id(entry.link[1], place.key("link"))?;
-        let mut conditions = entry.entrance_condition.keys().map(String::as_str);
-        let entrance = conditions.find(|key| key.starts_with("comeIn"));
-        let mut conditions = entry.exit_condition.keys().map(String::as_str);
-        let exit = conditions.find(|key| key.starts_with("leave"));
+        let entrance = condition(
+            &entry.entrance_condition,
+            "comeIn",
+            place.key("entranceCondition"),
+        )?;
+        let exit = condition(&entry.exit_condition, "leave", place.key("exitCondition"))?;
         let bypass = match &entry.bypasses_door_shell {
             Some(value) => bypass(place.key("bypassesDoorShell").holding(value))?,
             None => Bypass::No,
@@ -182,6 +187,18 @@ impl Compiler<'_> {
             format!("unlock: {}", name.map_or("", |(name, _)| name))
         };
         Ok(self.implied(text, Element::all([requires, price])))
+    }
+}
+
+/// The kind of an entrance or exit condition, among keys that may also qualify it.
+fn condition<'a>(
+    keys: &'a BTreeMap<String, IgnoredAny>,
+    prefix: &str,
+    place: Place<'_>,
+) -> Result<Option<&'a str>, Diagnostic> {
+    match keys.keys().find(|key| key.starts_with(prefix)) {
+        None if !keys.is_empty() => Err(place.error(format!("no key begins with `{prefix}`"))),
+        kind => Ok(kind.map(String::as_str)),
     }
 }
 

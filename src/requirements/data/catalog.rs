@@ -12,6 +12,7 @@ use super::{DataFiles, SourceFile};
 use crate::diagnostics::Diagnostic;
 use crate::requirements::element::DefinitionId;
 use crate::requirements::json::{Excerpt, Name, Place, parse};
+use crate::requirements::limits::MAX_PROBLEMS;
 use crate::requirements::settings::Settings;
 use crate::requirements::state::Resource;
 
@@ -190,6 +191,9 @@ impl Catalog {
             }
         }
         for (name, excerpt) in &self.settings.helpers {
+            if errors.len() >= MAX_PROBLEMS {
+                break;
+            }
             if !matches!(self.meaning(name), Some(Meaning::Helper(_))) {
                 errors.push(excerpt.json().place.unknown("helper", name, self.names()));
             }

@@ -56,7 +56,7 @@ impl Numerics {
             }
         }
         for (name, excerpt) in &settings.numerics {
-            if !written.contains_key(name) {
+            if !written.contains_key(name) && errors.len() < MAX_PROBLEMS {
                 let known = written.keys().map(String::as_str);
                 errors.push(excerpt.json().place.unknown("numeric", name, known));
             }

@@ -24,6 +24,26 @@ const REQUIREMENT_KEYS: [&str; 7] = [
     "cost",
 ];
 
+/// Each with whether it is a door.
+const NODE_TYPES: [(&str, bool); 6] = [
+    ("door", true),
+    ("entrance", false),
+    ("exit", false),
+    ("item", false),
+    ("junction", false),
+    ("utility", false),
+];
+
+const OPEN_DOORS: [&str; 7] = [
+    "blue",
+    "closedWall",
+    "doorway",
+    "elevator",
+    "passage",
+    "sandpit",
+    "vertical",
+];
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct RoomEntry {
@@ -51,8 +71,8 @@ struct Environment {
 #[serde(rename_all = "camelCase")]
 struct NodeEntry {
     id: NodeId,
-    node_type: Name,
-    node_sub_type: Name,
+    node_type: Value,
+    node_sub_type: Value,
     use_implicit_door_unlocks: Option<bool>,
     use_implicit_leave_normally: Option<bool>,
     use_implicit_come_in_normally: Option<bool>,
@@ -106,9 +126,11 @@ fn read(file: &SourceFile, compiler: &mut Compiler<'_>) -> Result<Room, Diagnost
     if entry.nodes.len() > MAX_NODES {
         return Err((top.key("nodes")).error(format!("more than {MAX_NODES} nodes")));
     }
-    let nodes = entry.nodes.iter();
+    let list = top.key("nodes");
+    let nodes = (entry.nodes.iter().enumerate())
+        .map(|(index, node)| node.read(&entry.room_environments, list.index(index)));
     let layout = Layout {
-        nodes: (nodes.map(|node| node.read(&entry.room_environments))).collect(),
+        nodes: nodes.collect::<Result<_, _>>()?,
         obstacles: entry.obstacles.into_iter().map(|it| it.id.0).collect(),
         notables: entry.notables.into_iter().map(|it| it.name.0).collect(),
     };
@@ -142,21 +164,33 @@ fn read(file: &SourceFile, compiler: &mut Compiler<'_>) -> Result<Room, Diagnost
 }
 
 impl NodeEntry {
-    fn read(&self, environments: &[Environment]) -> Node {
-        let is_door = self.node_type.0 == "door";
-        let colour = (Lock::NAMES.iter()).find(|(name, _)| *name == self.node_sub_type.0);
+    fn read(&self, environments: &[Environment], place: Place<'_>) -> Result<Node, Diagnostic> {
+        let is_door = place
+            .key("nodeType")
+            .holding(&self.node_type)
+            .choice(&NODE_TYPES)?;
+        let lock = if is_door {
+            let locked = Lock::NAMES.map(|(name, lock)| (name, Some(lock)));
+            let kinds = [&OPEN_DOORS.map(|name| (name, None))[..], &locked].concat();
+            place
+                .key("nodeSubType")
+                .holding(&self.node_sub_type)
+                .choice(&kinds)?
+        } else {
+            None
+        };
         // Where heat depends on the way in and this node does not tell, assume the worse.
         let heated = (environments.iter())
             .find(|environment| environment.entrance_nodes.contains(&self.id))
             .map_or(environments.iter().any(|it| it.heated), |it| it.heated);
-        Node {
+        Ok(Node {
             id: self.id,
-            lock: colour.map(|(_, lock)| *lock),
+            lock,
             heated,
             has_standard_unlocks: is_door && self.use_implicit_door_unlocks != Some(false),
             has_standard_exit: is_door && self.use_implicit_leave_normally != Some(false),
             has_standard_entrance: is_door && self.use_implicit_come_in_normally != Some(false),
-        }
+        })
     }
 }
 

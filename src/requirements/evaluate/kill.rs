@@ -111,7 +111,7 @@ impl Evaluator<'_> {
                 loop {
                     let before = &volleys[index];
                     // Stored volleys weigh more than their states alone.
-                    (self.budget).spend(16 + before.states.len() + targets.len())?;
+                    (self.budget).spend(16 + 4 * before.states.len() + targets.len())?;
                     let wounded = || targets.iter().zip(&before.health);
                     let next_to_die = wounded()
                         .filter_map(|(enemy, left)| {

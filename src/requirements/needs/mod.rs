@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 
 use self::axes::{Axis, Kind, TANK};
 use super::evaluate::Evaluator;
-use super::limits::{Budget, MAX_NEEDS, MAX_NEEDS_STEPS, Refusal};
+use super::limits::{Budget, MAX_NEEDS, MAX_TOTAL_STEPS, Refusal};
 use super::query::Query;
 use super::situation::Situation;
 use super::state::{Amounts, Resource};
@@ -51,7 +51,7 @@ impl Query<'_> {
             query: self,
             axes: axes::of(self, in_packs),
             situation,
-            budget: Budget::of(MAX_NEEDS_STEPS),
+            budget: Budget::of(MAX_TOTAL_STEPS),
             found: Vec::new(),
         };
         search.every_region()?;

@@ -80,6 +80,30 @@ fn names_are_checked_in_locks_enemies_and_scenarios_too() {
 }
 
 #[test]
+fn a_misspelt_door_or_condition_is_not_taken_for_none() {
+    let edits = [
+        (
+            r#""door""#,
+            r#""Door""#,
+            "nodes[0].nodeType: expected one of",
+        ),
+        (
+            r#""red""#,
+            r#""RED""#,
+            "nodes[1].nodeSubType: expected one of",
+        ),
+        (
+            "leaveWithGMode",
+            "LeaveWithGMode",
+            "strats[9].exitCondition: no key begins with `leave`",
+        ),
+    ];
+    for (old, new, message) in edits {
+        assert!(findings(&edited(old, new))[0].contains(message), "{new}");
+    }
+}
+
+#[test]
 fn impossible_requirements_are_found_with_their_cause() {
     let cases = [
         (

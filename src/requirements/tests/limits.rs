@@ -42,6 +42,36 @@ fn a_line_that_is_no_request_says_why() {
 }
 
 #[test]
+fn a_line_may_have_keys_of_its_own_but_no_stray_state() {
+    assert_eq!(
+        reply(&PLAIN, &json!({"id": 4, "requires": []}))["met"],
+        true
+    );
+    assert!(error_for(json!({"requires": [], "State": {}})).ends_with("did you mean `state`?"));
+    assert!(error_for(json!({"requires": [], "items": []})).ends_with("belongs inside `state`"));
+}
+
+#[test]
+fn oversized_data_is_refused_and_a_flood_of_errors_is_cut_short() {
+    let padded = |list: &str, count, entry: fn(usize) -> Value| {
+        let entries: String = (0..count)
+            .map(|index| format!("{},", entry(index)))
+            .collect();
+        edited(list, &format!("{list}{entries}"))
+    };
+    let node = |id| json!({"id": id + 9, "nodeType": "door", "nodeSubType": "blue"});
+    let nodes = padded("\"nodes\": [\n", 64, node);
+    assert!(load_errors(&nodes, json!({}))[0].ends_with("more than 64 nodes"));
+    let enemy = |id| json!({"name": format!("e{id}"), "hp": 1, "attacks": []});
+    let enemies = padded("{\"enemies\": [\n", 4_097, enemy);
+    assert!(load_errors(&enemies, json!({}))[0].ends_with("more than 4096 enemies"));
+    let flood = padded(r#""Recharge", "requires": ["#, 1_200, |_| json!(0));
+    let findings = check(&flood, Settings::default());
+    assert_eq!(findings.len(), 1_001);
+    assert!(findings[1_000].message.ends_with("stops at 1000 errors"));
+}
+
+#[test]
 fn a_state_out_of_range_is_refused() {
     for state in [
         json!({"energy": 0}),
@@ -100,7 +130,7 @@ fn helpers_that_double_at_each_level_run_out_of_steps() {
     let data = Data::load(&files, Settings::default(), Detail::Plain).unwrap();
     assert_eq!(
         reply(&data, &json!({"requires": ["h_0"]}))["error"],
-        "line 1: the requirement takes more than 10000000 steps to work out"
+        "line 1: this takes more than 10000000 steps to work out"
     );
 }
 

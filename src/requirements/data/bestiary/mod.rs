@@ -13,7 +13,7 @@ use crate::diagnostics::Diagnostic;
 use crate::requirements::element::Element;
 use crate::requirements::fraction::Fraction;
 use crate::requirements::json::{Excerpt, Json, Name, Place, parse};
-use crate::requirements::limits::{MAX_PROBLEMS, MAX_WEAPONS};
+use crate::requirements::limits::{MAX_ENEMIES, MAX_PROBLEMS, MAX_WEAPONS};
 use crate::requirements::settings::Settings;
 use crate::requirements::state::{Amounts, Resource};
 
@@ -218,6 +218,9 @@ impl Bestiary {
         settings: &Settings,
         place: Place<'_>,
     ) -> Result<(), Diagnostic> {
+        if self.enemies.len() >= MAX_ENEMIES {
+            return Err(place.error(format!("more than {MAX_ENEMIES} enemies")));
+        }
         let name = entry.name.0.clone();
         if (self.enemy_ids.insert(name.clone(), self.enemies.len())).is_some() {
             return Err(defined_twice(&name, place));
