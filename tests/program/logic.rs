@@ -127,7 +127,8 @@ fn eval_reads_lines_as_windows_saves_them() {
 #[test]
 fn data_saved_in_other_ways_gives_the_same_result() {
     let clean = logic(&["strats", "--full"]).out;
-    let changes: [fn(String, String) -> (String, Vec<u8>); 3] = [
+    type Change = fn(String, String) -> (String, Vec<u8>);
+    let changes: [Change; 3] = [
         |name, text| {
             (
                 name,
