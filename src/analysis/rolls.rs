@@ -219,7 +219,7 @@ mod tests {
             [
                 "+2 Curing",
                 "+1 16 ENDURANCE or more",
-                "−3 Without Rope",
+                "−3 Without a Rope",
                 "+2 Your rank"
             ]
         );

@@ -52,6 +52,17 @@ pub fn warnings(play: Play<'_>, command: &Command) -> Vec<Warning> {
         }));
         found.extend((!gifts.is_empty()).then_some(Warning::LeavingBehind(gifts)));
     }
+    // Where a choice settles a bet, its winnings would tell the right answer.
+    if leaves
+        && play
+            .page()
+            .pickers
+            .iter()
+            .flatten()
+            .any(|picker| picker.money)
+    {
+        return found;
+    }
     let is_certain = |event: &Event| runs.iter().all(|run| run.contains(event));
     let spills = runs.iter().flatten().filter_map(|event| match *event {
         Event::PurseOverflowed {
@@ -171,7 +182,7 @@ mod tests {
         let mut table = hero()
             .carrying("axe dagger")
             .at("<pick objectId='sword'/><object objectId='mace'/>");
-        let expected = ["You are not carrying Sword. If you go on, it stays here for good."];
+        let expected = ["You are leaving a Sword behind. If you go on, it is lost for good."];
         assert_eq!(before(&table, "choose to=sect2"), expected);
         assert_eq!(
             before(table.send("drop object=axe"), "choose to=sect2"),
@@ -238,6 +249,15 @@ mod tests {
             ["Your purse cannot hold it all: you will lose 8 Gold Crowns."]
         );
         assert_eq!(before(&table, "choose to=sect3"), [""; 0]);
+    }
+
+    #[test]
+    fn the_winning_answer_to_a_bet_is_not_marked_by_a_warning() {
+        let rules = "<numberPicker min='5' money='true'/><choiceSelected section='sect2'><pick class='money' count='[NUMBERPICKER]'/></choiceSelected>";
+        assert_eq!(
+            before(&hero().crowns(49).at(rules), "choose to=sect2"),
+            [""; 0]
+        );
     }
 
     #[test]

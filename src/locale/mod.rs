@@ -1,5 +1,6 @@
 //! Every word of the interface, from the Fluent files in translations/.
 
+mod facts;
 mod games;
 mod journal;
 mod names;

@@ -2,13 +2,10 @@
 
 use super::{Words, all_of, any_of, capitalised, signed, tr};
 use crate::analysis::{
-    Bound, Deed, Fact, Figure, Goods, Outcome, Reason, RollOutcome, RollTerm, Subject, Warning,
+    Bound, Deed, Fact, Figure, Outcome, Reason, RollOutcome, RollTerm, Subject, Warning,
 };
 use crate::id::Id;
-use crate::rules::{Currency, Keyword, Series};
-
-/// A longer list of things that would do is cut short.
-const MOST_NAMED: usize = 4;
+use crate::rules::Keyword;
 
 impl Words<'_> {
     pub fn reason(self, reason: &Reason) -> String {
@@ -19,10 +16,10 @@ impl Words<'_> {
             Reason::Lacks(facts) => match facts.concat()[..] {
                 [
                     Fact {
-                        subject: Subject::Figure { figure, now, .. },
+                        subject: Subject::Figure { figure, bound, now },
                         ..
                     },
-                ] if figure != Figure::Rank => {
+                ] if figure != Figure::Rank && bound != Bound::AtLeast(1) => {
                     tr!(
                         self.lang,
                         "why-you-have",
@@ -55,7 +52,7 @@ impl Words<'_> {
                 tr!(lang, "why-leave", what = self.any(amounts.collect()))
             }
             Deed::TakeBack => tr!(lang, "why-take-back"),
-            Deed::Take(object) => tr!(lang, "why-take", what = self.object(object)),
+            Deed::Take(object) => tr!(lang, "why-take", what = self.thing(object)),
             Deed::Trade => tr!(lang, "why-trade"),
         }
     }
@@ -81,164 +78,6 @@ impl Words<'_> {
             Outcome::FightCourse => tr!(lang, "why-fight-course"),
             Outcome::TooLateToElude => tr!(lang, "why-too-late"),
             Outcome::OtherChoice => tr!(lang, "why-other-choice"),
-        }
-    }
-
-    /// "Needs A or B", where all are things to have; otherwise "Only with A and without B".
-    fn needs(self, lists: &[Vec<Fact>]) -> String {
-        let join = |phrase: &dyn Fn(Fact) -> String| {
-            let list =
-                |facts: &Vec<Fact>| self.any(facts.iter().map(|fact| phrase(*fact)).collect());
-            let mut phrases: Vec<String> = lists.iter().map(list).collect();
-            phrases.dedup();
-            match (&phrases[..], lists.iter().any(|list| list.len() > 1)) {
-                ([first, second], true) => {
-                    tr!(self.lang, "why-and-also", first = first, second = second)
-                }
-                _ => all_of(self.lang, &phrases),
-            }
-        };
-        let is_thing =
-            |fact: &Fact| fact.holds && !matches!(fact.subject, Subject::Route | Subject::Past);
-        if lists.iter().flatten().all(is_thing) {
-            tr!(
-                self.lang,
-                "why-needs",
-                what = join(&|fact| self.subject(fact.subject))
-            )
-        } else {
-            tr!(
-                self.lang,
-                "why-only",
-                condition = join(&|fact| self.condition(fact))
-            )
-        }
-    }
-
-    fn any(self, phrases: Vec<String>) -> String {
-        let mut distinct = Vec::new();
-        for phrase in phrases {
-            if !distinct.contains(&phrase) {
-                distinct.push(phrase);
-            }
-        }
-        if distinct.len() > MOST_NAMED {
-            distinct.truncate(MOST_NAMED - 1);
-            distinct.push(tr!(self.lang, "why-the-like"));
-        }
-        any_of(self.lang, &distinct)
-    }
-
-    /// A subject as something to have.
-    fn subject(self, subject: Subject) -> String {
-        let lang = self.lang;
-        match subject {
-            Subject::Discipline(id) => self.discipline(id),
-            Subject::Object(id) => self.object(id),
-            Subject::Wielding(id) => tr!(lang, "fact-wielding", what = self.object(id)),
-            Subject::Armed => tr!(lang, "fact-armed"),
-            Subject::SpecialWeapon => tr!(lang, "fact-special-weapon"),
-            Subject::BowAndArrow => tr!(lang, "fact-bow"),
-            Subject::Skill(weapon) => {
-                let skill = self.discipline(self.volume.adventure.series.weapon_discipline());
-                match weapon {
-                    Some(id) => format!("{skill} ({})", self.object(id)),
-                    None => tr!(lang, "fact-skill", skill = skill),
-                }
-            }
-            Subject::Circle(circle) => tr!(lang, "fact-circle", circle = self.circle(circle)),
-            Subject::Route | Subject::Past => tr!(lang, "fact-past"),
-            Subject::Figure {
-                figure: Figure::Carried(goods),
-                bound: Bound::AtLeast(1),
-                ..
-            } => self.some(goods),
-            Subject::Figure {
-                figure,
-                bound: Bound::AtLeast(count),
-                ..
-            } => self.figure(figure, count),
-            Subject::Figure {
-                figure,
-                bound: Bound::Exactly(count),
-                ..
-            } => {
-                tr!(lang, "fact-exactly", what = self.figure(figure, count))
-            }
-        }
-    }
-
-    /// A fact as it follows "Only".
-    fn condition(self, fact: Fact) -> String {
-        let lang = self.lang;
-        match (fact.subject, fact.holds) {
-            (Subject::Route, _) => tr!(lang, "fact-other-route"),
-            (Subject::Past, _) => tr!(lang, "fact-other-past"),
-            (
-                Subject::Figure {
-                    figure: Figure::Rank,
-                    bound: Bound::AtLeast(count),
-                    ..
-                },
-                false,
-            ) => {
-                tr!(lang, "fact-below", what = self.figure(Figure::Rank, count))
-            }
-            (
-                Subject::Figure {
-                    figure,
-                    bound: Bound::AtLeast(count @ 2..),
-                    ..
-                },
-                false,
-            ) => {
-                tr!(lang, "fact-fewer", what = self.figure(figure, count))
-            }
-            (subject, true) => tr!(lang, "fact-with", what = self.subject(subject)),
-            (subject, false) => tr!(lang, "fact-without", what = self.subject(subject)),
-        }
-    }
-
-    fn figure(self, figure: Figure, count: i32) -> String {
-        match figure {
-            Figure::Rank => match self.rank_with(count) {
-                Some(rank) => tr!(self.lang, "fact-rank", rank = rank),
-                None => tr!(self.lang, "fact-disciplines", count = count),
-            },
-            Figure::Endurance => tr!(self.lang, "fact-endurance", count = count),
-            Figure::CombatSkill => tr!(self.lang, "fact-combat-skill", count = count),
-            Figure::Carried(goods) => self.amount(goods, count),
-        }
-    }
-
-    /// The title of a hero with this many disciplines.
-    fn rank_with(self, disciplines: i32) -> Option<String> {
-        let lowest = if self.volume.adventure.series == Series::NewOrder {
-            5
-        } else {
-            1
-        };
-        self.rank(usize::try_from(disciplines).ok()?.checked_sub(lowest)?)
-    }
-
-    fn amount(self, goods: Goods, count: i32) -> String {
-        match goods {
-            Goods::Object(id) => self.counted(id, count),
-            Goods::Money => self.coins(count, Currency::Crown),
-            Goods::Coins(currency) => self.coins(count, currency),
-            Goods::BackpackItems => tr!(self.lang, "fact-backpack-items", count = count),
-            Goods::Weapons => tr!(self.lang, "fact-weapons", count = count),
-            Goods::SpecialItems => tr!(self.lang, "fact-special-items", count = count),
-        }
-    }
-
-    /// Any amount but none.
-    fn some(self, goods: Goods) -> String {
-        match goods {
-            Goods::Object(id) => self.object(id),
-            Goods::Money => tr!(self.lang, "fact-money"),
-            Goods::Coins(currency) => self.currency(currency),
-            _ => self.amount(goods, 1),
         }
     }
 
@@ -271,6 +110,8 @@ impl Words<'_> {
                 ) => {
                     tr!(lang, "fact-or-more", what = self.figure(figure, count))
                 }
+                (Subject::Object(id) | Subject::Wielding(id), true) => self.object(id),
+                (Subject::Circle(circle), true) => self.circle(circle),
                 (Subject::Route | Subject::Past, _) | (_, true) => self.subject(fact.subject),
                 _ => self.condition(*fact),
             })
@@ -310,7 +151,13 @@ impl Words<'_> {
         };
         match *warning {
             Warning::LeavingBehind(ref ids) => {
-                tr!(lang, "warn-leaving", what = names(ids), count = ids.len())
+                let things: Vec<String> = ids.iter().map(|id| self.thing(*id)).collect();
+                tr!(
+                    lang,
+                    "warn-leaving",
+                    what = all_of(lang, &things),
+                    count = ids.len()
+                )
             }
             Warning::PurseOverflow {
                 count,

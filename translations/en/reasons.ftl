@@ -31,7 +31,7 @@ why-pick-number = Give your number first
 why-pick-discipline = Choose a Discipline first
 why-leave = First put down { $what }
 why-take-back = First take back some of what you put down
-why-take = Not while { $what } lies here
+why-take = First take { $what }
 why-trade = Only once you have taken or traded something here
 
 why-rolled = Your roll of { $total } leads elsewhere
@@ -58,7 +58,8 @@ why-other-choice = Another choice applies to you
 fact-wielding = { $what } in hand
 fact-armed = a weapon in hand
 fact-special-weapon = a special weapon in hand
-fact-bow = a Bow and an Arrow
+fact-bow = a Bow with Arrows
+fact-arrow = an Arrow
 fact-skill = { $skill } with the weapon in hand
 fact-circle = the { $circle }
 fact-past = your adventures so far
@@ -97,7 +98,7 @@ fact-below = below { $what }
 fact-other-route = if your way here had been different
 fact-other-past = if your adventures so far had gone otherwise
 
-bonus-bow = your bow and your skill with it
+bonus-bow = archery
 bonus-rank = your rank
 bonus-number = the number that you chose
 
@@ -107,8 +108,8 @@ odds-nothing-opens = No new choice opens
 
 warn-leaving =
     { $count ->
-        [one] You are not carrying { $what }. If you go on, it stays here for good.
-       *[other] You are not carrying { $what }. If you go on, they stay here for good.
+        [one] You are leaving { $what } behind. If you go on, it is lost for good.
+       *[other] You are leaving { $what } behind. If you go on, they are lost for good.
     }
 warn-purse = Your purse cannot hold it all: you will lose { $coins }.
 warn-purse-maybe = Your purse may not hold it all: you could lose up to { $coins }.

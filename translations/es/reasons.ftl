@@ -32,7 +32,7 @@ why-pick-number = Indica tu número primero
 why-pick-discipline = Elige una Disciplina primero
 why-leave = Primero deja aquí { $what }
 why-take-back = Primero recoge algo de lo que has dejado
-why-take = No mientras siga aquí: { $what }
+why-take = Primero recoge: { $what }
 why-trade = Solo si antes tomas o intercambias algo aquí
 
 why-rolled = Tu tirada de { $total } lleva a otra parte
@@ -58,7 +58,8 @@ why-other-choice = Te corresponde otra opción
 fact-wielding = { $what } en la mano
 fact-armed = un arma en la mano
 fact-special-weapon = un arma especial en la mano
-fact-bow = un Arco y una Flecha
+fact-bow = un Arco con Flechas
+fact-arrow = una Flecha
 fact-skill = { $skill } con el arma que empuñas
 fact-circle = el { $circle }
 fact-past = tus andanzas anteriores
@@ -96,7 +97,7 @@ fact-below = sin alcanzar { $what }
 fact-other-route = si hubieras llegado por otro camino
 fact-other-past = si tus andanzas hubieran sido otras
 
-bonus-bow = tu arco y tu destreza con él
+bonus-bow = tiro con arco
 bonus-rank = tu rango
 bonus-number = el número que has elegido
 
@@ -106,8 +107,8 @@ odds-nothing-opens = No se abre ninguna opción nueva
 
 warn-leaving =
     { $count ->
-        [one] No llevas contigo: { $what }. Si sigues, se queda aquí para siempre.
-       *[other] No llevas contigo: { $what }. Si sigues, se quedan aquí para siempre.
+        [one] Te dejas aquí: { $what }. Si sigues, lo pierdes para siempre.
+       *[other] Te dejas aquí: { $what }. Si sigues, lo pierdes todo para siempre.
     }
 warn-purse = No cabe todo en tu bolsa: perderás { $coins }.
 warn-purse-maybe = Puede que no quepa todo en tu bolsa: podrías perder hasta { $coins }.

@@ -23,10 +23,9 @@ impl Guards<'_> {
         let limit = self
             .limit(expression)
             .map(|(side, bound, holds)| (side, bound, holds == wanted));
-        let is_rolled = !self.play.record().rolls.is_empty();
 
         // The number asked for may be a puzzle's answer, so it is never named.
-        if reads(is_picker) && !(reads(is_roll) && is_rolled) {
+        if reads(is_picker) && !reads(is_roll) {
             let has_picked = self
                 .play
                 .record()
@@ -59,7 +58,9 @@ impl Guards<'_> {
         let figures = keywords(side).into_iter().filter_map(figure);
         let facts =
             figures.map(|figure| self.fact(is_so, Subject::Figure { figure, bound, now }, holds));
-        Ways::settled(is_so && !self.in_hindsight).or(Ways::of_any(holds, facts))
+        facts
+            .reduce(if holds { Ways::or } else { Ways::and })
+            .unwrap_or_else(|| Ways::settled(is_so))
     }
 
     /// A comparison as the side that varies, a bound, and whether it says that the bound is met.

@@ -1,10 +1,10 @@
 //! What it would take for a rule to run, or not to.
 
 use super::ways::{Need, Ways};
-use super::{Deed, Fact, Goods, Outcome, Subject};
+use super::{Deed, Fact, Outcome};
 use crate::engine::{Combat, Play, Trigger};
 use crate::id::Id;
-use crate::rules::{CombatChange, Condition, Handler, Rule, RuleKind, RuleRef, Test};
+use crate::rules::{Handler, Rule, RuleKind, RuleRef};
 
 #[derive(Clone, Copy)]
 pub struct Guards<'a> {
@@ -13,8 +13,10 @@ pub struct Guards<'a> {
     pub(super) table: Option<usize>,
     /// The test's answer dates from before the hero's latest changes.
     pub(super) in_hindsight: bool,
-    /// Asking why a fight cannot be fought, which must not lead back to that question.
-    about_fight: bool,
+    /// One switch is asked about for the sake of another, which must not lead back to it.
+    pub(super) is_nested: bool,
+    /// Taken as true, to try out a way.
+    pub(super) supposed: &'a [Fact],
 }
 
 impl<'a> Guards<'a> {
@@ -23,8 +25,25 @@ impl<'a> Guards<'a> {
             play,
             table: None,
             in_hindsight: false,
-            about_fight: false,
+            is_nested: false,
+            supposed: &[],
         }
+    }
+
+    pub(super) fn nested(self) -> Self {
+        Self {
+            is_nested: true,
+            supposed: self.supposed,
+            ..Self::new(self.play)
+        }
+    }
+
+    /// The ways to leave a choice open, or shut.
+    pub(super) fn to_set_choice(self, to: Id, wanted: bool) -> Ways {
+        self.to_switch_on(wanted, |kind| match *kind {
+            RuleKind::ChoiceState { target, open } if target.covers(to) => Some(open == wanted),
+            _ => None,
+        })
     }
 
     /// The ways to leave a switch on, given how it starts and what each rule sets it to.
@@ -176,205 +195,6 @@ impl<'a> Guards<'a> {
             // What these set lasts no longer than their command.
             Handler::ChoiceSelected(_) | Handler::ObjectUsed(_) => Ways::settled(!wanted),
         }
-    }
-
-    pub(super) fn length_of_fight(self) -> Outcome {
-        let combats = self.play.record().combats.iter();
-        match combats.map(Combat::rounds_played).sum() {
-            0 => Outcome::NoFight,
-            rounds => Outcome::FightLasted(rounds),
-        }
-    }
-
-    /// For something that `deed` brings about, if the fight can still be fought.
-    pub(super) fn fight(self, is_so: bool, deed: Deed) -> Ways {
-        let record = self.play.record();
-        let ending = match &record.combats[..] {
-            _ if is_so => return Ways::settled(true),
-            [] => Outcome::NoFight,
-            _ if record.eluded => Outcome::Eluded,
-            all if all.iter().all(|combat| combat.endurance <= 0) => Outcome::FightWon,
-            all if all.iter().all(|combat| combat.finished) => Outcome::FightOver,
-            _ => return self.to_fight().and(Ways::unless(false, Need::Deed(deed))),
-        };
-        Ways::unless(false, Need::Undo(ending))
-    }
-
-    fn to_fight(self) -> Ways {
-        let combats = || self.play.record().combats.iter();
-        if self.about_fight || !combats().any(|combat| combat.suspended) {
-            return Ways::settled(true);
-        }
-        let inner = Self {
-            about_fight: true,
-            ..Self::new(self.play)
-        };
-        let ways = inner.to_switch_on(true, |kind| match kind {
-            RuleKind::SuspendCombats(suspended) => Some(!suspended),
-            _ => None,
-        });
-        let has_begun = combats().any(|combat| !combat.rounds.is_empty());
-        match ways.nearest() {
-            Some(super::Reason::First(_)) => ways,
-            _ if has_begun => Ways::unless(false, Need::Undo(Outcome::FightOver)),
-            Some(_) => ways,
-            None => Ways::unless(false, Need::Undo(Outcome::NoFight)),
-        }
-    }
-
-    fn elude(self) -> Ways {
-        let standing = || {
-            self.play
-                .record()
-                .combats
-                .iter()
-                .filter(|combat| !combat.finished)
-        };
-        let wait = |combat: &Combat| {
-            let played = combat.rounds_played();
-            let in_time = combat
-                .settings
-                .elude_until
-                .is_none_or(|last| played <= last);
-            Some(
-                combat
-                    .settings
-                    .elude_from
-                    .filter(|_| in_time)?
-                    .saturating_sub(played)
-                    .max(0),
-            )
-        };
-        if let Some(rounds) = standing().filter_map(wait).min() {
-            return self.fight(false, Deed::Elude(rounds));
-        }
-        if self.about_fight || standing().any(|combat| combat.settings.elude_from.is_some()) {
-            return Ways::unless(false, Need::Undo(Outcome::TooLateToElude));
-        }
-        let inner = Self {
-            about_fight: true,
-            ..Self::new(self.play)
-        };
-        let allowed = inner.to_switch_on(false, |kind| match kind {
-            RuleKind::Combat { changes, .. } => {
-                let allows = |change| matches!(change, &CombatChange::EludeFrom(_));
-                changes.iter().any(allows).then_some(true)
-            }
-            _ => None,
-        });
-        if allowed.is_so() {
-            // It was one of the enemies already beaten who could be eluded.
-            return Ways::unless(false, Need::Undo(Outcome::TooLateToElude));
-        }
-        allowed.and(self.fight(false, Deed::Elude(0)))
-    }
-
-    fn test(self, rule: &Rule, test: &Test, wanted: bool) -> Ways {
-        let decisions = &self.play.state.visit.decisions;
-        let decision = decisions.iter().find(|decision| decision.test == rule.key);
-        let now = self.play.passes(test);
-        if decision.map_or(now, |decision| decision.holds) == wanted {
-            return Ways::settled(true);
-        }
-        let guards = Self {
-            in_hindsight: now == wanted,
-            ..self
-        };
-        let wanted = wanted != test.negated;
-        let conditions = test.conditions.iter();
-        Ways::of_any(
-            wanted,
-            conditions.map(|condition| guards.condition(condition, wanted)),
-        )
-    }
-
-    pub(super) fn fact(self, is_so: bool, subject: Subject, holds: bool) -> Ways {
-        let fact = Fact { subject, holds };
-        if self.in_hindsight {
-            Ways::unless(false, Need::EarlierFact(fact))
-        } else {
-            Ways::unless(is_so, Need::Fact(fact))
-        }
-    }
-
-    fn condition(self, condition: &Condition, wanted: bool) -> Ways {
-        let play = self.play;
-        let is_so = play.holds(condition) == wanted;
-        let fact = |subject, value: bool| self.fact(is_so, subject, value == wanted);
-        let each = |ids: &[Id], alone: fn(Vec<Id>) -> Condition, subject: fn(Id) -> Subject| {
-            let one = |id: &Id| {
-                self.fact(
-                    play.holds(&alone(vec![*id])) == wanted,
-                    subject(*id),
-                    wanted,
-                )
-            };
-            Ways::of_any(wanted, ids.iter().map(one))
-        };
-        match condition {
-            Condition::Expression(expression) => self.expression(expression, wanted),
-            Condition::HasDiscipline(ids) => {
-                each(ids, Condition::HasDiscipline, Subject::Discipline)
-            }
-            Condition::KnowsDiscipline(ids) => {
-                each(ids, Condition::KnowsDiscipline, Subject::Discipline)
-            }
-            Condition::HasObject(ids) => each(ids, Condition::HasObject, Subject::Object),
-            Condition::HasWeaponType(ids) => each(ids, Condition::HasWeaponType, Subject::Object),
-            Condition::CurrentWeapon(ids) => each(ids, Condition::CurrentWeapon, Subject::Wielding),
-            Condition::HasWeaponskillWith(ids) => each(ids, Condition::HasWeaponskillWith, |id| {
-                Subject::Skill(Some(id))
-            }),
-            Condition::HasTag(_) => fact(Subject::Past, true),
-            Condition::PickedSomethingOn(section) | Condition::SoldSomethingOn(section)
-                if *section == play.section() =>
-            {
-                let need = if wanted {
-                    Need::Deed(Deed::Trade)
-                } else {
-                    Need::Undo(Outcome::Traded)
-                };
-                Ways::unless(is_so, need)
-            }
-            Condition::SectionVisited(_)
-            | Condition::GlobalRuleRegistered(_)
-            | Condition::PickedSomethingOn(_)
-            | Condition::SoldSomethingOn(_) => fact(Subject::Route, true),
-            Condition::HasCurrentWeapon(value) => fact(Subject::Armed, *value),
-            Condition::CurrentWeaponSpecial(value)
-            | Condition::CurrentWeaponMagical(value)
-            | Condition::HasDessiStone(value) => fact(Subject::SpecialWeapon, *value),
-            Condition::CanUseBow(value) => fact(Subject::BowAndArrow, *value),
-            Condition::WeaponskillActive(value) => fact(Subject::Skill(None), *value),
-            Condition::HasCircle(circle) => fact(Subject::Circle(*circle), true),
-            Condition::CombatsWon(value) if *value == wanted => self.fight(is_so, Deed::WinFight),
-            Condition::CombatsActive(value) if *value != wanted => {
-                self.fight(is_so, Deed::WinFight)
-            }
-            Condition::CombatsWon(_) | Condition::CombatsActive(_) => {
-                self.fight(is_so, Deed::FightOn)
-            }
-            Condition::ChoiceEnabled(_) => Ways::unless(is_so, Need::Undo(Outcome::OtherChoice)),
-            Condition::ObjectOnSection(ids) => {
-                Ways::of_any(wanted, ids.iter().map(|id| self.lying_here(*id, wanted)))
-            }
-            Condition::SectionContainsText(_) | Condition::BookLanguage(_) => Ways::settled(is_so),
-        }
-    }
-
-    fn lying_here(self, object: Id, wanted: bool) -> Ways {
-        let is_so = self.play.holds(&Condition::ObjectOnSection(vec![object])) == wanted;
-        let need = match wanted {
-            false => Need::Deed(Deed::Take(object)),
-            true if self.play.hero().gear.has(object) => {
-                Need::Deed(Deed::Leave(vec![(Goods::Object(object), 1)]))
-            }
-            true => Need::Fact(Fact {
-                subject: Subject::Object(object),
-                holds: true,
-            }),
-        };
-        Ways::unless(is_so, need)
     }
 }
 

@@ -5,6 +5,8 @@
 //! speaks only of the hero and of this section, never of a puzzle's answer or of what lies beyond.
 
 mod comparisons;
+mod conditions;
+mod fights;
 mod guards;
 mod model;
 #[cfg(test)]
@@ -15,7 +17,7 @@ pub(super) use guards::Guards;
 pub use model::{Bound, Deed, Fact, Figure, Goods, Outcome, Reason, Subject};
 
 use crate::engine::{Choice, Play};
-use crate::rules::{RuleKind, Special};
+use crate::rules::Special;
 
 /// `None` for a choice that is open.
 pub fn why_shut(play: Play<'_>, choice: &Choice) -> Option<Reason> {
@@ -37,10 +39,10 @@ fn by_rules(play: Play<'_>, choice: &Choice) -> Reason {
         return reason;
     }
     let guards = Guards::new(play);
-    let ways = guards.to_switch_on(true, |kind| match *kind {
-        RuleKind::ChoiceState { target, open } if target.covers(choice.to) => Some(open),
-        _ => None,
-    });
+    // A change that lifts one rule may bring on another, so each way is tried out.
+    let ways = guards
+        .to_set_choice(choice.to, true)
+        .that_work(|supposed| Guards { supposed, ..guards }.to_set_choice(choice.to, true));
     let undo_last_rule = || guards.to_avoid(choice.decided_by?).nearest();
     // A puzzle shuts its choices for good, and sends the hero on by rule.
     let answer = || {

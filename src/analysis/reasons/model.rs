@@ -128,4 +128,27 @@ impl Fact {
             ..self
         }
     }
+
+    /// Whether `other` is true once this is, if this has a bearing on it.
+    pub(super) fn decides(self, other: Self) -> Option<bool> {
+        let (
+            Subject::Figure { figure, bound, .. },
+            Subject::Figure {
+                figure: asked,
+                bound: limit,
+                ..
+            },
+        ) = (self.subject, other.subject)
+        else {
+            return (self.subject == other.subject).then_some(self.holds == other.holds);
+        };
+        // The nearest value that makes this fact true.
+        let (Bound::AtLeast(value) | Bound::Exactly(value)) = bound;
+        let value = value - i32::from(!self.holds);
+        let is_met = match limit {
+            Bound::AtLeast(least) => value >= least,
+            Bound::Exactly(exact) => value == exact,
+        };
+        (figure == asked).then_some(is_met == other.holds)
+    }
 }

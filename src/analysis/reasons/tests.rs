@@ -61,11 +61,14 @@ fn a_discipline_is_needed_or_in_the_way() {
 #[test]
 fn a_reason_follows_what_is_carried() {
     let mut table = hero().carrying("rope").at(&either("hasObject='rope'"));
-    assert_eq!(reasons(&table), ["", "Only without Rope"]);
-    assert_eq!(reasons(table.send("drop object=rope")), ["Needs Rope", ""]);
+    assert_eq!(reasons(&table), ["", "Only without a Rope"]);
+    assert_eq!(
+        reasons(table.send("drop object=rope")),
+        ["Needs a Rope", ""]
+    );
     assert_eq!(
         reasons(&hero().at(&either("canUseBow='true'")))[0],
-        "Needs a Bow and an Arrow"
+        "Needs a Bow with Arrows"
     );
 }
 
@@ -130,7 +133,7 @@ fn a_roll_that_is_not_on_offer_is_not_asked_for() {
     );
     assert_eq!(
         reasons(&hero().carrying("rope").at(&rules)),
-        ["", "Only without Rope"]
+        ["", "Only without a Rope"]
     );
     assert_eq!(reasons(&hero().at(&rules)), ["Roll first"; 2]);
 }
@@ -143,7 +146,7 @@ fn a_meal_comes_before_a_roll_but_does_not_hide_a_lack() {
     );
     assert_eq!(
         reasons(&hero().at(&format!("<meal/>{}", either("hasObject='rope'")))),
-        ["Needs Rope", "Eat first"]
+        ["Needs a Rope", "Eat first"]
     );
 }
 
@@ -260,7 +263,7 @@ fn a_global_rule_gives_its_own_reason() {
     let rules = format!(
         "<registerGlobalRule id='dark'><test not='true' hasObject='torch'>{SHUT_2}</test></registerGlobalRule>"
     );
-    assert_eq!(reasons(&hero().at(&rules)), ["Needs Torch", ""]);
+    assert_eq!(reasons(&hero().at(&rules)), ["Needs a Torch", ""]);
 }
 
 #[test]
@@ -288,5 +291,67 @@ fn death_and_a_choice_that_nothing_opens_have_words_too() {
     assert_eq!(
         reasons(&hero().at(SHUT_2)),
         ["The rules keep this way shut", ""]
+    );
+}
+
+#[test]
+fn an_object_takes_the_article_that_suits_it() {
+    assert_eq!(
+        reasons(&hero().at(&either("hasObject='axe|shield|healingpotion'")))[0],
+        "Needs an Axe, the Shield or the Healing Potion"
+    );
+}
+
+#[test]
+fn a_change_that_would_only_shut_it_another_way_is_not_offered() {
+    let rules = format!(
+        "<test not='true' hasDiscipline='sixthsns'>{SHUT_2}</test>\
+         <test hasDiscipline='sixthsns'><test expression='[KAILEVEL] >= 7'>{SHUT_2}</test></test>"
+    );
+    assert_eq!(
+        reasons(&hero().ranked(7).knowing("sixthsns").at(&rules))[0],
+        "Only below the rank of Guardian"
+    );
+}
+
+#[test]
+fn a_need_that_another_covers_is_not_repeated() {
+    let shut_if = |conditions: [&str; 2]| {
+        conditions
+            .map(|it| format!("<test {it}>{SHUT_2}</test>"))
+            .concat()
+    };
+    let prices = shut_if(["expression='2 > [MONEY]'", "expression='4 > [MONEY]'"]);
+    assert_eq!(
+        reasons(&hero().crowns(1).at(&prices))[0],
+        "Needs 4 Gold Crowns; you have 1"
+    );
+    let arrows = shut_if(["canUseBow='false'", "expression='2 > [ARROWS]'"]);
+    assert_eq!(reasons(&hero().at(&arrows))[0], "Needs a Bow and 2 Arrows");
+}
+
+#[test]
+fn a_choice_that_hangs_on_another_takes_that_ones_reason() {
+    let rules = format!(
+        "<test not='true' hasObject='torch'>{SHUT_2}</test><test isChoiceEnabled='sect2'>{SHUT_3}</test>"
+    );
+    assert_eq!(
+        reasons(&hero().carrying("torch").at(&rules)),
+        ["", "Only without a Torch"]
+    );
+}
+
+#[test]
+fn a_number_that_is_held_against_a_roll_waits_for_the_roll() {
+    let rules = format!(
+        "{SHUT_2}<numberPicker min='1' actionButton='Go'/><numberPickerChoosed><randomTable>\
+         <test expression='[NUMBERPICKER] > [RANDOM] + 5'>{OPEN_2}</test></randomTable></numberPickerChoosed>"
+    );
+    let mut table = hero().at(&rules);
+    assert_eq!(reasons(&table)[0], "Give your number first");
+    assert_eq!(reasons(table.send("number value=2"))[0], "Roll first");
+    assert_eq!(
+        reasons(table.roll("roll", 4))[0],
+        "Your roll of 4 leads elsewhere"
     );
 }

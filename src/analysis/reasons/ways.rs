@@ -1,6 +1,6 @@
 //! What would have to change for something to be so.
 
-use super::{Deed, Fact, Outcome, Reason};
+use super::{Deed, Fact, Outcome, Reason, Subject};
 
 /// Real rules leave a handful of ways. This bounds the work on any others.
 const MOST_WAYS: usize = 48;
@@ -42,8 +42,13 @@ impl Ways {
         let mut both = Self::settled(false);
         for first in &self.0 {
             for second in &other.0 {
-                let more = second.iter().filter(|need| !first.contains(need));
-                both.add(first.iter().chain(more).cloned().collect());
+                let more: Vec<Need> = second
+                    .iter()
+                    .filter(|need| !need.is_among(first))
+                    .cloned()
+                    .collect();
+                let kept = first.iter().filter(|need| !need.is_among(&more));
+                both.add(kept.chain(&more).cloned().collect());
             }
         }
         both
@@ -68,12 +73,42 @@ impl Ways {
 
     /// A way that takes all that another takes, and more, is no way at all.
     fn add(&mut self, way: Vec<Need>) {
-        let within = |small: &[Need], large: &[Need]| small.iter().all(|need| large.contains(need));
+        let within = |small: &[Need], large: &[Need]| small.iter().all(|need| need.is_among(large));
         if !self.0.iter().any(|known| within(known, &way)) {
             self.0.retain(|known| !within(&way, known));
             if self.0.len() < MOST_WAYS {
                 self.0.push(way);
             }
+        }
+    }
+
+    /// Leaves out the ways whose facts, when `tried`, leave others in the way. If all do, all stay.
+    pub fn that_work(self, tried: impl Fn(&[Fact]) -> Self) -> Self {
+        let is_deed = |need: &Need| matches!(need, Need::Deed(_));
+        let works = |way: &&Vec<Need>| {
+            let facts = way
+                .iter()
+                .filter(|need| !is_deed(need))
+                .map(|need| match need {
+                    // These two stand for any place and any deed, so supposing them would say too much.
+                    Need::Fact(fact) if !matches!(fact.subject, Subject::Route | Subject::Past) => {
+                        Some(*fact)
+                    }
+                    _ => None,
+                });
+            let facts = facts
+                .collect::<Option<Vec<Fact>>>()
+                .filter(|facts| !facts.is_empty());
+            facts.is_none_or(|facts| tried(&facts).0.iter().any(|way| way.iter().all(is_deed)))
+        };
+        if self.0.len() < 2 {
+            return self;
+        }
+        let working: Vec<Vec<Need>> = self.0.iter().filter(works).cloned().collect();
+        if working.is_empty() {
+            self
+        } else {
+            Self(working)
         }
     }
 
@@ -105,10 +140,16 @@ impl Ways {
             .iter()
             .flatten()
             .any(|need| matches!(need, Need::EarlierFact(_)));
-        let facts = nearest
+        let mut facts: Vec<Vec<Fact>> = nearest
             .iter()
-            .map(|way| way.iter().filter_map(Need::fact).collect());
-        let facts = factored(&facts.collect::<Vec<_>>());
+            .map(|way| way.iter().filter_map(Need::fact).collect())
+            .collect();
+        // Rules often let a hero who has nothing take any choice. That is no advice to give.
+        let is_gain = |way: &Vec<Fact>| way.iter().all(|fact| fact.holds);
+        if facts.iter().any(is_gain) {
+            facts.retain(is_gain);
+        }
+        let facts = factored(&facts);
         Some(if is_late {
             Reason::Lacked(facts)
         } else {
@@ -118,6 +159,16 @@ impl Ways {
 }
 
 impl Need {
+    /// Whether meeting `needs` meets this too, as having 4 Crowns is having 2.
+    fn is_among(&self, needs: &[Self]) -> bool {
+        needs.iter().any(|need| match (need, self) {
+            (Self::Fact(met), Self::Fact(fact)) => {
+                met.holds == fact.holds && met.decides(*fact) == Some(true)
+            }
+            _ => need == self,
+        })
+    }
+
     fn fact(&self) -> Option<Fact> {
         match self {
             Self::Fact(fact) | Self::EarlierFact(fact) => Some(*fact),

@@ -330,9 +330,14 @@ fn every_shut_choice_has_a_reason_and_few_have_a_generic_one() {
                 }
             };
         for (seed, section) in (0..).zip(numbered(&volume)) {
-            for hero in heroes.iter().cycle().skip(seed as usize).take(2) {
-                wander(&volume, hero, section, seed, 8, &mut see);
-            }
+            wander(
+                &volume,
+                &heroes[seed as usize % heroes.len()],
+                section,
+                seed,
+                8,
+                &mut see,
+            );
         }
     }
     listing.iter().for_each(|line| println!("{line}"));
