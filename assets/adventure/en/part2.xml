@@ -410,7 +410,7 @@
       <data>
        <p>You get one arm through to the shoulder and a good handful of Mould. He is not a fighting man, but he objects to being pulled through a grating, and he has a keg within reach. It is a cramped and undignified business, like two people trying to get the same hat out of a cupboard.</p>
        <combat><enemy>Mould the Jailer</enemy><enemy-attribute class="combatskill">6</enemy-attribute><enemy-attribute class="endurance">9</enemy-attribute></combat>
-       <p>Remember that you have no weapon, and must deduct 4 from your <typ class="attribute">COMBAT SKILL</typ>. If you win, he agrees to reach down the key, and to return anything of yours that he may be wearing.</p>
+       <p>Remember that you are fighting with no weapon, and pay the usual price for it. If you win, he agrees to reach down the key, and to return anything of yours that he may be wearing.</p>
        <choice idref="sect30">If you win, <link-text>turn to 30</link-text>.</choice>
       </data>
      </section>

@@ -410,7 +410,7 @@
       <data>
        <p>Metes un brazo hasta el hombro y coges un buen puñado de Moho. No es hombre de pelea, pero se opone a que lo pasen por una rejilla, y tiene un barril a mano. Es un forcejeo estrecho y sin dignidad, como el de dos personas que quieren sacar el mismo sombrero de un armario.</p>
        <combat><enemy>Moho, el carcelero</enemy><enemy-attribute class="combatskill">6</enemy-attribute><enemy-attribute class="endurance">9</enemy-attribute></combat>
-       <p>Recuerda que no llevas arma y debes restar 4 a tu <typ class="attribute">DESTREZA EN EL COMBATE</typ>. Si vences, accede a alcanzarte la llave y a devolverte cualquier prenda tuya que lleve puesta.</p>
+       <p>Recuerda que peleas sin arma, con la penalización de costumbre. Si vences, accede a alcanzarte la llave y a devolverte cualquier prenda tuya que lleve puesta.</p>
        <choice idref="sect30">Si vences, <link-text>pasa al 30</link-text>.</choice>
       </data>
      </section>
