@@ -30,10 +30,8 @@ pub struct Query<'a> {
     pub(super) position: Option<Position<'a>>,
     pub(super) situation: Situation,
     pub(super) obstacles: Obstacles,
-    /// Whether the state lists these, rather than leaving them to their defaults.
-    pub(super) lists_tech: bool,
-    pub(super) lists_notables: bool,
-    pub(super) lists_flags: bool,
+    /// The keys that the state gives, rather than leaving them to their defaults.
+    listed: Vec<&'static str>,
 }
 
 impl<'a> Query<'a> {
@@ -54,16 +52,14 @@ impl<'a> Query<'a> {
                 return Err(requires.place.error("give `requires` or `strat`, not both"));
             }
         };
-        let lists = |key| (request.state).is_some_and(|state| state.get(key).is_some());
+        let is_listed = |key: &&str| (request.state).is_some_and(|state| state.get(key).is_some());
         Ok(Self {
             data,
             element,
             position,
             situation,
             obstacles,
-            lists_tech: lists("tech"),
-            lists_notables: lists("notables"),
-            lists_flags: lists("flags"),
+            listed: situation::KEYS.into_iter().filter(is_listed).collect(),
         })
     }
 
@@ -79,6 +75,10 @@ impl<'a> Query<'a> {
             reply["notes"] = notes.into();
         }
         Ok(reply)
+    }
+
+    pub(super) fn state_lists(&self, key: &str) -> bool {
+        self.listed.contains(&key)
     }
 
     pub(super) fn legend(&self) -> Legend<'_> {

@@ -60,7 +60,10 @@ pub fn of(query: &Query<'_>, in_packs: bool) -> Vec<Axis> {
     }
 
     let upgrades = (0..given.upgrades.len()).filter(|index| !given.upgrades[*index]);
-    let flags = mentions.flags.iter().filter(|_| !query.lists_flags);
+    let flags = mentions
+        .flags
+        .iter()
+        .filter(|_| !query.state_lists("flags"));
     let switches = (upgrades.map(Kind::Upgrade)).chain(flags.map(|index| Kind::Flag(*index)));
     let switches = switches.map(|kind| (kind, 0, 1, 1));
     let capacities = Resource::ALL.map(|resource| {
@@ -159,6 +162,11 @@ impl Mentions {
                 }
             }
             Effect::AtMost(Supply::AllEnergy, _) => self.energy_is_erratic(data),
+            Effect::RefillTo(Supply::AllEnergy, _) => {
+                // The fewer the tanks, the more of the refill reaches the reserves.
+                self.erratic.push(Kind::Capacity(Resource::Energy));
+                self.levelled.extend(Supply::AllEnergy.resources());
+            }
             Effect::AtMost(supply, _) | Effect::RefillTo(supply, _) => {
                 self.levelled.extend(supply.resources());
             }

@@ -41,10 +41,10 @@ impl Query<'_> {
     /// unless it lists those.
     pub fn needs(&self, in_packs: bool) -> Result<Needs, Refusal> {
         let mut situation = self.situation.clone();
-        if !self.lists_tech {
+        if !self.state_lists("tech") {
             situation.techs.fill(true);
         }
-        if !self.lists_notables {
+        if !self.state_lists("notables") {
             situation.notables = None;
         }
         let mut search = Search {
@@ -154,9 +154,12 @@ impl Search<'_> {
                 Kind::Flag(index) => situation.flags[index] = level > 0,
                 Kind::Capacity(resource) => {
                     situation.capacity[resource] = axis.value(level);
-                    situation.start.held[resource] = match level {
-                        0 => given.start.held[resource],
-                        _ => axis.value(level),
+                    // A Reserve Tank is found empty, so it need not add to a given reserve.
+                    let stays = resource == Resource::Reserve && self.query.state_lists("reserve");
+                    situation.start.held[resource] = if level == 0 || stays {
+                        given.start.held[resource]
+                    } else {
+                        axis.value(level)
                     };
                 }
             }

@@ -74,6 +74,16 @@ fn a_loadout_is_found_where_a_fuller_one_would_fail() {
 }
 
 #[test]
+fn a_refill_may_need_few_tanks_to_reach_the_reserves() {
+    let refill = json!({"partialRefill": {"type": "Energy", "limit": 131}});
+    let requires = json!([refill, {"autoReserveTrigger": {}}]);
+    let line = json!({"requires": requires, "state": {"reserve": 0}});
+    assert_eq!(needs(line, false), ["1 Reserve Tank"]);
+    let line = json!({"requires": [{"autoReserveTrigger": {}}], "state": {"reserve": 0}});
+    assert_eq!(needs(line, false), [""; 0]);
+}
+
+#[test]
 fn a_strat_needs_what_its_door_takes() {
     let line = json!({"room": "Cistern", "strat": 6, "state": {"lockedDoors": "vanilla"}});
     assert_eq!(
