@@ -12,7 +12,7 @@ mod tries;
 use std::sync::Arc;
 
 pub use error::GameError;
-pub use import::{Imported, import};
+pub use import::{Imported, import, import_bytes};
 pub use journal::{ChapterSummary, Stay};
 pub use notice::Notice;
 pub use opening::fresh_seed;

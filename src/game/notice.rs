@@ -1,6 +1,7 @@
 use crate::lang::Lang;
 use crate::locale::tr;
 use crate::storage::SaveError;
+use crate::storage::kai_chronicles::Omission;
 
 /// Something that the player should know, though play goes on.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +13,8 @@ pub enum Notice {
     /// Another running copy has played this hero, so this game is now a hero of its own.
     Forked,
     CannotSave(SaveError),
+    /// From a game of Kai Chronicles.
+    NotCarried(Omission),
 }
 
 impl Notice {
@@ -22,6 +25,7 @@ impl Notice {
             Self::PackChanged => "packChanged",
             Self::Forked => "forked",
             Self::CannotSave(_) => "cannotSave",
+            Self::NotCarried(_) => "notCarried",
         }
     }
 
@@ -30,6 +34,17 @@ impl Notice {
             Self::FellBack => tr!(lang, "saving-fell-back"),
             Self::HistoryDamaged => tr!(lang, "saving-history-damaged"),
             Self::PackChanged => tr!(lang, "saving-pack-changed"),
+            Self::NotCarried(omission) => match omission {
+                Omission::Object(id) => tr!(lang, "saving-omitted-object", id = id.as_str()),
+                Omission::Discipline(id) => {
+                    tr!(lang, "saving-omitted-discipline", id = id.as_str())
+                }
+                Omission::Section(id) => tr!(lang, "saving-omitted-section", id = id.as_str()),
+                Omission::GlobalRule(id) => tr!(lang, "saving-omitted-rule", id = id.as_str()),
+                Omission::FinalChart(book) => tr!(lang, "saving-omitted-chart", book = *book),
+                Omission::ChangedRules => tr!(lang, "saving-changed-rules"),
+                Omission::Tags => tr!(lang, "saving-omitted-tags"),
+            },
             Self::Forked => tr!(lang, "saving-forked"),
             Self::CannotSave(error) => tr!(lang, "saving-cannot-save", cause = error.words(lang)),
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::keeping::next_revision;
 use super::{Game, GameError, Notice};
 use crate::book::BookId;
+use crate::diagnostics::Diagnostic;
 use crate::engine::{Event, Hero, Luck, NewGame, Play, Refusal, State, Step};
 use crate::id::Id;
 use crate::lang::Lang;
@@ -249,10 +250,14 @@ pub(super) fn volume_of(
     }
     library
         .volume_with(opening.book, corrections, opening.pack)
-        .map_err(|problem| match library.entry(opening.book) {
-            Some(_) => GameError::Book(problem),
-            None => GameError::BookMissing(opening.book),
-        })
+        .map_err(|problem| unavailable(library, opening.book, problem))
+}
+
+pub(super) fn unavailable(library: &Library, book: BookId, problem: Diagnostic) -> GameError {
+    match library.entry(book) {
+        Some(_) => GameError::Book(problem),
+        None => GameError::BookMissing(book),
+    }
 }
 
 /// A moment's snapshot, ready to play under the rules as they are now.

@@ -1,6 +1,7 @@
 //! What Lorestone keeps on disk: the library, saved games and settings.
 
 mod home;
+pub mod kai_chronicles;
 pub mod library;
 pub mod saves;
 mod settings;

@@ -23,3 +23,12 @@ saving-history-damaged = Part of this hero’s history is damaged. Your Action C
 saving-pack-changed = The rules that this game was played with are no longer in your library, so it goes on with the ones you have.
 saving-forked = This hero has also been played in another window. To lose neither game, this one goes on as a copy.
 saving-cannot-save = Your game is not being saved. { $cause } You can play on: it will be saved as soon as it can be.
+
+# What could not be carried over from a game of Kai Chronicles. $id is a name from its save file.
+saving-omitted-object = The object “{ $id }” was left out: your rules do not know it.
+saving-omitted-discipline = The discipline “{ $id }” was left out: it is not one of its series.
+saving-omitted-section = What happened in “{ $id }” was left out: this book has no such section.
+saving-omitted-rule = The lasting rule “{ $id }” no longer applies: your rules do not have it.
+saving-omitted-chart = The final Action Chart of book { $book } is damaged and was left out.
+saving-changed-rules = This section’s rules have changed since the game was saved. What it gives and takes counts as done, so check your Action Chart.
+saving-omitted-tags = This save does not record where you went in earlier books. If a choice about an earlier adventure is wrongly shut, force it from the Action Chart’s editor.

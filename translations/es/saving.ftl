@@ -23,3 +23,12 @@ saving-history-damaged = Parte de la historia de este héroe está dañada. Tu C
 saving-pack-changed = Las reglas con las que se jugó esta partida ya no están en tu biblioteca, así que continúa con las que tienes.
 saving-forked = También se ha jugado con este héroe en otra ventana. Para no perder ninguna partida, esta continúa como una copia.
 saving-cannot-save = Tu partida no se está guardando. { $cause } Puedes seguir jugando: se guardará en cuanto sea posible.
+
+# Lo que no se pudo traer de una partida de Kai Chronicles. $id es un nombre de su archivo.
+saving-omitted-object = El objeto «{ $id }» se ha omitido: tus reglas no lo conocen.
+saving-omitted-discipline = La disciplina «{ $id }» se ha omitido: no pertenece a su serie.
+saving-omitted-section = Lo ocurrido en «{ $id }» se ha omitido: este libro no tiene esa sección.
+saving-omitted-rule = La regla duradera «{ $id }» deja de aplicarse: tus reglas no la incluyen.
+saving-omitted-chart = La Carta de Acción final del libro { $book } está dañada y se ha omitido.
+saving-changed-rules = Las reglas de esta sección han cambiado desde que se guardó la partida. Lo que da y lo que quita se considera hecho, así que revisa tu Carta de Acción.
+saving-omitted-tags = Esta partida no recuerda por dónde pasaste en libros anteriores. Si una opción sobre una aventura pasada aparece cerrada por error, fuérzala desde el editor de la Carta de Acción.

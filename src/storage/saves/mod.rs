@@ -3,6 +3,7 @@
 //! A campaign is a ledger and a chapter for each book begun. A chapter is a tree of moments that
 //! only grows: going back moves the head, and the next command starts a branch.
 
+mod archive;
 mod autosave;
 mod campaign;
 mod error;
@@ -15,6 +16,7 @@ mod lines;
 mod moment;
 mod ranges;
 
+pub use archive::read_zip;
 pub use autosave::{Autosave, Batch};
 pub use campaign::{Campaign, Chapter, Saved};
 pub use error::SaveError;
