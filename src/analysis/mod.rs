@@ -4,6 +4,7 @@ pub mod check;
 pub mod odds;
 mod reasons;
 mod rolls;
+pub mod solve;
 mod warnings;
 
 pub use reasons::{Bound, Deed, Fact, Figure, Goods, Outcome, Reason, Subject, why_shut};

@@ -6,6 +6,7 @@ mod library;
 pub mod logic;
 mod play;
 mod show;
+mod solve;
 
 use std::ffi::OsString;
 use std::io;
@@ -44,6 +45,8 @@ enum Command {
     Check(check::Arguments),
     /// Print a section as plain text
     Show(show::Arguments),
+    /// Search for a game that wins a book, and print its commands
+    Solve(solve::Arguments),
 }
 
 /// Why a subcommand did not succeed.
@@ -96,6 +99,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Play(arguments)) => play::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Show(arguments)) => show::run(arguments),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
         #[cfg(feature = "gui")]
         None => crate::gui::run(
             crate::storage::Home::find()?,
