@@ -10,12 +10,13 @@ use crate::locale::tr;
 use crate::storage::Settings;
 
 /// Keys, and the message that says what they do.
-const LIST: [(&[&str], &str); 17] = [
+const LIST: [(&[&str], &str); 18] = [
     (&["1", "…", "9"], "keys-choose"),
     (&["R"], "keys-roll"),
     (&["F"], "keys-fight-on"),
     (&["E"], "keys-elude"),
     (&["T"], "keys-take"),
+    (&["H"], "keys-hero"),
     (&["U"], "keys-undo"),
     (&["C"], "keys-chart"),
     (&["M"], "keys-map"),

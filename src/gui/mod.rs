@@ -4,8 +4,10 @@ mod app;
 mod consult;
 mod fonts;
 mod keys;
+mod moves;
 mod page;
 mod pictures;
+mod reading;
 mod screens;
 mod shared;
 #[cfg(test)]

@@ -6,9 +6,11 @@ use super::pictures::Pictures;
 use super::theme::Tone;
 use super::widgets::Toasts;
 use crate::book::BookId;
+use crate::engine::Command;
+use crate::game::{Game, Mark};
 use crate::id::Id;
 use crate::lang::Lang;
-use crate::storage::{Home, Library, Picture, Settings};
+use crate::storage::{Home, Library, Picture, Saves, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -34,11 +36,23 @@ impl Screen {
 }
 
 /// Carried out when the frame has been drawn, so that nothing changes halfway down a page.
-#[derive(Debug)]
 pub enum Request {
     Go(Screen),
     /// Begins this book with a new hero.
     NewHero(BookId),
+    /// Makes this the open game, autosaved from now on, and turns to it.
+    Open(Box<Game>),
+    /// Warns first where something would be lost, and says why if the rules refuse.
+    Command(Command),
+    /// Sends the command if the player says yes to the question.
+    Confirm(String, Command),
+    /// Rounds of a combat, until it ends or the hero has `limit` points or fewer.
+    FightOn { combat: usize, limit: i32 },
+    Undo,
+    GoBack(Mark),
+    Restart,
+    NextBook,
+    OpenMap,
     /// Opens a section over the window, only to be read.
     Consult(BookId, Id),
     /// Opens a picture over the window, with its caption.
@@ -49,6 +63,8 @@ pub enum Request {
 pub struct Shared {
     pub home: Home,
     pub library: Library,
+    pub saves: Saves,
+    pub game: Option<Game>,
     /// Changes take effect, and are saved, by themselves.
     pub settings: Settings,
     pub pictures: Pictures,

@@ -100,6 +100,18 @@ pub enum Tone {
     Danger,
 }
 
+impl From<crate::rules::Tone> for Tone {
+    fn from(tone: crate::rules::Tone) -> Self {
+        use crate::rules::Tone::*;
+        match tone {
+            Info => Self::Neutral,
+            Success => Self::Good,
+            Warning => Self::Warning,
+            Error => Self::Danger,
+        }
+    }
+}
+
 impl Palette {
     pub fn of(theme: Theme) -> Self {
         match theme {

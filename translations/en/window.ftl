@@ -10,7 +10,6 @@ bar-map = Map
 bar-rules = Rules and tables
 bar-journal = Journal
 bar-route = Your route
-bar-monastery = Kai Monastery
 bar-back = Back to the book
 
 consult-missing = This edition has no such page.
@@ -19,10 +18,11 @@ consult-missing = This edition has no such page.
 
 keys-title = Keys
 keys-choose = Take that choice, or enter your own roll
-keys-roll = Roll, fight a round, or go on
+keys-roll = Roll, fight a round, or eat
 keys-fight-on = Fight on until it ends or you fall to your limit
 keys-elude = Elude the combat
 keys-take = Take the next thing on offer
+keys-hero = Roll a whole hero
 keys-undo = Undo
 keys-chart = Go to the Action Chart
 keys-map = Open the map

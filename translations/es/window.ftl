@@ -9,7 +9,6 @@ bar-map = Mapa
 bar-rules = Reglas y tablas
 bar-journal = Diario
 bar-route = Tu ruta
-bar-monastery = Monasterio del Kai
 bar-back = Volver al libro
 
 consult-missing = Esta edición no tiene esa página.
@@ -18,10 +17,11 @@ consult-missing = Esta edición no tiene esa página.
 
 keys-title = Teclas
 keys-choose = Elegir esa opción o anotar tu propia tirada
-keys-roll = Tirar, luchar un asalto o continuar
+keys-roll = Tirar, luchar un asalto o comer
 keys-fight-on = Seguir luchando hasta el final o hasta tu límite
 keys-elude = Eludir el combate
 keys-take = Coger el siguiente objeto
+keys-hero = Crear un héroe al azar
 keys-undo = Deshacer
 keys-chart = Ir a la Carta de Acción
 keys-map = Abrir el mapa

@@ -56,8 +56,8 @@ pub struct Page<'a> {
 
 impl<'a> Page<'a> {
     /// A page that is only read: nothing on it moves the hero.
-    pub fn new(ui: &Ui, shared: &'a Shared, volume: &'a Volume) -> Self {
-        let look = Look::of(ui);
+    pub fn new(context: &egui::Context, shared: &'a Shared, volume: &'a Volume) -> Self {
+        let look = Look::of(context);
         Self {
             shared,
             volume,
@@ -271,6 +271,9 @@ impl<'a> Page<'a> {
             Link::Footnote(note) => ui.data_mut(|data| {
                 *data.get_temp_mut_or_default::<bool>(self.note_key(*note)) ^= true;
             }),
+            Link::Page(section) if *section == "map" && self.is_being_played() => {
+                self.shared.request(Request::OpenMap);
+            }
             Link::Page(section) => open(*section),
             Link::Random(_) => open(Id::of("random")),
             Link::Web(address)
@@ -280,6 +283,10 @@ impl<'a> Page<'a> {
             }
             Link::Web(_) | Link::Choice(_) => {}
         }
+    }
+
+    fn is_being_played(&self) -> bool {
+        self.overrides.is_some()
     }
 
     fn note_key(&self, note: Id) -> egui::Id {

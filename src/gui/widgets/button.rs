@@ -100,6 +100,10 @@ impl Button {
         self
     }
 
+    pub fn is_enabled(&self) -> bool {
+        self.enabled
+    }
+
     /// Makes it a toggle, on or off.
     pub fn selected(mut self, selected: bool) -> Self {
         self.selected = Some(selected);

@@ -15,15 +15,21 @@ use crate::locale::tr;
 
 /// An on/off switch with its label. The response is `changed` when it is thrown.
 pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
+    switch_if(ui, ui.is_enabled(), on, label)
+}
+
+/// A switch that can be disabled and still wrap to the next line of a row.
+pub fn switch_if(ui: &mut Ui, enabled: bool, on: &mut bool, label: &str) -> Response {
     let room = (ui.max_rect().width() - 42.0).max(60.0);
     let text = galley(ui, label, Face::Regular, TEXT, room);
     let size = vec2(42.0 + text.size().x, text.size().y.max(26.0));
-    let (rect, mut response) = ui.allocate_exact_size(size, Sense::click());
+    let sense = if enabled { Sense::click() } else { Sense::hover() };
+    let (rect, mut response) = ui.allocate_exact_size(size, sense);
     if response.clicked() {
         *on = !*on;
         response.mark_changed();
     }
-    response.widget_info(|| WidgetInfo::selected(Role::Switch, ui.is_enabled(), *on, label));
+    response.widget_info(|| WidgetInfo::selected(Role::Switch, enabled, *on, label));
     let palette = palette(ui);
     let track = Rect::from_min_size(rect.left_center() - vec2(0.0, 9.0), vec2(33.0, 18.0));
     let (fill, border, knob) = if *on {
@@ -32,7 +38,8 @@ pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
         (palette.card, palette.faint, palette.faint)
     };
     let thrown = ui.animate_bool_responsive(response.id, *on);
-    let painter = ui.painter();
+    let mut painter = ui.painter().clone();
+    painter.multiply_opacity(if enabled { 1.0 } else { 0.5 });
     painter.rect(track, 9, fill, Stroke::new(1.0, border), StrokeKind::Inside);
     painter.circle_filled(
         track.left_center() + vec2(9.0 + 15.0 * thrown, 0.0),

@@ -9,6 +9,9 @@ use super::{Icon, styled};
 use crate::gui::fonts::Face;
 use crate::gui::theme::{RADIUS, TEXT, Tone, palette};
 
+/// Above and below the contents of a [`scrolling_column`], together.
+pub const PAGE_MARGINS: f32 = 64.0;
+
 pub fn card_frame(ui: &Ui) -> Frame {
     let palette = palette(ui);
     Frame::new()
@@ -70,9 +73,10 @@ pub fn scrolling_column<R>(
     let area = ScrollArea::vertical().id_salt(salt).auto_shrink(false);
     let shown = area.show(ui, |ui| {
         scroll_by_keys(ui, room.y);
-        ui.add_space((room.y * 0.04).clamp(16.0, 48.0).round());
+        let top = (room.y * 0.035).clamp(16.0, 36.0).round();
+        ui.add_space(top);
         let inner = column(ui, width.min(room.x - 56.0), contents);
-        ui.add_space(40.0);
+        ui.add_space(PAGE_MARGINS - top - ui.spacing().item_spacing.y);
         inner
     });
     shown.inner

@@ -12,8 +12,8 @@ mod toasts;
 
 pub use button::{Button, focus_ring, key_cap, pressable};
 pub use icon::Icon;
-pub use inputs::{segmented, stepper, switch, text_field};
-pub use layout::{card, card_frame, column, hairline, notice, ornament, row, scrolling_column};
+pub use inputs::{segmented, stepper, switch, switch_if, text_field};
+pub use layout::{PAGE_MARGINS, card, card_frame, column, hairline, notice, ornament, row, scrolling_column};
 pub use links::{disclosure, word_link};
 pub use meters::{bar, chip, ledger_line};
 pub use sheet::{Sheet, confirm};

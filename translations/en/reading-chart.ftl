@@ -1,0 +1,29 @@
+## The Action Chart
+
+chart-title = Action Chart
+chart-edit = Edit the chart by hand
+chart-disciplines = Disciplines
+chart-disabled = { $name } (out of use)
+chart-circles = Lore-circles
+chart-weapons = Weapons
+chart-backpack = Backpack
+chart-special-items = Special Items
+chart-purse = Belt Pouch
+chart-arrows = Arrows
+chart-none = None
+chart-empty = Empty
+chart-no-backpack = You have none
+chart-in-hand = in hand
+chart-dessi-stone = Dessi Stone
+chart-open-map = Open
+chart-wield = Wield
+chart-wield-named = Wield { $object }
+chart-put-away = Fight unarmed
+chart-put-away-named = Put away { $object } and fight unarmed
+chart-use = Use
+chart-use-named = Use { $object }
+chart-drop = Drop
+chart-drop-named = Drop { $object }
+chart-deliverance = Restore 20 ENDURANCE
+chart-deliverance-ready = You can restore 20 points in a fight, at { $threshold } or fewer.
+chart-deliverance-spent = Your power to restore 20 points is spent for now.

@@ -1,0 +1,39 @@
+## Combat
+
+combat-fight = Fight a round
+combat-face = Face this enemy
+combat-face-named = Face { $enemy }
+combat-elude =
+    { $wait ->
+        [0] Elude
+        [1] Elude after 1 round
+       *[other] Elude after { $wait } rounds
+    }
+combat-fight-on = Fight on
+combat-until = until it ends or I fall to
+combat-ratio = Combat Ratio { $ratio }
+combat-fixed-ratio = The book fixes the ratio of this combat.
+combat-attack = { $name } (−{ $cost } a round)
+combat-power-strike = Power Strike
+combat-odds = Chance to win: { $chance }. Expected loss: { $loss } points.
+combat-won =
+    { $rounds ->
+        [0] Defeated
+        [1] Defeated in 1 round
+       *[other] Defeated in { $rounds } rounds
+    }
+combat-lost = You were beaten
+combat-eluded = Eluded
+combat-not-now = Not to be fought now
+combat-broken-off = Broken off
+log-round = Round
+log-roll = Roll
+log-ratio = Ratio
+log-you = You
+log-enemy = Enemy
+log-killed = killed
+log-earlier =
+    { $count ->
+        [1] 1 earlier round
+       *[other] { $count } earlier rounds
+    }

@@ -1,0 +1,29 @@
+## The Action Chart
+
+chart-title = Carta de Acción
+chart-edit = Editar la Carta a mano
+chart-disciplines = Disciplinas
+chart-disabled = { $name } (anulada)
+chart-circles = Círculos de la Ciencia
+chart-weapons = Armas
+chart-backpack = Mochila
+chart-special-items = Objetos Especiales
+chart-purse = Bolsa
+chart-arrows = Flechas
+chart-none = Ninguna
+chart-empty = Vacía
+chart-no-backpack = No tienes
+chart-in-hand = en la mano
+chart-dessi-stone = Piedra de Dessi
+chart-open-map = Abrir
+chart-wield = Empuñar
+chart-wield-named = Empuñar { $object }
+chart-put-away = Luchar sin armas
+chart-put-away-named = Guardar { $object } y luchar sin armas
+chart-use = Usar
+chart-use-named = Usar { $object }
+chart-drop = Dejar
+chart-drop-named = Dejar { $object }
+chart-deliverance = Recuperar 20 de RESISTENCIA
+chart-deliverance-ready = En combate, con { $threshold } puntos o menos, puedes recuperar 20.
+chart-deliverance-spent = Por ahora has agotado tu poder de recuperar 20 puntos.

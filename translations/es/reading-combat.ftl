@@ -1,0 +1,39 @@
+## Combat
+
+combat-fight = Luchar un asalto
+combat-face = Enfrentarte
+combat-face-named = Enfrentarte a { $enemy }
+combat-elude =
+    { $wait ->
+        [0] Eludir
+        [1] Eludir tras 1 asalto
+       *[other] Eludir tras { $wait } asaltos
+    }
+combat-fight-on = Seguir luchando
+combat-until = hasta el final o hasta quedarme en
+combat-ratio = Puntuación en el Combate { $ratio }
+combat-fixed-ratio = El libro fija la puntuación de este combate.
+combat-attack = { $name } (−{ $cost } por asalto)
+combat-power-strike = Golpe de Poder
+combat-odds = Probabilidad de vencer: { $chance }. Pérdida esperada: { $loss } puntos.
+combat-won =
+    { $rounds ->
+        [0] Victoria
+        [1] Victoria en 1 asalto
+       *[other] Victoria en { $rounds } asaltos
+    }
+combat-lost = Te han vencido
+combat-eluded = Combate eludido
+combat-not-now = Ahora no hay que luchar
+combat-broken-off = Combate interrumpido
+log-round = Asalto
+log-roll = Tirada
+log-ratio = Puntuación
+log-you = Tú
+log-enemy = Enemigo
+log-killed = muerte
+log-earlier =
+    { $count ->
+        [1] 1 asalto anterior
+       *[other] { $count } asaltos anteriores
+    }

@@ -1,0 +1,14 @@
+## Endings
+
+ending-death = Tu aventura termina aquí
+ending-iron = Un héroe de hierro no puede volver atrás.
+ending-new-hero = Empezar de nuevo con otro héroe
+ending-last-choice = Volver a tu última decisión, en el { $section }
+ending-bookmark = Volver a «{ $name }»
+ending-restart = Empezar de nuevo este libro
+ending-victory = Has completado este libro
+ending-carry-on = Tu Carta de Acción te acompaña al siguiente.
+ending-next-book = Continuar con { $title }
+ending-next-missing = El siguiente libro ({ $book }) no está en tu biblioteca. Tu héroe esperará aquí hasta que lo añadas.
+ending-get-books = Conseguir más libros
+ending-last-book = Aquí termina la historia.
