@@ -23,9 +23,6 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
         let title = |ui: &mut Ui| scene.card_title(ui, Icon::Die, tr!(lang, "gamble-title"));
         widgets::row(ui, 22.0, title, |ui| widgets::note(ui, tr!(lang, "offers-purse", purse = scene.purse())));
         if let Some(game) = game {
-            if let Some(rules) = scene.play.page().special.and_then(|game| scene.words.game_rules(game)) {
-                widgets::note(ui, rules);
-            }
             table(ui, scene, game);
         }
         for played in turns.iter().rev().take(TURNS_SHOWN) {
@@ -76,8 +73,7 @@ fn turn(ui: &mut Ui, scene: &Scene<'_>, turn: &Gamble) {
     ui.spacing_mut().item_spacing.x = 5.0;
     let (throwers, each): (&[&str], usize) = match scene.play.page().special {
         Some(Special::CoinToss) => {
-            let is_heads = turn.digits.first().is_some_and(|digit| digit % 2 == 0);
-            widgets::body(ui, tr!(lang, if is_heads { "gamble-heads" } else { "gamble-tails" }));
+            widgets::body(ui, scene.words.gamble(Special::CoinToss, turn));
             return;
         }
         Some(Special::Portholes) => (&["gamble-first-rival", "gamble-second-rival", "gamble-you"], 2),

@@ -120,6 +120,10 @@ impl Placed {
         news::show(ui, scene);
         self.meal(ui, scene);
         messages(ui, scene);
+        if let Some(rules) = play.page().special.and_then(|special| scene.words.game_rules(special)) {
+            ui.add_space(12.0);
+            widgets::notice(ui, Tone::Neutral, rules);
+        }
         gambling::show(ui, scene);
         pickers::show(ui, scene);
         offers::show(ui, scene);

@@ -1,5 +1,11 @@
 //! The real widgets, driven through AccessKit and the keyboard with no display.
 
+mod controls;
+mod games;
+mod keyboard;
+mod looks;
+mod pages;
+mod playing;
 mod raster;
 mod window;
 

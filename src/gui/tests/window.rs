@@ -141,6 +141,22 @@ impl Window {
         panic!("Tab never reaches {name:?} in:\n{}", self.words());
     }
 
+    /// The same for a text or number field, whose buttons may share its name.
+    #[track_caller]
+    pub fn tab_to_field(&mut self, name: &str) {
+        self.tab_to(name);
+        while !self.harness.ctx.text_edit_focused() {
+            self.press(Key::Tab);
+        }
+    }
+
+    /// Lets toasts pass.
+    pub fn wait(&mut self, seconds: f64) {
+        self.harness.input_mut().time = Some(self.harness.ctx.time() + seconds);
+        self.harness.step();
+        self.settle();
+    }
+
     /// Everything that a screen reader could read, a line to each node, in order.
     pub fn words(&self) -> String {
         let nodes = self.harness.root().children_recursive();
