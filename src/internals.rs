@@ -2,3 +2,6 @@
 
 pub mod books;
 pub mod logic;
+
+#[cfg(feature = "gui")]
+pub use crate::gui::offscreen::PageTurner;

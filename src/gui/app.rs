@@ -174,7 +174,7 @@ impl App {
         self.moves().ask(ui);
     }
 
-    fn moves(&mut self) -> Moves<'_> {
+    pub(super) fn moves(&mut self) -> Moves<'_> {
         Moves {
             shared: &mut self.shared,
             reading: &mut self.reading,
@@ -182,7 +182,7 @@ impl App {
         }
     }
 
-    fn carry_out(&mut self, request: Request) {
+    pub(super) fn carry_out(&mut self, request: Request) {
         match request {
             Request::Go(screen) => self.screen = screen,
             Request::NewHero(book) => match self.new_game(book) {

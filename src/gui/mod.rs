@@ -5,6 +5,8 @@ mod consult;
 mod fonts;
 mod keys;
 mod moves;
+#[cfg(feature = "internals")]
+pub mod offscreen;
 mod page;
 mod pictures;
 mod reading;

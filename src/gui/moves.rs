@@ -57,7 +57,7 @@ impl Moves<'_> {
         }
     }
 
-    fn apply(&mut self, command: &Command, luck: Luck) {
+    pub fn apply(&mut self, command: &Command, luck: Luck) {
         let lang = self.shared.lang();
         let Some(game) = &mut self.shared.game else {
             return;

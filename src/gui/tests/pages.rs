@@ -143,7 +143,7 @@ fn every_section_of_every_book_lays_out() {
                     if let Block::Illustration(picture) = block
                         && let (Some(file), None) = (&picture.file, page.picture_of(picture))
                     {
-                        let folder = real_books().join("en/png/lw").join(crate::book::LONE_WOLF[usize::from(number) - 1].code).join("ill");
+                        let folder = real_books().join("en/png/lw").join(crate::book::LONE_WOLF[usize::from(number) - 1].code(Lang::En).unwrap()).join("ill");
                         let artists = ["chalk", "williams", "newton", "blake", "alvarez-blake"];
                         let exists = artists.iter().any(|artist| on_disk.contains(&folder.join(artist).join(file)));
                         // JC Alvarez's absent pictures share their names with Gary Chalk's.
