@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::scene::Scene;
-use crate::analysis::fight_odds;
+use crate::analysis::odds::fight_odds;
 use crate::engine::{Combat, Loss, Term};
 use crate::gui::fonts::Face;
 use crate::gui::theme::{Look, SMALL};

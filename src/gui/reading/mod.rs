@@ -25,7 +25,7 @@ use super::page::PictureRoom;
 use super::shared::Shared;
 use super::theme::Look;
 use super::widgets;
-use crate::analysis::FightOdds;
+use crate::analysis::odds::FightOdds;
 use crate::book::BookId;
 use crate::engine::{Event, Thing};
 use crate::game::Game;
