@@ -40,7 +40,12 @@ pub struct App {
 
 impl App {
     /// Opens `save`, or else the game last played. Must run before `context` draws a frame.
-    pub fn new(context: &egui::Context, home: Home, save: Option<&Path>, lang: Option<Lang>) -> Self {
+    pub fn new(
+        context: &egui::Context,
+        home: Home,
+        save: Option<&Path>,
+        lang: Option<Lang>,
+    ) -> Self {
         fonts::install(context);
         // Those keys change the size of the book's text instead.
         context.options_mut(|options| options.zoom_with_keyboard = false);
@@ -74,20 +79,33 @@ impl App {
         match app.first_game(save) {
             Ok(Some(game)) => app.open(game),
             Ok(None) => {}
-            Err(error) => app.shared.toast(Tone::Danger, error.words(app.shared.lang())),
+            Err(error) => app
+                .shared
+                .toast(Tone::Danger, error.words(app.shared.lang())),
         }
         app
     }
 
     fn first_game(&self, save: Option<&Path>) -> Result<Option<Game>, GameError> {
-        let Shared { library, saves, settings, .. } = &self.shared;
+        let Shared {
+            library,
+            saves,
+            settings,
+            ..
+        } = &self.shared;
         let Some(path) = save else {
             let last = settings.last_hero.as_ref();
-            return last.map(|hero| Game::open(saves, hero, library)).transpose();
+            return last
+                .map(|hero| Game::open(saves, hero, library))
+                .transpose();
         };
         let mut found = game::import(path, library, true)?;
         found.sort_by_key(|imported| imported.game.is_err());
-        found.into_iter().next().map(|imported| imported.game).transpose()
+        found
+            .into_iter()
+            .next()
+            .map(|imported| imported.game)
+            .transpose()
     }
 
     fn open(&mut self, mut game: Game) {
@@ -150,14 +168,19 @@ impl App {
             self.shared.toast(Tone::Warning, notice.words(lang));
         }
         if is_untranslated {
-            self.shared.toast(Tone::Neutral, tr!(lang, "reading-no-edition"));
+            self.shared
+                .toast(Tone::Neutral, tr!(lang, "reading-no-edition"));
         }
     }
 
     fn show_screen(&mut self, ui: &mut Ui) {
         if let Some(trouble) = self.shared.game.as_ref().and_then(Game::save_trouble) {
-            let strip = Panel::top("save trouble").resizable(false).frame(Frame::new().inner_margin(6));
-            strip.show(ui, |ui| widgets::notice(ui, Tone::Danger, trouble.words(self.shared.lang())));
+            let strip = Panel::top("save trouble")
+                .resizable(false)
+                .frame(Frame::new().inner_margin(6));
+            strip.show(ui, |ui| {
+                widgets::notice(ui, Tone::Danger, trouble.words(self.shared.lang()))
+            });
         }
         let rest = UiBuilder::new().scope_id(egui::Id::unique(self.screen));
         let ui = &mut ui.new_child(rest.max_rect(ui.available_rect_before_wrap()));
@@ -168,8 +191,10 @@ impl App {
     }
 
     fn show_sheets(&mut self, ui: &Ui) {
-        self.consultation.take_if(|open| !open.show(ui, &self.shared));
-        self.viewer.take_if(|open| !open.show(ui, &self.shared.pictures));
+        self.consultation
+            .take_if(|open| !open.show(ui, &self.shared));
+        self.viewer
+            .take_if(|open| !open.show(ui, &self.shared.pictures));
         self.listing_keys = self.listing_keys && keys::show_list(ui);
         self.moves().ask(ui);
     }
@@ -197,7 +222,9 @@ impl App {
             }
             Request::FightOn { combat, limit } => self.moves().fight_on(combat, limit),
             Request::Undo => self.moves().go_back(Game::undo),
-            Request::GoBack(mark) => self.moves().go_back(|game, library| game.go_back(mark, library)),
+            Request::GoBack(mark) => self
+                .moves()
+                .go_back(|game, library| game.go_back(mark, library)),
             Request::Restart => self.moves().go_back(|game, _| game.restart()),
             Request::NextBook => self.moves().next_book(),
             Request::Consult(book, section) => self.consult(book, section),
@@ -208,15 +235,32 @@ impl App {
     }
 
     fn new_game(&self, book: BookId) -> Result<Game, String> {
-        let volume = self.shared.library.volume(book, true).map_err(|problem| problem.to_string())?;
+        let volume = self
+            .shared
+            .library
+            .volume(book, true)
+            .map_err(|problem| problem.to_string())?;
         let (lang, options) = (self.shared.lang(), self.shared.settings.options);
-        let new = NewGame { seed: game::fresh_seed(), lang, options };
-        Game::create(volume.clone(), new).map_err(|refusal| Words::new(&volume, lang).refusal(&refusal))
+        let new = NewGame {
+            seed: game::fresh_seed(),
+            lang,
+            options,
+        };
+        Game::create(volume.clone(), new)
+            .map_err(|refusal| Words::new(&volume, lang).refusal(&refusal))
     }
 
     fn consult(&mut self, book: BookId, section: Id) {
-        let open = self.shared.game.as_ref().map(Game::volume).filter(|volume| volume.id == book);
-        match open.cloned().map_or_else(|| self.shared.library.volume(book, true), Ok) {
+        let open = self
+            .shared
+            .game
+            .as_ref()
+            .map(Game::volume)
+            .filter(|volume| volume.id == book);
+        match open
+            .cloned()
+            .map_or_else(|| self.shared.library.volume(book, true), Ok)
+        {
             Ok(volume) => self.consultation = Some(Consultation::new(volume, section)),
             Err(problem) => self.shared.toast(Tone::Danger, problem.to_string()),
         }
@@ -236,10 +280,13 @@ impl App {
         // Book 29 has the file, though its text never shows it.
         match drawn.or_else(|| volume.picture_named(page.look.lang, "map.png")) {
             Some(picture) => {
-                let title = section.map_or_else(|| tr!(page.look.lang, "bar-map"), |map| map.title.clone());
+                let title =
+                    section.map_or_else(|| tr!(page.look.lang, "bar-map"), |map| map.title.clone());
                 self.viewer = Some(Viewer::new(picture, title));
             }
-            None => self.shared.toast(Tone::Neutral, tr!(page.look.lang, "reading-no-map")),
+            None => self
+                .shared
+                .toast(Tone::Neutral, tr!(page.look.lang, "reading-no-map")),
         }
     }
 

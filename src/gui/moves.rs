@@ -2,11 +2,11 @@
 
 use egui::Ui;
 
+use super::keys;
 use super::reading::Reading;
 use super::shared::Shared;
 use super::theme::{Look, Tone};
 use super::widgets::{self, Button, Sheet};
-use super::keys;
 use crate::analysis;
 use crate::engine::{Command, DiceKind, Event, Luck, Play};
 use crate::game::{Game, GameError};
@@ -19,8 +19,15 @@ const MOST_ROUNDS_AT_ONCE: usize = 100;
 /// A move that waits for the player's word.
 pub enum Question {
     /// With no command, the move is into the next book.
-    Confirm { text: String, command: Option<Command> },
-    Dice { command: Command, digits: Vec<u8>, needed: usize },
+    Confirm {
+        text: String,
+        command: Option<Command>,
+    },
+    Dice {
+        command: Command,
+        digits: Vec<u8>,
+        needed: usize,
+    },
 }
 
 pub struct Moves<'a> {
@@ -44,16 +51,30 @@ impl Moves<'_> {
 
     fn warning_text(&self, game: &Game, warnings: &[analysis::Warning]) -> String {
         let words = Words::new(game.volume(), self.shared.lang());
-        let lines: Vec<_> = warnings.iter().map(|warning| words.warning(warning)).collect();
+        let lines: Vec<_> = warnings
+            .iter()
+            .map(|warning| words.warning(warning))
+            .collect();
         lines.join("\n\n")
     }
 
     fn confirmed(&mut self, command: Command) {
         let play = self.shared.game.as_ref().map(Game::play);
-        let types_dice = |play: &Play<'_>| play.state.options.dice == DiceKind::Typed && play.permits(&command).is_ok();
-        match play.filter(types_dice).map_or(0, |play| play.rolls_for(&command)) {
+        let types_dice = |play: &Play<'_>| {
+            play.state.options.dice == DiceKind::Typed && play.permits(&command).is_ok()
+        };
+        match play
+            .filter(types_dice)
+            .map_or(0, |play| play.rolls_for(&command))
+        {
             0 => self.apply(&command, Luck::Seeded),
-            needed => *self.question = Some(Question::Dice { command, digits: Vec::new(), needed }),
+            needed => {
+                *self.question = Some(Question::Dice {
+                    command,
+                    digits: Vec::new(),
+                    needed,
+                })
+            }
         }
     }
 
@@ -81,10 +102,12 @@ impl Moves<'_> {
             match (event, words.event(event, game.play().section())) {
                 (Event::Entered { section }, _) => {
                     let section = words.section(*section);
-                    self.shared.announce(tr!(words.lang, "reading-entered", section = section));
+                    self.shared
+                        .announce(tr!(words.lang, "reading-entered", section = section));
                 }
                 (Event::Toast { .. }, Some(line)) => {
-                    self.shared.toast(toast_tone(event).map_or(Tone::Neutral, Tone::from), line);
+                    self.shared
+                        .toast(toast_tone(event).map_or(Tone::Neutral, Tone::from), line);
                 }
                 (_, Some(line)) => self.shared.announce(line),
                 (_, None) => {}
@@ -97,18 +120,31 @@ impl Moves<'_> {
     pub fn fight_on(&mut self, combat: usize, limit: i32) {
         let fight = Command::Fight { combat };
         let prospects = |play: Play<'_>| {
-            let open = play.page().choices.iter().filter(|choice| play.is_open(choice));
+            let open = play
+                .page()
+                .choices
+                .iter()
+                .filter(|choice| play.is_open(choice));
             (play.section(), open.count(), play.page().rolls.len())
         };
         let before = self.shared.game.as_ref().map(|game| prospects(game.play()));
         let goes_on = |play: Play<'_>| {
-            let target_points = play.record().combats.get(combat).and_then(|combat| combat.target_points());
+            let target_points = play
+                .record()
+                .combats
+                .get(combat)
+                .and_then(|combat| combat.target_points());
             play.permits(&fight).is_ok()
                 && target_points.unwrap_or(play.hero().endurance) > limit
                 && Some(prospects(play)) == before
         };
         for _ in 0..MOST_ROUNDS_AT_ONCE {
-            if !self.shared.game.as_ref().is_some_and(|game| goes_on(game.play())) {
+            if !self
+                .shared
+                .game
+                .as_ref()
+                .is_some_and(|game| goes_on(game.play()))
+            {
                 break;
             }
             self.apply(&fight, Luck::Seeded);
@@ -124,7 +160,8 @@ impl Moves<'_> {
         match back(game, &self.shared.library) {
             Ok(()) => {
                 let section = Words::new(game.volume(), lang).section(game.play().section());
-                self.shared.announce(tr!(lang, "reading-gone-back", section = section));
+                self.shared
+                    .announce(tr!(lang, "reading-gone-back", section = section));
             }
             Err(error) => self.shared.toast(Tone::Warning, error.words(lang)),
         }
@@ -134,11 +171,16 @@ impl Moves<'_> {
         let Some(game) = &self.shared.game else {
             return;
         };
-        let next = game.sequel().and_then(|next| self.shared.library.volume(next, true).ok());
+        let next = game
+            .sequel()
+            .and_then(|next| self.shared.library.volume(next, true).ok());
         match next.map(|next| analysis::next_book_warnings(game.play(), &next.adventure)) {
             Some(warnings) if !warnings.is_empty() => {
                 let text = self.warning_text(game, &warnings);
-                *self.question = Some(Question::Confirm { text, command: None });
+                *self.question = Some(Question::Confirm {
+                    text,
+                    command: None,
+                });
             }
             _ => self.enter_next_book(),
         }
@@ -146,9 +188,16 @@ impl Moves<'_> {
 
     fn enter_next_book(&mut self) {
         let library = &self.shared.library;
-        match self.shared.game.as_mut().map(|game| game.next_book(library, Luck::Seeded)) {
+        match self
+            .shared
+            .game
+            .as_mut()
+            .map(|game| game.next_book(library, Luck::Seeded))
+        {
             Some(Ok(events)) => self.tell(&events),
-            Some(Err(error)) => self.shared.toast(Tone::Danger, error.words(self.shared.lang())),
+            Some(Err(error)) => self
+                .shared
+                .toast(Tone::Danger, error.words(self.shared.lang())),
             None => {}
         }
     }
@@ -161,20 +210,39 @@ impl Moves<'_> {
             Some(Question::Confirm { text, command }) => {
                 let (title, yes) = (tr!(lang, "confirm-title"), tr!(lang, "confirm-yes"));
                 match (widgets::confirm(ui, &title, &text, &yes), command) {
-                    (None, command) => return *self.question = Some(Question::Confirm { text, command }),
+                    (None, command) => {
+                        return *self.question = Some(Question::Confirm { text, command });
+                    }
                     (Some(true), Some(command)) => self.confirmed(command),
                     (Some(true), None) => self.enter_next_book(),
                     (Some(false), _) => {}
                 }
             }
-            Some(Question::Dice { command, mut digits, needed }) => {
+            Some(Question::Dice {
+                command,
+                mut digits,
+                needed,
+            }) => {
                 let title = tr!(lang, "dice-title");
-                match Sheet::new(&title).width(400.0).show(ui, |ui| ask_digit(ui, &digits, needed)) {
+                match Sheet::new(&title)
+                    .width(400.0)
+                    .show(ui, |ui| ask_digit(ui, &digits, needed))
+                {
                     None => {}
-                    Some(None) => return *self.question = Some(Question::Dice { command, digits, needed }),
+                    Some(None) => {
+                        return *self.question = Some(Question::Dice {
+                            command,
+                            digits,
+                            needed,
+                        });
+                    }
                     Some(Some(Throw::Digit(digit))) if digits.len() + 1 < needed => {
                         digits.push(digit);
-                        *self.question = Some(Question::Dice { command, digits, needed });
+                        *self.question = Some(Question::Dice {
+                            command,
+                            digits,
+                            needed,
+                        });
                     }
                     Some(Some(Throw::Digit(digit))) => {
                         digits.push(digit);
@@ -195,7 +263,15 @@ enum Throw {
 
 fn ask_digit(ui: &mut Ui, typed: &[u8], needed: usize) -> Option<Throw> {
     let lang = Look::of(ui).lang;
-    widgets::body(ui, tr!(lang, "dice-prompt", number = typed.len() + 1, needed = needed));
+    widgets::body(
+        ui,
+        tr!(
+            lang,
+            "dice-prompt",
+            number = typed.len() + 1,
+            needed = needed
+        ),
+    );
     let mut throw = None;
     let width = (ui.available_width() - 4.0 * ui.spacing().item_spacing.x) / 5.0;
     for row in [0..5, 5..10] {

@@ -47,7 +47,10 @@ pub enum Request {
     /// Sends the command if the player says yes to the question.
     Confirm(String, Command),
     /// Rounds of a combat, until it ends or the hero has `limit` points or fewer.
-    FightOn { combat: usize, limit: i32 },
+    FightOn {
+        combat: usize,
+        limit: i32,
+    },
     Undo,
     GoBack(Mark),
     Restart,

@@ -17,7 +17,8 @@ pub const HEIGHT: f32 = 46.0;
 pub fn show(ui: &mut Ui, rect: Rect, screen: Screen, shared: &mut Shared) {
     let (palette, lang) = (palette(ui), shared.lang());
     ui.painter().rect_filled(rect, 0, palette.margin);
-    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, palette.hairline());
+    ui.painter()
+        .hline(rect.x_range(), rect.bottom() - 0.5, palette.hairline());
     let builder = UiBuilder::new()
         .scope_id(egui::Id::unique("top bar"))
         .max_rect(rect.shrink2(vec2(10.0, 6.0)))
@@ -27,19 +28,32 @@ pub fn show(ui: &mut Ui, rect: Rect, screen: Screen, shared: &mut Shared) {
     ui.spacing_mut().item_spacing.x = 2.0;
     let bar = Bar { shared, screen };
     let other = keys::other_language(lang);
-    let (_, switches_language) = widgets::row(ui, 34.0, |ui| bar.running_head(ui), |ui| {
-        bar.link(ui, Screen::Settings, Icon::Settings, tr!(lang, "bar-settings"));
-        if Button::icon(Icon::Keyboard, tr!(lang, "keys-title")).clicked(ui) {
-            bar.shared.request(Request::ListKeys);
-        }
-        let switches_language = Button::quiet(tr!(other, "bar-language")).small().clicked(ui);
-        if let Some(game) = bar.shared.game.as_ref().filter(|_| screen.needs_game()) {
-            let (_, divider) = ui.allocate_space(vec2(13.0, 20.0));
-            ui.painter().vline(divider.center().x, divider.y_range(), palette.hairline());
-            bar.game_tools(ui, game);
-        }
-        switches_language
-    });
+    let (_, switches_language) = widgets::row(
+        ui,
+        34.0,
+        |ui| bar.running_head(ui),
+        |ui| {
+            bar.link(
+                ui,
+                Screen::Settings,
+                Icon::Settings,
+                tr!(lang, "bar-settings"),
+            );
+            if Button::icon(Icon::Keyboard, tr!(lang, "keys-title")).clicked(ui) {
+                bar.shared.request(Request::ListKeys);
+            }
+            let switches_language = Button::quiet(tr!(other, "bar-language"))
+                .small()
+                .clicked(ui);
+            if let Some(game) = bar.shared.game.as_ref().filter(|_| screen.needs_game()) {
+                let (_, divider) = ui.allocate_space(vec2(13.0, 20.0));
+                ui.painter()
+                    .vline(divider.center().x, divider.y_range(), palette.hairline());
+                bar.game_tools(ui, game);
+            }
+            switches_language
+        },
+    );
     if switches_language {
         shared.settings.lang = other;
     }
@@ -58,7 +72,10 @@ impl Bar<'_> {
         ui.add_space(8.0);
         let title = match &self.shared.game {
             Some(_) if self.screen != Screen::Reading => {
-                if Button::quiet(tr!(lang, "bar-back")).with_icon(Icon::Book).clicked(ui) {
+                if Button::quiet(tr!(lang, "bar-back"))
+                    .with_icon(Icon::Book)
+                    .clicked(ui)
+                {
                     self.shared.go(Screen::Reading);
                 }
                 return;
@@ -78,11 +95,25 @@ impl Bar<'_> {
         self.link(ui, Screen::RouteMap, Icon::Route, tr!(lang, "bar-route"));
         self.link(ui, Screen::Journal, Icon::Journal, tr!(lang, "bar-journal"));
         if keys::pressed(ui, Key::J) {
-            self.shared.go(if self.screen == Screen::Journal { Screen::Reading } else { Screen::Journal });
+            self.shared.go(if self.screen == Screen::Journal {
+                Screen::Reading
+            } else {
+                Screen::Journal
+            });
         }
         let rules = Request::Consult(game.volume().id, Id::of("gamerulz"));
-        self.tool(ui, Button::icon(Icon::Book, tr!(lang, "bar-rules")), Key::B, rules);
-        self.tool(ui, Button::icon(Icon::Map, tr!(lang, "bar-map")), Key::M, Request::OpenMap);
+        self.tool(
+            ui,
+            Button::icon(Icon::Book, tr!(lang, "bar-rules")),
+            Key::B,
+            rules,
+        );
+        self.tool(
+            ui,
+            Button::icon(Icon::Map, tr!(lang, "bar-map")),
+            Key::M,
+            Request::OpenMap,
+        );
         if !game.is_iron() {
             let undo = Button::icon(Icon::Undo, tr!(lang, "bar-undo")).enabled(game.can_undo());
             self.tool(ui, undo, Key::U, Request::Undo);
@@ -99,7 +130,11 @@ impl Bar<'_> {
     fn link(&self, ui: &mut Ui, to: Screen, icon: Icon, name: String) {
         let is_there = self.screen == to;
         if Button::icon(icon, name).selected(is_there).clicked(ui) {
-            self.shared.go(if is_there && to.needs_game() { Screen::Reading } else { to });
+            self.shared.go(if is_there && to.needs_game() {
+                Screen::Reading
+            } else {
+                to
+            });
         }
     }
 }

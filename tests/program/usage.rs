@@ -15,8 +15,14 @@ fn wrong_usage_exits_with_2() {
 #[cfg(all(feature = "gui", target_os = "linux"))]
 fn with_no_display_it_points_to_the_command_line() {
     let home = tempfile::tempdir().unwrap();
-    let output = lorestone(home.path()).env_remove("WAYLAND_SOCKET").output().unwrap();
+    let output = lorestone(home.path())
+        .env_remove("WAYLAND_SOCKET")
+        .output()
+        .unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(1));
-    assert!(message.contains("no display") && message.contains("lorestone --help"), "{message}");
+    assert!(
+        message.contains("no display") && message.contains("lorestone --help"),
+        "{message}"
+    );
 }

@@ -22,26 +22,45 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &Page<'_>, to: Id, text: &Text
     if scene.play.is_dead() {
         // The digits now belong to the ways back, and every choice is shut for the one reason.
         let faint = scene.palette.faint;
-        return Page { ink: faint, choice_ink: faint, ..*page }.paragraph(ui, text);
+        return Page {
+            ink: faint,
+            choice_ink: faint,
+            ..*page
+        }
+        .paragraph(ui, text);
     }
     let palette = scene.palette;
     let command = Command::Choose { to };
-    let reason = scene.play.permits(&command).err().map(|refusal| why_shut(scene, to, refusal));
+    let reason = scene
+        .play
+        .permits(&command)
+        .err()
+        .map(|refusal| why_shut(scene, to, refusal));
     let is_open = reason.is_none();
     let (ink, choice_ink) = if is_open {
         (palette.ink, palette.accent)
     } else {
         (palette.faint, palette.faint)
     };
-    let page = Page { ink, choice_ink, ..*page };
+    let page = Page {
+        ink,
+        choice_ink,
+        ..*page
+    };
     let width = ui.available_width();
     let inner = width - GUTTER - 12.0;
     let words = page.lay_out(ui, text, inner, 0.0);
     let reason_size = (page.size * 0.8).max(SMALL);
-    let why = reason.as_ref().map(|why| widgets::galley(ui, why, Face::Italic, reason_size, inner));
+    let why = reason
+        .as_ref()
+        .map(|why| widgets::galley(ui, why, Face::Italic, reason_size, inner));
     let height = words.size().y + why.as_ref().map_or(0.0, |why| why.size().y + 3.0);
 
-    let sense = if is_open { Sense::click() } else { Sense::hover() };
+    let sense = if is_open {
+        Sense::click()
+    } else {
+        Sense::hover()
+    };
     let (rect, response) = ui.allocate_exact_size(vec2(width, height + 2.0 * PADDING), sense);
     response.widget_info(|| {
         let name = match &reason {
@@ -56,14 +75,23 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &Page<'_>, to: Id, text: &Text
         (false, _) => (Color32::TRANSPARENT, palette.rule.gamma_multiply(0.55)),
     };
     let painter = ui.painter();
-    painter.rect(rect, RADIUS, fill, Stroke::new(1.0, border), StrokeKind::Inside);
+    painter.rect(
+        rect,
+        RADIUS,
+        fill,
+        Stroke::new(1.0, border),
+        StrokeKind::Inside,
+    );
     let origin = rect.left_top() + vec2(GUTTER, PADDING);
     painter.galley(origin, Arc::clone(&words), ink);
     if let Some(why) = why {
         painter.galley(origin + vec2(0.0, words.size().y), why, palette.warning);
     }
     let (digit, pressed) = scene.next_digit(ui);
-    let mark = pos2(rect.left() + GUTTER / 2.0, origin.y + page.line_height() / 2.0);
+    let mark = pos2(
+        rect.left() + GUTTER / 2.0,
+        origin.y + page.line_height() / 2.0,
+    );
     match digit {
         _ if !is_open => Icon::Lock.paint(painter, mark, 16.0, palette.faint),
         Some(digit) => widgets::key_cap(ui, mark, digit, palette.accent),
@@ -85,7 +113,12 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &Page<'_>, to: Id, text: &Text
 }
 
 fn why_shut(scene: &Scene<'_>, to: Id, refusal: Refusal) -> String {
-    let choice = scene.play.page().choices.iter().find(|choice| choice.to == to);
+    let choice = scene
+        .play
+        .page()
+        .choices
+        .iter()
+        .find(|choice| choice.to == to);
     match choice.and_then(|choice| crate::analysis::why_shut(scene.play, choice)) {
         Some(reason) => scene.words.reason(&reason),
         None => scene.words.refusal(&refusal),

@@ -39,10 +39,14 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, printed: Option<&Enemy
 fn in_the_foreground(scene: &Scene<'_>) -> usize {
     let combats = &scene.play.record().combats;
     let begun = |index: &usize| !combats[*index].rounds.is_empty();
-    let open = || (0..combats.len()).filter(|index| scene.permits(&Command::Fight { combat: *index }));
+    let open =
+        || (0..combats.len()).filter(|index| scene.permits(&Command::Fight { combat: *index }));
     let chosen = open().find(|index| Some(*index) == scene.view.chosen_combat.get());
-    let next = chosen.or_else(|| open().find(begun)).or_else(|| open().next());
-    next.or_else(|| (0..combats.len()).rfind(begun)).unwrap_or(0)
+    let next = chosen
+        .or_else(|| open().find(begun))
+        .or_else(|| open().next());
+    next.or_else(|| (0..combats.len()).rfind(begun))
+        .unwrap_or(0)
 }
 
 struct Fight<'a> {
@@ -77,7 +81,9 @@ impl Fight<'_> {
     fn name(&self, ui: &mut Ui) {
         match self.printed {
             Some(enemy) => self.name_style(ui).paragraph(ui, &enemy.name),
-            None => self.name_style(ui).paragraph(ui, &plain(self.scene.words.enemy(self.combat.name))),
+            None => self
+                .name_style(ui)
+                .paragraph(ui, &plain(self.scene.words.enemy(self.combat.name))),
         }
     }
 
@@ -85,7 +91,9 @@ impl Fight<'_> {
         let mut combat_skill = 0_i32;
         let mut add = |_, amount| combat_skill = combat_skill.saturating_add(amount);
         self.scene.play.enemy_terms(self.combat, &mut add);
-        let measure = self.printed.map_or(EnemyMeasure::Endurance, |enemy| enemy.measure);
+        let measure = self
+            .printed
+            .map_or(EnemyMeasure::Endurance, |enemy| enemy.measure);
         Side {
             combat_skill,
             measure: measure_name(self.scene.lang, measure),
@@ -97,9 +105,17 @@ impl Fight<'_> {
 
     fn hero(&self) -> Side {
         let play = self.scene.play;
-        let (measure, left, most) = match self.combat.target_points().zip(self.combat.settings.target_points) {
+        let (measure, left, most) = match self
+            .combat
+            .target_points()
+            .zip(self.combat.settings.target_points)
+        {
             Some((left, all)) => (EnemyMeasure::Target, left, all),
-            None => (EnemyMeasure::Endurance, play.hero().endurance, play.max_endurance()),
+            None => (
+                EnemyMeasure::Endurance,
+                play.hero().endurance,
+                play.max_endurance(),
+            ),
         };
         Side {
             combat_skill: self.scene.combat_skill_against(self.combat),
@@ -113,20 +129,37 @@ impl Fight<'_> {
     fn in_brief(&self, ui: &mut Ui) {
         let (scene, enemy) = (self.scene, self.enemy());
         let skill = tr!(scene.lang, "page-combat-skill");
-        let scores = format!("{skill} {}    {} {}", enemy.combat_skill, enemy.measure, enemy.left);
+        let scores = format!(
+            "{skill} {}    {} {}",
+            enemy.combat_skill, enemy.measure, enemy.left
+        );
         let left = |ui: &mut Ui| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 self.name(ui);
-                ui.label(widgets::styled(ui, scores, Face::SmallCapitals, TEXT, scene.palette.faint));
+                ui.label(widgets::styled(
+                    ui,
+                    scores,
+                    Face::SmallCapitals,
+                    TEXT,
+                    scene.palette.faint,
+                ));
             })
         };
         widgets::row(ui, 46.0, left, |ui| {
             if !self.is_open() {
                 return self.outcome(ui);
             }
-            let name = tr!(scene.lang, "combat-face-named", enemy = scene.words.enemy(self.combat.name));
-            if Button::new(tr!(scene.lang, "combat-face")).small().named(name).clicked(ui) {
+            let name = tr!(
+                scene.lang,
+                "combat-face-named",
+                enemy = scene.words.enemy(self.combat.name)
+            );
+            if Button::new(tr!(scene.lang, "combat-face"))
+                .small()
+                .named(name)
+                .clicked(ui)
+            {
                 scene.view.chosen_combat.set(Some(self.index));
                 ui.request_repaint();
             }
@@ -135,14 +168,21 @@ impl Fight<'_> {
 
     fn in_full(&self, ui: &mut Ui) {
         let scene = self.scene;
-        let top = ui.available_rect_before_wrap().with_max_y(ui.cursor().top());
+        let top = ui
+            .available_rect_before_wrap()
+            .with_max_y(ui.cursor().top());
         let half = (top.width() - 44.0) / 2.0;
         let mut column = |left: f32| {
             let rect = top.with_min_x(left).with_max_x(left + half);
-            ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)))
+            ui.new_child(
+                UiBuilder::new()
+                    .max_rect(rect)
+                    .layout(Layout::top_down(Align::Min)),
+            )
         };
         let mut sides = [column(top.left()), column(top.right() - half)];
-        self.name_style(&sides[0]).paragraph(&mut sides[0], &plain(scene.hero_name()));
+        self.name_style(&sides[0])
+            .paragraph(&mut sides[0], &plain(scene.hero_name()));
         self.name(&mut sides[1]);
         let names_end = sides[0].cursor().top().max(sides[1].cursor().top());
         for (ui, side) in sides.iter_mut().zip([self.hero(), self.enemy()]) {
@@ -195,12 +235,20 @@ impl Fight<'_> {
         let mut limit = scene.view.fight_limit.get();
         let hero = self.hero();
         ui.horizontal_wrapped(|ui| {
-            let button = Button::new(tr!(scene.lang, "combat-fight-on")).small().enabled(hero.left > limit);
+            let button = Button::new(tr!(scene.lang, "combat-fight-on"))
+                .small()
+                .enabled(hero.left > limit);
             if scene.pressed(ui, button, "F") {
                 scene.shared.request(Request::FightOn { combat, limit });
             }
             let until = tr!(scene.lang, "combat-until");
-            ui.label(widgets::styled(ui, &until, Face::Italic, SMALL + 1.0, scene.palette.faint));
+            ui.label(widgets::styled(
+                ui,
+                &until,
+                Face::Italic,
+                SMALL + 1.0,
+                scene.palette.faint,
+            ));
             widgets::stepper(ui, &until, &mut limit, 0..=99);
         });
         scene.view.fight_limit.set(limit);
@@ -209,10 +257,21 @@ impl Fight<'_> {
     fn attacks(&self, ui: &mut Ui) {
         let (scene, play, lang) = (self.scene, self.scene.play, self.scene.lang);
         let price = |attack| Some((attack, play.attack_price(self.combat, attack)?.0));
-        let offered: Vec<_> = [Attack::Surge, Attack::Blast, Attack::Ray].into_iter().filter_map(price).collect();
-        let optional = Command::OptionalRule { on: !play.record().optional_rule };
-        let powers = [(Command::PowerStrike, "combat-power-strike"), (Command::Deliverance, "chart-deliverance")];
-        if offered.is_empty() && !scene.permits(&optional) && !powers.iter().any(|(power, _)| scene.permits(power)) {
+        let offered: Vec<_> = [Attack::Surge, Attack::Blast, Attack::Ray]
+            .into_iter()
+            .filter_map(price)
+            .collect();
+        let optional = Command::OptionalRule {
+            on: !play.record().optional_rule,
+        };
+        let powers = [
+            (Command::PowerStrike, "combat-power-strike"),
+            (Command::Deliverance, "chart-deliverance"),
+        ];
+        if offered.is_empty()
+            && !scene.permits(&optional)
+            && !powers.iter().any(|(power, _)| scene.permits(power))
+        {
             return;
         }
         ui.horizontal_wrapped(|ui| {
@@ -222,10 +281,23 @@ impl Fight<'_> {
                 let label = tr!(lang, "combat-attack", name = name, cost = cost);
                 let is_on = self.combat.attack == attack;
                 let attack = if is_on { Attack::None } else { attack };
-                scene.switch(ui, is_on, &label, Command::Psychic { combat: self.index, attack });
+                scene.switch(
+                    ui,
+                    is_on,
+                    &label,
+                    Command::Psychic {
+                        combat: self.index,
+                        attack,
+                    },
+                );
             }
             if scene.permits(&optional) {
-                scene.switch(ui, play.record().optional_rule, &scene.words.optional_rule(), optional);
+                scene.switch(
+                    ui,
+                    play.record().optional_rule,
+                    &scene.words.optional_rule(),
+                    optional,
+                );
             }
             for (power, name) in powers.into_iter().filter(|(power, _)| scene.permits(power)) {
                 scene.act(ui, Button::new(tr!(lang, name)).small(), power);
@@ -236,8 +308,12 @@ impl Fight<'_> {
     fn outcome(&self, ui: &mut Ui) {
         let play = self.scene.play;
         let (tone, outcome) = match self.combat {
-            _ if play.is_dead() && !self.combat.rounds.is_empty() && self.combat.endurance > 0 => (Tone::Danger, "combat-lost"),
-            Combat { endurance: ..=0, .. } => (Tone::Good, "combat-won"),
+            _ if play.is_dead() && !self.combat.rounds.is_empty() && self.combat.endurance > 0 => {
+                (Tone::Danger, "combat-lost")
+            }
+            Combat {
+                endurance: ..=0, ..
+            } => (Tone::Good, "combat-won"),
             _ if play.record().eluded => (Tone::Warning, "combat-eluded"),
             Combat { finished: true, .. } => (Tone::Danger, "combat-lost"),
             Combat { rounds, .. } if rounds.is_empty() => (Tone::Neutral, "combat-not-now"),
@@ -252,10 +328,20 @@ impl Side {
     fn show(&self, ui: &mut Ui, scene: &Scene<'_>) {
         ui.spacing_mut().item_spacing.y = 2.0;
         let skill = tr!(scene.lang, "page-combat-skill");
-        widgets::ledger_line(ui, &skill, &self.combat_skill.to_string(), Face::SmallCapitals);
+        widgets::ledger_line(
+            ui,
+            &skill,
+            &self.combat_skill.to_string(),
+            Face::SmallCapitals,
+        );
         let figures = format!("{} / {}", self.left, self.most);
         widgets::ledger_line(ui, &self.measure, &figures, Face::SmallCapitals);
         ui.add_space(2.0);
-        widgets::bar(ui, &self.measure, self.left as f32 / self.most as f32, self.colour);
+        widgets::bar(
+            ui,
+            &self.measure,
+            self.left as f32 / self.most as f32,
+            self.colour,
+        );
     }
 }

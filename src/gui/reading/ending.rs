@@ -21,7 +21,13 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
         ui.vertical_centered(|ui| {
             ui.add_space(6.0);
             icon.show(ui, 34.0, colour);
-            let title = widgets::styled(ui, tr!(scene.lang, title), Face::Regular, 26.0, scene.palette.ink);
+            let title = widgets::styled(
+                ui,
+                tr!(scene.lang, title),
+                Face::Regular,
+                26.0,
+                scene.palette.ink,
+            );
             widgets::as_heading(ui, title, 2);
             if scene.play.is_dead() {
                 after_death(ui, scene);
@@ -53,32 +59,68 @@ fn after_death(ui: &mut Ui, scene: &Scene<'_>) {
         return way_on(ui, scene, anew, Request::NewHero(scene.volume.id));
     }
     if let Some((mark, section)) = game.last_choice() {
-        let label = tr!(lang, "ending-last-choice", section = scene.words.section(section));
+        let label = tr!(
+            lang,
+            "ending-last-choice",
+            section = scene.words.section(section)
+        );
         way_on(ui, scene, Button::primary(label), Request::GoBack(mark));
     }
     let mut bookmarks: Vec<_> = game.bookmarks().collect();
     bookmarks.sort_by_key(|bookmark| std::cmp::Reverse(bookmark.made));
     for bookmark in bookmarks.into_iter().take(BOOKMARKS_SHOWN) {
         let label = tr!(lang, "ending-bookmark", name = &*bookmark.name);
-        way_on(ui, scene, Button::new(label).with_icon(Icon::Bookmark), Request::GoBack(bookmark.mark));
+        way_on(
+            ui,
+            scene,
+            Button::new(label).with_icon(Icon::Bookmark),
+            Request::GoBack(bookmark.mark),
+        );
     }
-    way_on(ui, scene, Button::new(tr!(lang, "ending-restart")), Request::Restart);
+    way_on(
+        ui,
+        scene,
+        Button::new(tr!(lang, "ending-restart")),
+        Request::Restart,
+    );
 }
 
 fn after_victory(ui: &mut Ui, scene: &Scene<'_>) {
     let lang = scene.lang;
-    match scene.game.sequel().map(|next| (next, scene.shared.library.entry(next))) {
+    match scene
+        .game
+        .sequel()
+        .map(|next| (next, scene.shared.library.entry(next)))
+    {
         Some((_, Some(next))) => {
             widgets::note(ui, tr!(lang, "ending-carry-on"));
             let label = tr!(lang, "ending-next-book", title = next.title(lang));
             way_on(ui, scene, Button::primary(label), Request::NextBook);
         }
         Some((next, None)) => {
-            widgets::note(ui, tr!(lang, "ending-next-missing", book = next.to_string()));
-            way_on(ui, scene, Button::primary(tr!(lang, "ending-get-books")), Request::Go(Screen::GetBooks));
+            widgets::note(
+                ui,
+                tr!(lang, "ending-next-missing", book = next.to_string()),
+            );
+            way_on(
+                ui,
+                scene,
+                Button::primary(tr!(lang, "ending-get-books")),
+                Request::Go(Screen::GetBooks),
+            );
         }
         None => drop(widgets::note(ui, tr!(lang, "ending-last-book"))),
     }
-    way_on(ui, scene, Button::new(tr!(lang, "bar-route")), Request::Go(Screen::RouteMap));
-    way_on(ui, scene, Button::new(tr!(lang, "bar-library")), Request::Go(Screen::Library));
+    way_on(
+        ui,
+        scene,
+        Button::new(tr!(lang, "bar-route")),
+        Request::Go(Screen::RouteMap),
+    );
+    way_on(
+        ui,
+        scene,
+        Button::new(tr!(lang, "bar-library")),
+        Request::Go(Screen::Library),
+    );
 }

@@ -13,7 +13,10 @@ use crate::rules::{Currency, Special};
 const TURNS_SHOWN: usize = 3;
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
-    let game = scene.play.game_of_chance().filter(|_| !scene.play.is_dead());
+    let game = scene
+        .play
+        .game_of_chance()
+        .filter(|_| !scene.play.is_dead());
     let turns = &scene.play.record().gambles;
     if game.is_none() && turns.iter().all(|turn| turn.digits.is_empty()) {
         return;
@@ -21,7 +24,9 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     let lang = scene.lang;
     scene.card(ui, "gambling", |ui| {
         let title = |ui: &mut Ui| scene.card_title(ui, Icon::Die, tr!(lang, "gamble-title"));
-        widgets::row(ui, 22.0, title, |ui| widgets::note(ui, tr!(lang, "offers-purse", purse = scene.purse())));
+        widgets::row(ui, 22.0, title, |ui| {
+            widgets::note(ui, tr!(lang, "offers-purse", purse = scene.purse()))
+        });
         if let Some(game) = game {
             table(ui, scene, game);
         }
@@ -29,8 +34,18 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
             ui.horizontal_wrapped(|ui| turn(ui, scene, played));
         }
         if turns.len() > 1 {
-            let net = turns.iter().fold(0_i32, |sum, turn| sum.saturating_add(turn.winnings));
-            widgets::note(ui, tr!(lang, "gamble-total", turns = turns.len(), result = winnings(scene, net).1));
+            let net = turns
+                .iter()
+                .fold(0_i32, |sum, turn| sum.saturating_add(turn.winnings));
+            widgets::note(
+                ui,
+                tr!(
+                    lang,
+                    "gamble-total",
+                    turns = turns.len(),
+                    result = winnings(scene, net).1
+                ),
+            );
         }
     });
 }
@@ -62,7 +77,14 @@ fn table(ui: &mut Ui, scene: &Scene<'_>, game: GameOfChance) {
             widgets::body(ui, tr!(lang, "gamble-stake"));
             widgets::stepper(ui, &tr!(lang, "gamble-stake"), &mut stake, game.stakes);
         } else {
-            widgets::note(ui, tr!(lang, "gamble-fixed-stake", stake = scene.words.coins(stake, Currency::Crown)));
+            widgets::note(
+                ui,
+                tr!(
+                    lang,
+                    "gamble-fixed-stake",
+                    stake = scene.words.coins(stake, Currency::Crown)
+                ),
+            );
         }
     });
     view.stake.set(stake);
@@ -76,13 +98,18 @@ fn turn(ui: &mut Ui, scene: &Scene<'_>, turn: &Gamble) {
             widgets::body(ui, scene.words.gamble(Special::CoinToss, turn));
             return;
         }
-        Some(Special::Portholes) => (&["gamble-first-rival", "gamble-second-rival", "gamble-you"], 2),
+        Some(Special::Portholes) => (
+            &["gamble-first-rival", "gamble-second-rival", "gamble-you"],
+            2,
+        ),
         Some(Special::Wagers) => (&["gamble-first-number", "gamble-second-number"], 1),
         _ => (&["gamble-wheel"], 1),
     };
     for (thrower, digits) in throwers.iter().zip(turn.digits.chunks(each)) {
         widgets::note(ui, tr!(lang, thrower, guess = turn.guess));
-        digits.iter().for_each(|digit| die(ui, (*digit).into(), 24.0, palette.ink));
+        digits
+            .iter()
+            .for_each(|digit| die(ui, (*digit).into(), 24.0, palette.ink));
         ui.add_space(6.0);
     }
     let (tone, words) = winnings(scene, turn.winnings);
@@ -95,5 +122,12 @@ fn winnings(scene: &Scene<'_>, crowns: i32) -> (Tone, String) {
         0 => (Tone::Neutral, "gamble-even"),
         _ => (Tone::Danger, "gamble-lost"),
     };
-    (tone, tr!(scene.lang, words, coins = scene.words.coins(crowns.saturating_abs(), Currency::Crown)))
+    (
+        tone,
+        tr!(
+            scene.lang,
+            words,
+            coins = scene.words.coins(crowns.saturating_abs(), Currency::Crown)
+        ),
+    )
 }

@@ -13,10 +13,14 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
         return;
     };
     let lang = scene.lang;
-    let sources = scene.play.actions().into_iter().filter_map(|action| match action {
-        Command::Meal { with } => Some(with),
-        _ => None,
-    });
+    let sources = scene
+        .play
+        .actions()
+        .into_iter()
+        .filter_map(|action| match action {
+            Command::Meal { with } => Some(with),
+            _ => None,
+        });
     scene.card(ui, "meal", |ui| {
         scene.card_title(ui, Icon::Meal, tr!(lang, "meal-title"));
         ui.horizontal_wrapped(|ui| {
@@ -28,7 +32,9 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
                         let price = scene.words.coins(meal.price.unwrap_or(0), Currency::Crown);
                         tr!(lang, "meal-buy", price = price)
                     }
-                    MealSource::Object(food) => tr!(lang, "meal-object", object = scene.words.object(food)),
+                    MealSource::Object(food) => {
+                        tr!(lang, "meal-object", object = scene.words.object(food))
+                    }
                     MealSource::None => tr!(lang, "meal-none"),
                 };
                 let command = Command::Meal { with };
@@ -39,7 +45,9 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
                 }
             }
         });
-        let hunt = scene.play.permits(&Command::Meal { with: MealSource::Hunt });
+        let hunt = scene.play.permits(&Command::Meal {
+            with: MealSource::Hunt,
+        });
         if let Some(refusal) = hunt.err().filter(|_| scene.play.knows_hunting()) {
             widgets::note(ui, scene.words.refusal(&refusal));
         }

@@ -73,8 +73,15 @@ pub struct Reading {
 impl Reading {
     /// Takes in the events of a command that the window sent.
     pub fn hear(&mut self, game: &Game, events: &[Event]) {
-        let goes_on_creating = game.play().is_creating() && self.place.is_some_and(|(book, _)| book == game.state().book);
-        if events.iter().any(|event| matches!(event, Event::Entered { .. })) && !goes_on_creating {
+        let goes_on_creating = game.play().is_creating()
+            && self
+                .place
+                .is_some_and(|(book, _)| book == game.state().book);
+        if events
+            .iter()
+            .any(|event| matches!(event, Event::Entered { .. }))
+            && !goes_on_creating
+        {
             self.turn_page(game);
         }
         let is_news = |event: &&Event| news::is_for_the_page(event);
@@ -89,7 +96,11 @@ impl Reading {
     }
 
     fn turn_page(&mut self, game: &Game) {
-        let limit = if self.turn == 0 { FIGHT_LIMIT } else { self.view.fight_limit.get() };
+        let limit = if self.turn == 0 {
+            FIGHT_LIMIT
+        } else {
+            self.view.fight_limit.get()
+        };
         *self = Self {
             turn: self.turn + 1,
             place: Some((game.state().book, game.play().section())),
@@ -121,12 +132,18 @@ impl Reading {
         let scene = Scene::new(ui, shared, game, &self.view, &self.events);
         // The page comes first for the keyboard and the screen reader.
         let mut part = |rect, role, name: String| {
-            let builder = UiBuilder::new().scope_id(egui::Id::unique(role)).max_rect(rect);
+            let builder = UiBuilder::new()
+                .scope_id(egui::Id::unique(role))
+                .max_rect(rect);
             let mut part = ui.new_child(builder.accessibility_role(role).accessibility_label(name));
             part.set_clip_rect(rect);
             part
         };
-        let mut page = part(page, Role::Main, scene.volume.book(scene.lang).title.clone());
+        let mut page = part(
+            page,
+            Role::Main,
+            scene.volume.book(scene.lang).title.clone(),
+        );
         let mut chart = part(chart, Role::Complementary, tr!(scene.lang, "chart-title"));
         if scene.play.is_creating() {
             creation::show(&mut page, &scene);
@@ -138,7 +155,9 @@ impl Reading {
 
     fn show_section(&self, ui: &mut Ui, scene: &Scene<'_>) -> ((Vec2, Look), f32) {
         let (room, look) = (ui.available_size(), Look::of(ui));
-        let known = self.fitted.filter(|(fitted_in, _)| *fitted_in == (room, look));
+        let known = self
+            .fitted
+            .filter(|(fitted_in, _)| *fitted_in == (room, look));
         let pictures = PictureRoom {
             scale: known.map_or(1.0, |(_, scale)| scale),
             taken: Cell::new(0.0),
@@ -148,12 +167,18 @@ impl Reading {
             ui.min_rect().height()
         });
         known.unwrap_or_else(|| {
-            let (taken, excess) = (pictures.taken.get(), height + widgets::PAGE_MARGINS - room.y);
+            let (taken, excess) = (
+                pictures.taken.get(),
+                height + widgets::PAGE_MARGINS - room.y,
+            );
             let gives_way = taken > 0.0 && excess > 0.0;
             if gives_way {
                 ui.request_discard("the pictures give way to the choices");
             }
-            ((room, look), if gives_way { 1.0 - excess / taken } else { 1.0 })
+            (
+                (room, look),
+                if gives_way { 1.0 - excess / taken } else { 1.0 },
+            )
         })
     }
 }

@@ -25,7 +25,11 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
         for event in latest {
             if let Some(line) = scene.words.event(event, scene.play.section()) {
-                widgets::chip(ui, toast_tone(event).map_or(Tone::Neutral, Tone::from), &line);
+                widgets::chip(
+                    ui,
+                    toast_tone(event).map_or(Tone::Neutral, Tone::from),
+                    &line,
+                );
             }
         }
     });

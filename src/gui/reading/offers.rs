@@ -15,9 +15,14 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
         return;
     }
     let (record, lang) = (scene.play.record(), scene.lang);
-    for (priced, icon, title) in [(false, Icon::Backpack, "offers-free"), (true, Icon::Coins, "offers-priced")] {
+    for (priced, icon, title) in [
+        (false, Icon::Backpack, "offers-free"),
+        (true, Icon::Coins, "offers-priced"),
+    ] {
         let floor = &record.floor;
-        let is_listed = |at: &usize| floor[*at].price.is_some() == priced && !floor[..*at].contains(&floor[*at]);
+        let is_listed = |at: &usize| {
+            floor[*at].price.is_some() == priced && !floor[..*at].contains(&floor[*at])
+        };
         let listed: Vec<usize> = (0..floor.len()).filter(is_listed).collect();
         if listed.is_empty() {
             continue;
@@ -25,32 +30,56 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
         scene.card(ui, title, |ui| {
             let aside = match scene.play.pick_limit() {
                 _ if priced => Some(tr!(lang, "offers-purse", purse = scene.purse())),
-                Some(limit) => Some(tr!(lang, "offers-picks", made = scene.play.picks_made(), limit = limit)),
+                Some(limit) => Some(tr!(
+                    lang,
+                    "offers-picks",
+                    made = scene.play.picks_made(),
+                    limit = limit
+                )),
                 None => None,
             };
             let title = |ui: &mut Ui| scene.card_title(ui, icon, tr!(lang, title));
-            widgets::row(ui, 22.0, title, |ui| aside.map(|aside| widgets::note(ui, aside)));
+            widgets::row(ui, 22.0, title, |ui| {
+                aside.map(|aside| widgets::note(ui, aside))
+            });
             for at in listed {
                 if let Some(thing) = Play::thing_at(floor, at) {
-                    ui.push_id((thing.object, thing.copy, thing.currency), |ui| offer(ui, scene, &floor[at], thing));
+                    ui.push_id((thing.object, thing.copy, thing.currency), |ui| {
+                        offer(ui, scene, &floor[at], thing)
+                    });
                 }
             }
         });
     }
-    let wanted: Vec<&Sale> = record.sales.iter().filter(|sale| scene.play.hero().gear.has(sale.object)).collect();
+    let wanted: Vec<&Sale> = record
+        .sales
+        .iter()
+        .filter(|sale| scene.play.hero().gear.has(sale.object))
+        .collect();
     if !wanted.is_empty() {
         scene.card(ui, "sales", |ui| {
             scene.card_title(ui, Icon::Coins, tr!(lang, "offers-wanted"));
-            wanted.into_iter().for_each(|wanted| sale(ui, scene, wanted));
+            wanted
+                .into_iter()
+                .for_each(|wanted| sale(ui, scene, wanted));
         });
     }
 }
 
 fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
     let (play, lang) = (scene.play, scene.lang);
-    let copies = play.record().floor.iter().filter(|other| *other == offer).count();
+    let copies = play
+        .record()
+        .floor
+        .iter()
+        .filter(|other| *other == offer)
+        .count();
     let name = scene.offer_name(offer);
-    let title = if copies > 1 { format!("{name} × {copies}") } else { name.clone() };
+    let title = if copies > 1 {
+        format!("{name} × {copies}")
+    } else {
+        name.clone()
+    };
     let refusal = play.permits(&Command::Take(thing)).err();
     let swaps = match refusal {
         None | Some(Refusal::CannotAfford { .. } | Refusal::PurseFull) => Vec::new(),
@@ -62,17 +91,35 @@ fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
         let most = play.takeable(offer, None).unwrap_or(1);
         let memory = ui.scope_id().with(most);
         let mut count = ui.data(|data| data.get_temp(memory)).unwrap_or(most);
-        let take = Command::Take(Thing { count: (count < most).then_some(count), ..thing });
+        let take = Command::Take(Thing {
+            count: (count < most).then_some(count),
+            ..thing
+        });
         match offer.price {
             Some(price) => {
                 let price = scene.words.coins(price.coins, price.currency);
                 let spoken = tr!(lang, "offers-buy-named", object = &name, price = &price);
-                scene.act(ui, Button::new(tr!(lang, "offers-buy")).small().named(spoken), take);
-                ui.label(widgets::styled(ui, price, Face::Regular, SMALL + 1.0, scene.palette.ink));
+                scene.act(
+                    ui,
+                    Button::new(tr!(lang, "offers-buy")).small().named(spoken),
+                    take,
+                );
+                ui.label(widgets::styled(
+                    ui,
+                    price,
+                    Face::Regular,
+                    SMALL + 1.0,
+                    scene.palette.ink,
+                ));
             }
             None => {
                 let spoken = tr!(lang, "offers-take-named", object = &name);
-                scene.keyed(ui, Button::new(tr!(lang, "offers-take")).small().named(spoken), take, "T");
+                scene.keyed(
+                    ui,
+                    Button::new(tr!(lang, "offers-take")).small().named(spoken),
+                    take,
+                    "T",
+                );
             }
         }
         if most > 1 && widgets::stepper(ui, &name, &mut count, 1..=most) {
@@ -81,7 +128,11 @@ fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
         let use_here = Command::Use(thing);
         if offer.usable_here && offer.price.is_none() && scene.permits(&use_here) {
             let spoken = tr!(lang, "chart-use-named", object = &name);
-            scene.act(ui, Button::new(tr!(lang, "chart-use")).small().named(spoken), use_here);
+            scene.act(
+                ui,
+                Button::new(tr!(lang, "chart-use")).small().named(spoken),
+                use_here,
+            );
         }
     });
     if !swaps.is_empty() && reason.is_some() {
@@ -97,7 +148,12 @@ fn swap_line(ui: &mut Ui, scene: &Scene<'_>, take: Thing, name: &str, swaps: &[T
         widgets::note(ui, tr!(scene.lang, "offers-swap"));
         for &drop in swaps {
             let dropped = scene.words.object(drop.object);
-            let spoken = tr!(scene.lang, "offers-swap-named", dropped = &dropped, taken = name);
+            let spoken = tr!(
+                scene.lang,
+                "offers-swap-named",
+                dropped = &dropped,
+                taken = name
+            );
             if Button::quiet(dropped).small().named(spoken).clicked(ui) {
                 scene.send(Command::Swap { drop, take });
             }
@@ -113,11 +169,28 @@ fn sale(ui: &mut Ui, scene: &Scene<'_>, sale: &Sale) {
     };
     let command = Command::Sell { object };
     let price = scene.words.coins(sale.price.coins, sale.price.currency);
-    ware(ui, scene, object, &name, scene.play.permits(&command).err(), |ui| {
-        let spoken = tr!(lang, "offers-sell-named", object = &name, price = &price);
-        scene.act(ui, Button::new(tr!(lang, "offers-sell")).small().named(spoken), command);
-        ui.label(widgets::styled(ui, price, Face::Regular, SMALL + 1.0, scene.palette.ink));
-    });
+    ware(
+        ui,
+        scene,
+        object,
+        &name,
+        scene.play.permits(&command).err(),
+        |ui| {
+            let spoken = tr!(lang, "offers-sell-named", object = &name, price = &price);
+            scene.act(
+                ui,
+                Button::new(tr!(lang, "offers-sell")).small().named(spoken),
+                command,
+            );
+            ui.label(widgets::styled(
+                ui,
+                price,
+                Face::Regular,
+                SMALL + 1.0,
+                scene.palette.ink,
+            ));
+        },
+    );
 }
 
 const PICTURE: f32 = 42.0;
@@ -134,7 +207,10 @@ pub fn ware(
     let palette = scene.palette;
     let about = |ui: &mut Ui| {
         scene.object_picture(ui, object, egui::vec2(PICTURE, 36.0), palette.card);
-        let description = scene.words.description(object).map(|text| (text, palette.faint));
+        let description = scene
+            .words
+            .description(object)
+            .map(|text| (text, palette.faint));
         let reason = refusal.map(|refusal| (scene.words.refusal(&refusal), palette.warning));
         let look = crate::gui::theme::Look::of(ui);
         let mut job = egui::text::LayoutJob::default();

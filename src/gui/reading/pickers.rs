@@ -17,7 +17,12 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     }
     let page = scene.play.page();
     // The second picker has no button of its own, so it is read before the first is pressed.
-    let mut pickers: Vec<_> = page.pickers.iter().enumerate().filter_map(|(at, picker)| Some((at, (*picker)?))).collect();
+    let mut pickers: Vec<_> = page
+        .pickers
+        .iter()
+        .enumerate()
+        .filter_map(|(at, picker)| Some((at, (*picker)?)))
+        .collect();
     pickers.sort_by_key(|(_, picker)| picker.acts);
     if !pickers.is_empty() {
         scene.card(ui, "numbers", |ui| {
@@ -35,7 +40,9 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
 }
 
 fn question(scene: &Scene<'_>, prompt: PickerPrompt, fallback: &str) -> String {
-    prompt.text.map_or_else(|| tr!(scene.lang, fallback), |text| scene.words.text(text))
+    prompt
+        .text
+        .map_or_else(|| tr!(scene.lang, fallback), |text| scene.words.text(text))
 }
 
 fn number(ui: &mut Ui, scene: &Scene<'_>, index: usize, picker: Picker) {
@@ -44,9 +51,15 @@ fn number(ui: &mut Ui, scene: &Scene<'_>, index: usize, picker: Picker) {
     let Some(range) = play.picker_range(index) else {
         return;
     };
-    let command = |value| Command::Number { value, picker: Some(index) };
+    let command = |value| Command::Number {
+        value,
+        picker: Some(index),
+    };
     let typed = &scene.view.numbers[index];
-    let mut value = typed.get().filter(|_| picker.acts).unwrap_or(play.picker_value(index));
+    let mut value = typed
+        .get()
+        .filter(|_| picker.acts)
+        .unwrap_or(play.picker_value(index));
     widgets::body(ui, &name);
     if picker.prompt.frozen || range.is_empty() {
         let words = match play.record().numbers[index] {
@@ -60,14 +73,21 @@ fn number(ui: &mut Ui, scene: &Scene<'_>, index: usize, picker: Picker) {
     ui.horizontal_wrapped(|ui| {
         let was_typing = ui.text_edit_focused();
         let changed = widgets::stepper(ui, &name, &mut value, range);
-        let entered = was_typing && !ui.text_edit_focused() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let entered = was_typing
+            && !ui.text_edit_focused()
+            && ui.input(|input| input.key_pressed(egui::Key::Enter));
         typed.set(Some(value));
         if picker.acts {
-            let label = picker.prompt.button.map_or_else(|| tr!(lang, "picker-confirm"), |text| scene.words.text(text));
+            let label = picker.prompt.button.map_or_else(
+                || tr!(lang, "picker-confirm"),
+                |text| scene.words.text(text),
+            );
             if Button::primary(label).clicked(ui) || entered {
                 scene.send(command(value));
             }
-            if let Some(last) = play.record().numbers[index].filter(|_| play.record().gambles.is_empty()) {
+            if let Some(last) =
+                play.record().numbers[index].filter(|_| play.record().gambles.is_empty())
+            {
                 widgets::note(ui, tr!(lang, "picker-chosen", value = last));
             }
         } else if changed {
@@ -75,7 +95,13 @@ fn number(ui: &mut Ui, scene: &Scene<'_>, index: usize, picker: Picker) {
         }
         if picker.money {
             let purse = tr!(lang, "offers-purse", purse = scene.purse());
-            ui.label(widgets::styled(ui, purse, Face::Italic, TEXT - 1.0, scene.palette.faint));
+            ui.label(widgets::styled(
+                ui,
+                purse,
+                Face::Italic,
+                TEXT - 1.0,
+                scene.palette.faint,
+            ));
         }
     });
 }
@@ -84,9 +110,20 @@ fn discipline(ui: &mut Ui, scene: &Scene<'_>, prompt: PickerPrompt) {
     widgets::body(ui, question(scene, prompt, "picker-discipline"));
     ui.horizontal_wrapped(|ui| {
         for &discipline in &scene.play.training().disciplines {
-            let (command, name) = (Command::Discipline { discipline }, scene.words.discipline(discipline));
-            if Button::new(&name).enabled(scene.permits(&command)).clicked(ui) {
-                send(scene, prompt, command, tr!(scene.lang, "picker-confirm-discipline", name = name));
+            let (command, name) = (
+                Command::Discipline { discipline },
+                scene.words.discipline(discipline),
+            );
+            if Button::new(&name)
+                .enabled(scene.permits(&command))
+                .clicked(ui)
+            {
+                send(
+                    scene,
+                    prompt,
+                    command,
+                    tr!(scene.lang, "picker-confirm-discipline", name = name),
+                );
             }
         }
     });
@@ -94,16 +131,32 @@ fn discipline(ui: &mut Ui, scene: &Scene<'_>, prompt: PickerPrompt) {
 
 fn kai_weapon(ui: &mut Ui, scene: &Scene<'_>, prompt: PickerPrompt) {
     let lang = scene.lang;
-    scene.card_title(ui, Icon::Sword, question(scene, prompt, "picker-kai-weapon"));
+    scene.card_title(
+        ui,
+        Icon::Sword,
+        question(scene, prompt, "picker-kai-weapon"),
+    );
     for object in ids::KAI_WEAPONS {
         let (command, name) = (Command::KaiWeapon { object }, scene.words.object(object));
-        offers::ware(ui, scene, object, &name, scene.play.permits(&command).err(), |ui| {
-            let button = Button::new(tr!(lang, "picker-choose")).small();
-            let button = button.named(tr!(lang, "picker-choose-named", name = &name));
-            if button.enabled(scene.permits(&command)).clicked(ui) {
-                send(scene, prompt, command, tr!(lang, "picker-confirm-kai-weapon", name = &name));
-            }
-        });
+        offers::ware(
+            ui,
+            scene,
+            object,
+            &name,
+            scene.play.permits(&command).err(),
+            |ui| {
+                let button = Button::new(tr!(lang, "picker-choose")).small();
+                let button = button.named(tr!(lang, "picker-choose-named", name = &name));
+                if button.enabled(scene.permits(&command)).clicked(ui) {
+                    send(
+                        scene,
+                        prompt,
+                        command,
+                        tr!(lang, "picker-confirm-kai-weapon", name = &name),
+                    );
+                }
+            },
+        );
     }
 }
 

@@ -14,7 +14,10 @@ use crate::locale::{signed, tr};
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, slot: &RollSlot) {
     let (table, lang) = (slot.table, scene.lang);
     let command = Command::Roll { table };
-    let (made, permit) = (scene.play.record().roll(table), scene.play.permits(&command));
+    let (made, permit) = (
+        scene.play.record().roll(table),
+        scene.play.permits(&command),
+    );
     if made.is_none() && matches!(permit, Err(Refusal::AlreadyRolled | Refusal::Dead)) {
         return;
     }
@@ -30,25 +33,42 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, slot: &RollSlot) {
                 }
             }
             match permit {
-                Err(refusal) if made.is_none() => drop(widgets::note(ui, scene.words.refusal(&refusal))),
+                Err(refusal) if made.is_none() => {
+                    drop(widgets::note(ui, scene.words.refusal(&refusal)))
+                }
                 _ if slot.zero_as_ten => drop(widgets::note(ui, tr!(lang, "roll-zero-as-ten"))),
                 _ => {}
             }
             // The terms are those of now, which explain a past roll only if they still add up to it.
-            let has_terms = scene.play.page().roll_bonuses.iter().any(|term| term.table == table && term.amount != 0);
+            let has_terms = scene
+                .play
+                .page()
+                .roll_bonuses
+                .iter()
+                .any(|term| term.table == table && term.amount != 0);
             has_terms
                 && bonus == scene.play.roll_bonus(table)
                 && widgets::disclosure(ui, &tr!(lang, "roll-bonus", bonus = signed(bonus)))
         });
         if unfolded.inner {
             for term in analysis::roll_terms(scene.play, table) {
-                widgets::ledger_line(ui, &scene.words.roll_term(&term), &signed(term.amount), Face::Regular);
+                widgets::ledger_line(
+                    ui,
+                    &scene.words.roll_term(&term),
+                    &signed(term.amount),
+                    Face::Regular,
+                );
             }
         }
         if permit.is_ok() && scene.shared.settings.show_odds {
             for outcome in analysis::roll_odds(scene.play, table) {
                 let chance = scene.percent(outcome.chance);
-                widgets::ledger_line(ui, &scene.words.roll_outcome(&outcome), &chance, Face::Italic);
+                widgets::ledger_line(
+                    ui,
+                    &scene.words.roll_outcome(&outcome),
+                    &chance,
+                    Face::Italic,
+                );
             }
         }
     });
@@ -66,7 +86,13 @@ fn result(ui: &mut Ui, scene: &Scene<'_>, roll: Roll) {
             total = roll.total()
         ),
     };
-    ui.label(widgets::styled(ui, words, Face::Regular, TEXT + 1.0, scene.palette.ink));
+    ui.label(widgets::styled(
+        ui,
+        words,
+        Face::Regular,
+        TEXT + 1.0,
+        scene.palette.ink,
+    ));
 }
 
 /// A rolled number in a rounded square.
@@ -75,6 +101,12 @@ pub fn die(ui: &mut Ui, value: i32, size: f32, colour: Color32) {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, value));
     let font = Look::of(ui).font(Face::Bold, (size * 0.68).round());
     let (painter, edge) = (ui.painter(), Stroke::new(1.2, colour));
-    painter.rect(rect, size / 5.0, colour.gamma_multiply(0.08), edge, StrokeKind::Inside);
+    painter.rect(
+        rect,
+        size / 5.0,
+        colour.gamma_multiply(0.08),
+        edge,
+        StrokeKind::Inside,
+    );
     painter.text(rect.center(), Align2::CENTER_CENTER, value, font, colour);
 }

@@ -35,7 +35,13 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(ui: &Ui, shared: &'a Shared, game: &'a Game, view: &'a View, events: &'a [Event]) -> Self {
+    pub fn new(
+        ui: &Ui,
+        shared: &'a Shared,
+        game: &'a Game,
+        view: &'a View,
+        events: &'a [Event],
+    ) -> Self {
         Self {
             shared,
             game,
@@ -118,7 +124,12 @@ impl<'a> Scene<'a> {
         self.bare_card(ui, salt, contents);
     }
 
-    pub fn bare_card(&self, ui: &mut Ui, salt: impl egui::AsIdSalt, contents: impl FnOnce(&mut Ui)) -> Rect {
+    pub fn bare_card(
+        &self,
+        ui: &mut Ui,
+        salt: impl egui::AsIdSalt,
+        contents: impl FnOnce(&mut Ui),
+    ) -> Rect {
         let builder = egui::UiBuilder::new().scope_id(ui.scope_id().with(salt));
         let shown = ui.scope_builder(builder, |ui| {
             ui.spacing_mut().item_spacing.y = 8.0;
@@ -145,7 +156,10 @@ impl<'a> Scene<'a> {
     pub fn object_picture(&self, ui: &mut Ui, object: Id, size: Vec2, background: Color32) {
         let (_, room) = ui.allocate_space(size);
         if let Some(picture) = self.picture_of(object) {
-            return self.shared.pictures.paint_drawing(ui, &picture, room, background);
+            return self
+                .shared
+                .pictures
+                .paint_drawing(ui, &picture, room, background);
         }
         let icon = match object {
             ids::MONEY => Icon::Coins,
@@ -155,7 +169,12 @@ impl<'a> Scene<'a> {
             _ if self.play.object(object).kind == crate::rules::ObjectKind::Special => Icon::Star,
             _ => Icon::Backpack,
         };
-        icon.paint(ui.painter(), room.center(), 22.0, self.palette.faint.gamma_multiply(0.7));
+        icon.paint(
+            ui.painter(),
+            room.center(),
+            22.0,
+            self.palette.faint.gamma_multiply(0.7),
+        );
     }
 
     pub fn hero_name(&self) -> String {
@@ -170,7 +189,11 @@ impl<'a> Scene<'a> {
             ids::ARROW | ids::MEAL if offer.amount > 1 => words.counted(id, offer.amount),
             ids::FIRESEED if offer.item.count > 1 => words.counted(id, offer.item.count),
             _ if offer.amount > 0 && ids::quiver_capacity(id) > 0 => {
-                format!("{} ({})", words.object(id), words.counted(ids::ARROW, offer.amount))
+                format!(
+                    "{} ({})",
+                    words.object(id),
+                    words.counted(ids::ARROW, offer.amount)
+                )
             }
             _ => words.object(id),
         }
@@ -178,7 +201,9 @@ impl<'a> Scene<'a> {
 
     pub fn purse(&self) -> String {
         let held = self.play.hero().gear.purse.held();
-        let coins: Vec<_> = held.map(|(currency, count)| self.words.coins(count, currency)).collect();
+        let coins: Vec<_> = held
+            .map(|(currency, count)| self.words.coins(count, currency))
+            .collect();
         if coins.is_empty() {
             return self.words.coins(0, Default::default());
         }
@@ -194,7 +219,8 @@ impl<'a> Scene<'a> {
 
     pub fn combat_skill_against(&self, combat: &Combat) -> i32 {
         let mut sum = 0_i32;
-        self.play.hero_terms(combat, &mut |_, amount| sum = sum.saturating_add(amount));
+        self.play
+            .hero_terms(combat, &mut |_, amount| sum = sum.saturating_add(amount));
         sum
     }
 

@@ -58,15 +58,22 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, picture_room: &PictureRoom) {
 
 /// Where the choices that follow the last combat begin.
 fn start_of_choices(blocks: &[Block]) -> usize {
-    let last_combat = blocks.iter().rposition(|block| matches!(block, Block::Combat(_)));
+    let last_combat = blocks
+        .iter()
+        .rposition(|block| matches!(block, Block::Combat(_)));
     let leads_on = |at: &usize| matches!(blocks[*at], Block::Choice { .. } | Block::DeadEnd(_));
-    (last_combat.unwrap_or(0)..blocks.len()).find(leads_on).unwrap_or(blocks.len())
+    (last_combat.unwrap_or(0)..blocks.len())
+        .find(leads_on)
+        .unwrap_or(blocks.len())
 }
 
 impl Placed {
     fn block(&self, ui: &mut Ui, scene: &Scene<'_>, page: &Page<'_>, block: &Block) -> bool {
         match block {
-            Block::Choice { target: Some(to), text } => {
+            Block::Choice {
+                target: Some(to),
+                text,
+            } => {
                 self.choices.borrow_mut().push(*to);
                 choices::show(ui, scene, page, *to, text);
             }
@@ -74,12 +81,19 @@ impl Placed {
                 let index = self.combats.replace(self.combats.get() + 1);
                 return combat::show(ui, scene, index, Some(enemy));
             }
-            _ if block.text().is_some_and(|text| slots_in(scene, text).next().is_some()) => {
+            _ if block
+                .text()
+                .is_some_and(|text| slots_in(scene, text).next().is_some()) =>
+            {
                 page.block(ui, block);
             }
             _ => return false,
         }
-        for slot in block.text().into_iter().flat_map(|text| slots_in(scene, text)) {
+        for slot in block
+            .text()
+            .into_iter()
+            .flat_map(|text| slots_in(scene, text))
+        {
             self.roll(ui, scene, slot);
         }
         true
@@ -120,7 +134,11 @@ impl Placed {
         news::show(ui, scene);
         self.meal(ui, scene);
         messages(ui, scene);
-        if let Some(rules) = play.page().special.and_then(|special| scene.words.game_rules(special)) {
+        if let Some(rules) = play
+            .page()
+            .special
+            .and_then(|special| scene.words.game_rules(special))
+        {
             ui.add_space(12.0);
             widgets::notice(ui, Tone::Neutral, rules);
         }
@@ -136,7 +154,11 @@ impl Placed {
         for choice in all.filter(|choice| !printed.contains(&choice.to)) {
             let words = match choice.phrase {
                 Some(phrase) => scene.words.text(phrase),
-                None => tr!(scene.lang, "reading-turn-to", section = choice.to.section_number()),
+                None => tr!(
+                    scene.lang,
+                    "reading-turn-to",
+                    section = choice.to.section_number()
+                ),
             };
             ui.add_space(6.0);
             choices::show(ui, scene, page, choice.to, &crate::gui::page::plain(words));
@@ -155,7 +177,13 @@ pub fn slots_in<'a>(scene: &Scene<'a>, text: &Text) -> impl Iterator<Item = &'a 
 }
 
 pub fn messages(ui: &mut Ui, scene: &Scene<'_>) {
-    for message in scene.play.page().messages.iter().filter(|message| message.shown) {
+    for message in scene
+        .play
+        .page()
+        .messages
+        .iter()
+        .filter(|message| message.shown)
+    {
         ui.add_space(12.0);
         widgets::notice(ui, Tone::Neutral, scene.words.text(message.text));
     }
@@ -163,7 +191,11 @@ pub fn messages(ui: &mut Ui, scene: &Scene<'_>) {
 
 fn rule_illustrations(ui: &mut Ui, scene: &Scene<'_>, page: &Page<'_>) {
     for shown in &scene.play.page().illustrations {
-        let blocks = page.book.section(shown.section).into_iter().flat_map(|section| &section.blocks);
+        let blocks = page
+            .book
+            .section(shown.section)
+            .into_iter()
+            .flat_map(|section| &section.blocks);
         let mut pictures = blocks.filter_map(|block| match block {
             Block::Illustration(illustration) => Some(illustration),
             _ => None,

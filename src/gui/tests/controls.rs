@@ -11,8 +11,14 @@ use crate::storage::Volume;
 const ON: &str = r#"<choice idref="sect2">Walk on: <link-text>turn to 2</link-text>.</choice>"#;
 
 fn enemy(name: &str) -> String {
-    let score = |class: &str, value: u8| format!(r#"<enemy-attribute class="{class}">{value}</enemy-attribute>"#);
-    format!("<combat><enemy>{name}</enemy>{}{}</combat>", score("combatskill", 15), score("endurance", 90))
+    let score = |class: &str, value: u8| {
+        format!(r#"<enemy-attribute class="{class}">{value}</enemy-attribute>"#)
+    };
+    format!(
+        "<combat><enemy>{name}</enemy>{}{}</combat>",
+        score("combatskill", 15),
+        score("endurance", 90)
+    )
 }
 
 fn laden() -> Hero {
@@ -60,15 +66,24 @@ fn coins_are_taken_and_dropped_by_amount() {
 
 #[test]
 fn a_potion_is_drunk_and_a_weapon_wielded_from_the_chart() {
-    let mut wounded = Hero { endurance: 10, ..hero() };
-    wounded.gear.backpack.push(Item::new(Id::of("healingpotion"), 1));
+    let mut wounded = Hero {
+        endurance: 10,
+        ..hero()
+    };
+    wounded
+        .gear
+        .backpack
+        .push(Item::new(Id::of("healingpotion"), 1));
     wounded.gear.weapons.push(Item::new(Id::of("mace"), 1));
     let mut window = Window::on_page(ON, "", wounded);
     for control in ["Healing Potion", "Use Healing Potion", "Mace", "Wield Mace"] {
         window.click(control);
     }
     let hero = window.hero();
-    assert_eq!((hero.endurance, hero.selected_weapon), (14, Some(Id::of("mace"))));
+    assert_eq!(
+        (hero.endurance, hero.selected_weapon),
+        (14, Some(Id::of("mace")))
+    );
 }
 
 #[test]
@@ -103,9 +118,17 @@ fn a_psychic_attack_is_switched_on_in_the_fight() {
     let mut psychic = hero();
     psychic.training_in_mut(Series::Magnakai).disciplines = vec![Id::of("psisurge")];
     let mut window = Window::new();
-    window.start(Volume::of_text(&book, None, None), "sect1", psychic, Options::default());
+    window.start(
+        Volume::of_text(&book, None, None),
+        "sect1",
+        psychic,
+        Options::default(),
+    );
     window.click("Psi-surge (−2 a round)");
-    assert_eq!(window.play(|play| play.record().combats[0].attack), Attack::Surge);
+    assert_eq!(
+        window.play(|play| play.record().combats[0].attack),
+        Attack::Surge
+    );
 }
 
 #[test]
@@ -137,7 +160,10 @@ fn a_discipline_picker_asks_before_it_acts() {
     window.click("Tracking");
     assert_eq!(window.play(|play| play.record().picked_discipline), None);
     window.click("Go on");
-    assert_eq!(window.play(|play| play.record().picked_discipline), Some(Id::of("tracking")));
+    assert_eq!(
+        window.play(|play| play.record().picked_discipline),
+        Some(Id::of("tracking"))
+    );
 }
 
 #[test]
@@ -152,8 +178,18 @@ fn words_that_a_rule_makes_a_choice_can_be_taken() {
 fn a_book_without_rules_plays_as_on_paper() {
     let book = include_str!("../../../tests/fixtures/window/ferry.xml");
     let mut window = Window::new();
-    window.start(Volume::of_text(book, None, None), "sect1", hero(), Options::default());
-    for control in ["If you have Sixth Sense", "Pick a number", "5 or higher", "When you have done"] {
+    window.start(
+        Volume::of_text(book, None, None),
+        "sect1",
+        hero(),
+        Options::default(),
+    );
+    for control in [
+        "If you have Sixth Sense",
+        "Pick a number",
+        "5 or higher",
+        "When you have done",
+    ] {
         window.click(control);
     }
     window.tab_to_field("Choose a number");

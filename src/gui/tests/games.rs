@@ -29,11 +29,16 @@ pub fn hero() -> Hero {
 /// A book of two sections, the first of which has `text` and `rules`.
 pub fn one_page(text: &str, rules: &str) -> Arc<Volume> {
     let section = |number: u8, text: &str| {
-        format!(r#"<section class="numbered" id="sect{number}"><meta><title>{number}</title></meta><data>{text}</data></section>"#)
+        format!(
+            r#"<section class="numbered" id="sect{number}"><meta><title>{number}</title></meta><data>{text}</data></section>"#
+        )
     };
     let sections = section(1, text) + &section(2, "<p>The far side.</p>");
-    let book = format!(r#"<gamebook id="page"><meta><title>A Page</title></meta>{sections}</gamebook>"#);
-    let rules = format!(r#"<mechanics><sections count="2"><section id="sect1">{rules}</section></sections></mechanics>"#);
+    let book =
+        format!(r#"<gamebook id="page"><meta><title>A Page</title></meta>{sections}</gamebook>"#);
+    let rules = format!(
+        r#"<mechanics><sections count="2"><section id="sect1">{rules}</section></sections></mechanics>"#
+    );
     Volume::of_text(&book, Some(&rules), None)
 }
 
@@ -64,14 +69,22 @@ impl Window {
     }
 
     pub fn start(&mut self, volume: Arc<Volume>, section: &str, hero: Hero, options: Options) {
-        let new = NewGame { seed: 7, options, ..NewGame::default() };
+        let new = NewGame {
+            seed: 7,
+            options,
+            ..NewGame::default()
+        };
         let game = Game::start(volume, new, hero, Id::new(section), Luck::Seeded).unwrap();
         self.with(|shared| shared.request(Request::Open(Box::new(game))));
     }
 
     /// Hero creation, with dice that always fall the same way.
     pub fn create(&mut self, book: BookId, options: Options) {
-        let new = NewGame { seed: 7, options, ..NewGame::default() };
+        let new = NewGame {
+            seed: 7,
+            options,
+            ..NewGame::default()
+        };
         let game = Game::create(self.volume(book), new).unwrap();
         self.with(|shared| shared.request(Request::Open(Box::new(game))));
     }

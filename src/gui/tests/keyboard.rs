@@ -19,7 +19,13 @@ fn the_whole_book_plays_by_keyboard() {
     let mut window = Window::with_ferry();
     window.create(FERRY, TYPED);
     press_all(&mut window, "R 9 9");
-    for discipline in ["Camouflage", "Hunting", "Tracking", "Mindshield", "Animal Kinship"] {
+    for discipline in [
+        "Camouflage",
+        "Hunting",
+        "Tracking",
+        "Mindshield",
+        "Animal Kinship",
+    ] {
         window.tab_to(discipline);
         window.press(Key::Enter);
     }
@@ -56,10 +62,18 @@ fn one_key_rolls_a_hero() {
 fn a_shut_choice_is_shut_for_the_keyboard_too() {
     let mut window = Window::at("sect2");
     press_all(&mut window, "1 2 E");
-    assert_eq!((window.section().as_str(), window.rounds_fought()), ("sect2", 0));
+    assert_eq!(
+        (window.section().as_str(), window.rounds_fought()),
+        ("sect2", 0)
+    );
     for _ in 0..30 {
         window.press(Key::Tab);
-        assert!(!window.harness.get_by_label_contains("If you win").is_focused());
+        assert!(
+            !window
+                .harness
+                .get_by_label_contains("If you win")
+                .is_focused()
+        );
     }
     press_all(&mut window, "R E 1");
     assert_eq!(window.section(), "sect1");
@@ -70,7 +84,13 @@ fn a_held_key_acts_once() {
     let mut window = Window::at("sect2");
     for repeat in [false, true, true] {
         let (key, modifiers) = (Key::R, Modifiers::NONE);
-        window.harness.event(Event::Key { key, physical_key: None, pressed: true, repeat, modifiers });
+        window.harness.event(Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat,
+            modifiers,
+        });
         window.settle();
     }
     assert_eq!(window.rounds_fought(), 1);
@@ -91,7 +111,14 @@ fn keys_do_not_reach_the_page_through_a_sheet_or_a_text_field() {
 #[test]
 fn results_are_announced() {
     let mut window = Window::at("sect1");
-    let said = |window: &Window| window.harness.get_by_role(Role::Status).accesskit_node().label().unwrap();
+    let said = |window: &Window| {
+        window
+            .harness
+            .get_by_role(Role::Status)
+            .accesskit_node()
+            .label()
+            .unwrap()
+    };
     window.press(Key::Num1);
     assert_eq!(said(&window), "Section 2");
     window.press(Key::R);

@@ -29,7 +29,9 @@ fn a_fight_in_the_dark_and_in_spanish() {
 #[test]
 fn a_shop_in_high_contrast_without_serifs() {
     let mut window = Window::at("sect5");
-    window.with(|shared| (shared.settings.theme, shared.settings.sans_serif) = (Theme::HighContrast, true));
+    window.with(|shared| {
+        (shared.settings.theme, shared.settings.sans_serif) = (Theme::HighContrast, true)
+    });
     window.resize(900.0, 880.0);
     window.assert_looks_like("shop");
 }
@@ -38,16 +40,27 @@ fn a_shop_in_high_contrast_without_serifs() {
 fn no_control_is_cut_off_at_the_side_from_800_by_600_to_4k() {
     let mut window = Window::with_ferry();
     let check = |window: &mut Window| {
-        for (width, height, lang, text_size) in [(800.0, 600.0, Lang::Es, 30.0), (3840.0, 2160.0, Lang::En, 20.0)] {
-            window.with(|shared| (shared.settings.lang, shared.settings.text_size) = (lang, text_size));
+        for (width, height, lang, text_size) in [
+            (800.0, 600.0, Lang::Es, 30.0),
+            (3840.0, 2160.0, Lang::En, 20.0),
+        ] {
+            window.with(|shared| {
+                (shared.settings.lang, shared.settings.text_size) = (lang, text_size)
+            });
             window.resize(width, height);
             let nodes = || window.harness.root().children_recursive();
-            let is_page = |node: &egui_kittest::Node<'_>| node.accesskit_node().role() == egui::accesskit::Role::Main;
-            let chart = nodes().find(|node| node.accesskit_node().role() == egui::accesskit::Role::Complementary);
+            let is_page = |node: &egui_kittest::Node<'_>| {
+                node.accesskit_node().role() == egui::accesskit::Role::Main
+            };
+            let chart = nodes()
+                .find(|node| node.accesskit_node().role() == egui::accesskit::Role::Complementary);
             let edge = chart.unwrap().rect().left();
             for node in nodes().find(is_page).unwrap().children_recursive() {
                 if let Some(name) = node.accesskit_node().label() {
-                    assert!(node.rect().left() >= 0.0 && node.rect().right() <= edge, "{name} at {width}");
+                    assert!(
+                        node.rect().left() >= 0.0 && node.rect().right() <= edge,
+                        "{name} at {width}"
+                    );
                 }
             }
         }

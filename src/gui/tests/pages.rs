@@ -33,7 +33,10 @@ fn a_footnote_opens_and_closes_in_place() {
 #[test]
 fn a_link_opens_its_page_over_the_game_and_moves_nobody() {
     let mut window = Window::at("sect1");
-    window.harness.get_by_role_and_label(Role::Link, "rules of combat").click();
+    window
+        .harness
+        .get_by_role_and_label(Role::Link, "rules of combat")
+        .click();
     window.settle();
     window.assert_shows("Hit it until it stops.");
     window.click("The Story So Far");
@@ -73,10 +76,31 @@ fn a_missing_picture_leaves_its_caption() {
 #[test]
 fn a_picture_gives_way_to_the_choices_and_grows_on_a_click() {
     let mut window = Window::new();
-    window.start(window.volume(ADVENTURE), "sect43", hero(), Options::default());
+    window.start(
+        window.volume(ADVENTURE),
+        "sect43",
+        hero(),
+        Options::default(),
+    );
     window.resize(1100.0, 1400.0);
-    let height = |window: &Window| window.harness.query_all_by_role(Role::Image).last().unwrap().rect().height();
-    let last_choice = |window: &Window| window.harness.query_all_by_label_contains("urn to").last().unwrap().rect().bottom();
+    let height = |window: &Window| {
+        window
+            .harness
+            .query_all_by_role(Role::Image)
+            .last()
+            .unwrap()
+            .rect()
+            .height()
+    };
+    let last_choice = |window: &Window| {
+        window
+            .harness
+            .query_all_by_label_contains("urn to")
+            .last()
+            .unwrap()
+            .rect()
+            .bottom()
+    };
     let (full, too_short) = (height(&window), last_choice(&window) - 20.0);
     window.resize(1100.0, too_short);
     assert!(height(&window) < full && last_choice(&window) < too_short);
@@ -95,18 +119,27 @@ fn an_idle_window_asks_for_no_repaint() {
     window.with(|shared| shared.game.as_mut().unwrap().flush());
     window.wait(30.0);
     let viewports = &window.harness.output().viewport_output;
-    assert!(viewports.values().all(|viewport| viewport.repaint_delay == std::time::Duration::MAX));
+    assert!(
+        viewports
+            .values()
+            .all(|viewport| viewport.repaint_delay == std::time::Duration::MAX)
+    );
 }
 
 /// The text of everything painted, and how far right it reaches.
 fn painted_text(output: &FullOutput) -> (String, f32) {
     let texts = || {
-        output.shapes.iter().filter_map(|clipped| match &clipped.shape {
-            Shape::Text(text) => Some(text),
-            _ => None,
-        })
+        output
+            .shapes
+            .iter()
+            .filter_map(|clipped| match &clipped.shape {
+                Shape::Text(text) => Some(text),
+                _ => None,
+            })
     };
-    let reach = texts().map(|text| text.pos.x + text.galley.rect.right()).fold(0.0, f32::max);
+    let reach = texts()
+        .map(|text| text.pos.x + text.galley.rect.right())
+        .fold(0.0, f32::max);
     (texts().map(|text| text.galley.text()).collect(), reach)
 }
 
@@ -122,7 +155,10 @@ fn every_section_of_every_book_lays_out() {
 
     let mut editions = 0;
     for (number, lang) in (1..=29).flat_map(|number| Lang::ALL.map(|lang| (number, lang))) {
-        let volume = shared.library.volume(BookId::LoneWolf(number), true).unwrap();
+        let volume = shared
+            .library
+            .volume(BookId::LoneWolf(number), true)
+            .unwrap();
         if !volume.has_edition(lang) {
             continue;
         }
@@ -132,30 +168,62 @@ fn every_section_of_every_book_lays_out() {
         for section in &book.sections {
             let place = format!("{lang:?} {number}/{}", section.id);
             let screen = Rect::from_min_size(egui::Pos2::ZERO, vec2(look.column_width(), 1e5));
-            let input = RawInput { screen_rect: Some(screen), ..RawInput::default() };
+            let input = RawInput {
+                screen_rect: Some(screen),
+                ..RawInput::default()
+            };
             let output = context.run_ui(input, |ui| {
                 look.apply(ui);
                 let page = Page::new(ui, &shared, &volume);
                 page.title(ui, section);
                 page.blocks(ui, &section.blocks);
-                section.footnotes.iter().for_each(|note| page.blocks(ui, &note.blocks));
+                section
+                    .footnotes
+                    .iter()
+                    .for_each(|note| page.blocks(ui, &note.blocks));
                 book.walk(section, &mut |block| {
                     if let Block::Illustration(picture) = block
                         && let (Some(file), None) = (&picture.file, page.picture_of(picture))
                     {
-                        let folder = real_books().join("en/png/lw").join(crate::book::LONE_WOLF[usize::from(number) - 1].code(Lang::En).unwrap()).join("ill");
+                        let folder = real_books()
+                            .join("en/png/lw")
+                            .join(
+                                crate::book::LONE_WOLF[usize::from(number) - 1]
+                                    .code(Lang::En)
+                                    .unwrap(),
+                            )
+                            .join("ill");
                         let artists = ["chalk", "williams", "newton", "blake", "alvarez-blake"];
-                        let exists = artists.iter().any(|artist| on_disk.contains(&folder.join(artist).join(file)));
+                        let exists = artists
+                            .iter()
+                            .any(|artist| on_disk.contains(&folder.join(artist).join(file)));
                         // JC Alvarez's absent pictures share their names with Gary Chalk's.
-                        assert!(!exists || picture.creator == "JC Alvarez", "{place} does not show {file}");
+                        assert!(
+                            !exists || picture.creator == "JC Alvarez",
+                            "{place} does not show {file}"
+                        );
                     }
                 });
             });
             let (text, reach) = painted_text(&output);
             output.drop_without_applying_deltas();
-            assert!(reach <= screen.right() + 8.0, "{place} overflows its column, to {reach}");
-            let raw = ["</", "/>", "<ch.", "&amp;", "&inclusion", "&link", "\u{fffd}"];
-            assert!(!raw.iter().any(|markup| text.contains(markup)), "{place} shows markup: {text}");
+            assert!(
+                reach <= screen.right() + 8.0,
+                "{place} overflows its column, to {reach}"
+            );
+            let raw = [
+                "</",
+                "/>",
+                "<ch.",
+                "&amp;",
+                "&inclusion",
+                "&link",
+                "\u{fffd}",
+            ];
+            assert!(
+                !raw.iter().any(|markup| text.contains(markup)),
+                "{place} shows markup: {text}"
+            );
         }
     }
     assert_eq!(editions, 44);

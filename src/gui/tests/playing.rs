@@ -26,9 +26,19 @@ fn a_hero_is_made_and_plays_to_victory() {
     for control in ["Roll your scores", "5", "3"] {
         window.click(control);
     }
-    let card = window.control("Sixth Sense").unwrap().accesskit_node().description();
+    let card = window
+        .control("Sixth Sense")
+        .unwrap()
+        .accesskit_node()
+        .description();
     assert_eq!(card.as_deref(), Some("You know when a plank is rotten."));
-    for control in ["Camouflage", "Tracking", "Mindshield", "Animal Kinship", "Mindblast"] {
+    for control in [
+        "Camouflage",
+        "Tracking",
+        "Mindshield",
+        "Animal Kinship",
+        "Mindblast",
+    ] {
         window.click(control);
     }
     for control in ["Pick a number", "4", "Begin"] {
@@ -46,7 +56,13 @@ fn a_hero_is_made_and_plays_to_victory() {
         window.click(control);
     }
     window.assert_shows("Defeated in 2 rounds");
-    for control in ["If you win", "Eat a Meal", "Pick a number", "6", "5 or higher"] {
+    for control in [
+        "If you win",
+        "Eat a Meal",
+        "Pick a number",
+        "6",
+        "5 or higher",
+    ] {
         window.click(control);
     }
     window.assert_shows("The stall closes at moonrise.");
@@ -54,7 +70,14 @@ fn a_hero_is_made_and_plays_to_victory() {
         window.click(control);
     }
     let gear = window.hero().gear;
-    assert_eq!((gear.purse.coins(Currency::Crown), gear.backpack.len(), gear.weapons.len()), (16, 2, 0));
+    assert_eq!(
+        (
+            gear.purse.coins(Currency::Crown),
+            gear.backpack.len(),
+            gear.weapons.len()
+        ),
+        (16, 2, 0)
+    );
 
     window.tab_to_field("The dial");
     window.type_text("8");
@@ -65,7 +88,9 @@ fn a_hero_is_made_and_plays_to_victory() {
 #[test]
 fn a_shut_choice_says_why_and_takes_no_click() {
     let mut window = Window::at("sect1");
-    let choice = window.harness.get_by_label("If you have Sixth Sense, turn to 3. (Needs Sixth Sense)");
+    let choice = window
+        .harness
+        .get_by_label("If you have Sixth Sense, turn to 3. (Needs Sixth Sense)");
     choice.scroll_to_me();
     window.settle();
     window.harness.get_by_label_contains("turn to 3").click();
@@ -99,14 +124,25 @@ fn the_fight_button_stays_under_the_pointer() {
 #[test]
 fn fighting_on_stops_at_the_players_limit() {
     let mut window = Window::with_ferry();
-    let weak = crate::engine::Hero { combat_skill: 5, ..hero() };
+    let weak = crate::engine::Hero {
+        combat_skill: 5,
+        ..hero()
+    };
     window.start(window.volume(FERRY), "sect2", weak, Options::default());
     window.tab_to_field("until it ends");
     window.type_text("15");
     window.click("Fight on");
-    let (rounds, left) = window.play(|play| (play.record().combats[0].rounds.clone(), play.hero().endurance));
+    let (rounds, left) = window.play(|play| {
+        (
+            play.record().combats[0].rounds.clone(),
+            play.hero().endurance,
+        )
+    });
     let last_loss = rounds.last().unwrap().hero_loss.points(0);
-    assert!(left <= 15 && left + last_loss > 15, "{left} after {rounds:?}");
+    assert!(
+        left <= 15 && left + last_loss > 15,
+        "{left} after {rounds:?}"
+    );
     assert!(window.control("Fight on").is_none());
 }
 
@@ -148,13 +184,24 @@ fn death_offers_the_last_choice() {
     window.click("rather swim");
     window.assert_shows("Your adventure ends here");
     window.click("Back to your last choice, at 1");
-    assert_eq!((window.section(), window.hero().endurance), (Id::of("sect1"), 25));
+    assert_eq!(
+        (window.section(), window.hero().endurance),
+        (Id::of("sect1"), 25)
+    );
 }
 
 #[test]
 fn an_iron_hero_can_only_start_anew() {
     let mut window = Window::with_ferry();
-    window.start(window.volume(FERRY), "sect1", hero(), Options { iron: true, ..Options::default() });
+    window.start(
+        window.volume(FERRY),
+        "sect1",
+        hero(),
+        Options {
+            iron: true,
+            ..Options::default()
+        },
+    );
     window.click("rather swim");
     for way_back in ["last choice", "Begin this book again", "Undo"] {
         window.assert_hides(way_back);

@@ -23,7 +23,11 @@ pub fn switch_if(ui: &mut Ui, enabled: bool, on: &mut bool, label: &str) -> Resp
     let room = (ui.max_rect().width() - 42.0).max(60.0);
     let text = galley(ui, label, Face::Regular, TEXT, room);
     let size = vec2(42.0 + text.size().x, text.size().y.max(26.0));
-    let sense = if enabled { Sense::click() } else { Sense::hover() };
+    let sense = if enabled {
+        Sense::click()
+    } else {
+        Sense::hover()
+    };
     let (rect, mut response) = ui.allocate_exact_size(size, sense);
     if response.clicked() {
         *on = !*on;

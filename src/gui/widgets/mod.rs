@@ -13,7 +13,9 @@ mod toasts;
 pub use button::{Button, focus_ring, key_cap, pressable};
 pub use icon::Icon;
 pub use inputs::{segmented, stepper, switch, switch_if, text_field};
-pub use layout::{PAGE_MARGINS, card, card_frame, column, hairline, notice, ornament, row, scrolling_column};
+pub use layout::{
+    PAGE_MARGINS, card, card_frame, column, hairline, notice, ornament, row, scrolling_column,
+};
 pub use links::{disclosure, word_link};
 pub use meters::{bar, chip, ledger_line};
 pub use sheet::{Sheet, confirm};

@@ -16,18 +16,22 @@ use crate::locale::{signed, tr};
 pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     let (rect, palette) = (ui.max_rect(), scene.palette);
     ui.painter().rect_filled(rect, 0, palette.margin);
-    ui.painter().vline(rect.left(), rect.y_range(), palette.hairline());
+    ui.painter()
+        .vline(rect.left(), rect.y_range(), palette.hairline());
     let margin = Margin::symmetric(if rect.width() < 270.0 { 14 } else { 20 }, 16);
-    ScrollArea::vertical().id_salt("chart").auto_shrink(false).show(ui, |ui| {
-        Frame::new().inner_margin(margin).show(ui, |ui| {
-            ui.take_available_width();
-            ui.spacing_mut().item_spacing.y = 2.0;
-            name_and_rank(ui, scene);
-            scores(ui, scene);
-            disciplines(ui, scene);
-            gear::show(ui, scene);
+    ScrollArea::vertical()
+        .id_salt("chart")
+        .auto_shrink(false)
+        .show(ui, |ui| {
+            Frame::new().inner_margin(margin).show(ui, |ui| {
+                ui.take_available_width();
+                ui.spacing_mut().item_spacing.y = 2.0;
+                name_and_rank(ui, scene);
+                scores(ui, scene);
+                disciplines(ui, scene);
+                gear::show(ui, scene);
+            });
         });
-    });
 }
 
 fn name_and_rank(ui: &mut Ui, scene: &Scene<'_>) {
@@ -36,7 +40,9 @@ fn name_and_rank(ui: &mut Ui, scene: &Scene<'_>) {
         None => widgets::heading(ui, tr!(scene.lang, "chart-title")),
     };
     widgets::row(ui, 28.0, title, |ui| {
-        let edit = Button::icon(Icon::Pencil, tr!(scene.lang, "chart-edit")).small().show(ui);
+        let edit = Button::icon(Icon::Pencil, tr!(scene.lang, "chart-edit"))
+            .small()
+            .show(ui);
         if edit.clicked() {
             scene.shared.go(Screen::EditChart);
         }
@@ -61,12 +67,24 @@ fn scores(ui: &mut Ui, scene: &Scene<'_>) {
     let (play, lang, palette) = (scene.play, scene.lang, scene.palette);
     let hero = play.hero();
     let score = |ui: &mut Ui, name: String, value: Option<i32>, aside: String| {
-        let name = |ui: &mut Ui| ui.label(widgets::styled(ui, name, Face::SmallCapitals, TEXT, palette.faint));
+        let name = |ui: &mut Ui| {
+            ui.label(widgets::styled(
+                ui,
+                name,
+                Face::SmallCapitals,
+                TEXT,
+                palette.faint,
+            ))
+        };
         widgets::row(ui, 32.0, name, |ui| {
             let look = crate::gui::theme::Look::of(ui);
             let mut job = egui::text::LayoutJob::default();
             let figure = value.map_or("–".to_owned(), |value| value.to_string());
-            job.append(&figure, 0.0, egui::TextFormat::simple(look.font(Face::Regular, 28.0), palette.ink));
+            job.append(
+                &figure,
+                0.0,
+                egui::TextFormat::simple(look.font(Face::Regular, 28.0), palette.ink),
+            );
             let mut small = egui::TextFormat::simple(look.font(Face::Regular, TEXT), palette.faint);
             small.line_height = Some(25.0);
             job.append(&aside, 0.0, small);
@@ -76,30 +94,65 @@ fn scores(ui: &mut Ui, scene: &Scene<'_>) {
     };
     ui.add_space(8.0);
     let is_rolled = hero.base_endurance > 0;
-    let nobody = EnemyName::Printed { section: play.section(), index: 0 };
+    let nobody = EnemyName::Printed {
+        section: play.section(),
+        index: 0,
+    };
     let plain_fight = Combat::new(nobody, 0, 1, hero.endurance);
-    let bonus = scene.combat_skill_against(&plain_fight).saturating_sub(hero.combat_skill);
-    let aside = if is_rolled && bonus != 0 { format!(" {}", signed(bonus)) } else { String::new() };
-    let skill = score(ui, tr!(lang, "page-combat-skill"), is_rolled.then_some(hero.combat_skill), aside);
+    let bonus = scene
+        .combat_skill_against(&plain_fight)
+        .saturating_sub(hero.combat_skill);
+    let aside = if is_rolled && bonus != 0 {
+        format!(" {}", signed(bonus))
+    } else {
+        String::new()
+    };
+    let skill = score(
+        ui,
+        tr!(lang, "page-combat-skill"),
+        is_rolled.then_some(hero.combat_skill),
+        aside,
+    );
     skill.on_hover_ui(|ui| {
         ui.set_width(240.0);
         ui.spacing_mut().item_spacing.y = 2.0;
         super::combat_details::hero_terms(ui, scene, &plain_fight);
     });
     let (name, most) = (tr!(lang, "page-endurance"), play.max_endurance());
-    let aside = if is_rolled { format!(" / {most}") } else { String::new() };
+    let aside = if is_rolled {
+        format!(" / {most}")
+    } else {
+        String::new()
+    };
     score(ui, name.clone(), is_rolled.then_some(hero.endurance), aside);
-    widgets::bar(ui, &name, hero.endurance as f32 / most as f32, scene.health_colour(hero.endurance, most));
+    widgets::bar(
+        ui,
+        &name,
+        hero.endurance as f32 / most as f32,
+        scene.health_colour(hero.endurance, most),
+    );
 
     if let Some(threshold) = play.deliverance_threshold() {
         ui.add_space(6.0);
         if scene.permits(&Command::Deliverance) {
-            let button = Button::new(tr!(lang, "chart-deliverance")).small().with_icon(Icon::Heart);
+            let button = Button::new(tr!(lang, "chart-deliverance"))
+                .small()
+                .with_icon(Icon::Heart);
             scene.act(ui, button, Command::Deliverance);
         } else {
-            let key = if hero.deliverance_used { "chart-deliverance-spent" } else { "chart-deliverance-ready" };
+            let key = if hero.deliverance_used {
+                "chart-deliverance-spent"
+            } else {
+                "chart-deliverance-ready"
+            };
             let words = tr!(lang, key, threshold = threshold);
-            ui.label(widgets::styled(ui, words, Face::Italic, SMALL, palette.faint));
+            ui.label(widgets::styled(
+                ui,
+                words,
+                Face::Italic,
+                SMALL,
+                palette.faint,
+            ));
         }
     }
 }
@@ -117,14 +170,21 @@ fn disciplines(ui: &mut Ui, scene: &Scene<'_>) {
         for &discipline in &training.disciplines {
             let mut name = scene.words.discipline(discipline);
             if discipline == play.series().weapon_discipline() && !training.weapons.is_empty() {
-                let weapons: Vec<_> = training.weapons.iter().map(|weapon| scene.words.object(*weapon)).collect();
+                let weapons: Vec<_> = training
+                    .weapons
+                    .iter()
+                    .map(|weapon| scene.words.object(*weapon))
+                    .collect();
                 name = format!("{name} ({})", weapons.join(", "));
             }
             if !play.has_discipline(discipline) {
                 name = tr!(lang, "chart-disabled", name = name);
             }
             if widgets::word_link(ui, &name, play.has_discipline(discipline)).clicked() {
-                scene.shared.request(Request::Consult(scene.volume.id, scene.discipline_section(discipline)));
+                scene.shared.request(Request::Consult(
+                    scene.volume.id,
+                    scene.discipline_section(discipline),
+                ));
             }
         }
     });
@@ -132,7 +192,13 @@ fn disciplines(ui: &mut Ui, scene: &Scene<'_>) {
     if circles.peek().is_some() {
         part(ui, &tr!(lang, "chart-circles"), "");
         let names: Vec<_> = circles.map(|circle| scene.words.circle(circle)).collect();
-        let names = widgets::styled(ui, names.join(", "), Face::Regular, TEXT - 1.0, scene.palette.ink);
+        let names = widgets::styled(
+            ui,
+            names.join(", "),
+            Face::Regular,
+            TEXT - 1.0,
+            scene.palette.ink,
+        );
         ui.label(names);
     }
 }

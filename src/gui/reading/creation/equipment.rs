@@ -26,18 +26,24 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
     if play.adventure.on_paper {
         widgets::notice(ui, Tone::Neutral, tr!(lang, "creation-on-paper"));
         ui.add_space(8.0);
-        if Button::new(tr!(lang, "chart-edit")).with_icon(Icon::Pencil).clicked(ui) {
+        if Button::new(tr!(lang, "chart-edit"))
+            .with_icon(Icon::Pencil)
+            .clicked(ui)
+        {
             scene.shared.go(Screen::EditChart);
         }
     }
     let page = scene.page(ui).scaled(0.9);
     let mut texts = Vec::new();
     if let Some(section) = page.book.section(play.section()) {
-        page.book.walk(section, &mut |block| texts.extend(Block::text(block)));
+        page.book
+            .walk(section, &mut |block| texts.extend(Block::text(block)));
     }
     let mut explained = None;
     for slot in &play.page().rolls {
-        let words = texts.iter().position(|text| section::slots_in(scene, text).any(|linked| linked == slot));
+        let words = texts
+            .iter()
+            .position(|text| section::slots_in(scene, text).any(|linked| linked == slot));
         if let Some(at) = words.filter(|_| words != explained) {
             ui.add_space(12.0);
             page.paragraph(ui, texts[at]);
@@ -51,7 +57,17 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
     if play.page().monastery_open {
         scene.card(ui, "monastery", |ui| {
             let stored = play.hero().monastery.len();
-            let about = |ui: &mut Ui| widgets::body(ui, tr!(lang, "creation-monastery-about", place = scene.words.storehouse(), stored = stored));
+            let about = |ui: &mut Ui| {
+                widgets::body(
+                    ui,
+                    tr!(
+                        lang,
+                        "creation-monastery-about",
+                        place = scene.words.storehouse(),
+                        stored = stored
+                    ),
+                )
+            };
             let go = Button::new(tr!(lang, "creation-monastery")).with_icon(Icon::Monastery);
             if widgets::row(ui, 34.0, about, |ui| go.clicked(ui)).1 {
                 scene.shared.go(Screen::Monastery);

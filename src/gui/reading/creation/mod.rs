@@ -5,8 +5,8 @@ mod equipment;
 
 use egui::{Frame, Margin, Panel, Ui, vec2};
 
-use super::scene::Scene;
 use super::news;
+use super::scene::Scene;
 use crate::engine::{Command, CreationTask, Upgrade};
 use crate::gui::fonts::Face;
 use crate::gui::shared::Request;
@@ -18,9 +18,13 @@ const WIDTH: f32 = 780.0;
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     let tasks = scene.play.creation_tasks();
-    let frame = Frame::new().fill(scene.palette.page).inner_margin(Margin::symmetric(28, 10));
+    let frame = Frame::new()
+        .fill(scene.palette.page)
+        .inner_margin(Margin::symmetric(28, 10));
     let foot = Panel::bottom("creation").resizable(false).frame(frame);
-    foot.show(ui, |ui| widgets::column(ui, WIDTH, |ui| footer(ui, scene, &tasks)));
+    foot.show(ui, |ui| {
+        widgets::column(ui, WIDTH, |ui| footer(ui, scene, &tasks))
+    });
     widgets::scrolling_column(ui, ("creation", scene.volume.id), WIDTH, |ui| {
         title_page(ui, scene);
         news::show(ui, scene);
@@ -51,20 +55,28 @@ fn step(ui: &mut Ui, scene: &Scene<'_>, title: &str, done: bool, aside: impl FnO
 /// Opens a page of the book, if the book has it.
 fn page_link(ui: &mut Ui, scene: &Scene<'_>, section: &str, make: fn(String) -> Button) {
     if let Some(section) = scene.volume.book(scene.lang).section(Id::new(section))
-        && make(section.title.clone()).with_icon(Icon::Book).clicked(ui)
+        && make(section.title.clone())
+            .with_icon(Icon::Book)
+            .clicked(ui)
     {
-        scene.shared.request(Request::Consult(scene.volume.id, section.id));
+        scene
+            .shared
+            .request(Request::Consult(scene.volume.id, section.id));
     }
 }
 
 fn title_page(ui: &mut Ui, scene: &Scene<'_>) {
     let pictures = &scene.shared.pictures;
-    let cover = scene.volume.cover(scene.lang).filter(|cover| pictures.size(cover).is_some());
+    let cover = scene
+        .volume
+        .cover(scene.lang)
+        .filter(|cover| pictures.size(cover).is_some());
     ui.horizontal_top(|ui| {
         if let Some(cover) = cover {
             let (_, room) = ui.allocate_space(vec2(96.0, 128.0));
             let rect = pictures.fit(&cover, room).unwrap_or(room);
-            ui.painter().add(scene.palette.shadow().as_shape(rect.shrink(6.0), 2));
+            ui.painter()
+                .add(scene.palette.shadow().as_shape(rect.shrink(6.0), 2));
             pictures.paint(ui, &cover, rect);
             ui.add_space(14.0);
         }
@@ -92,15 +104,32 @@ fn footer(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
         Some(&task) => scene.words.task(task),
         None => tr!(lang, "creation-ready"),
     };
-    widgets::row(ui, 36.0, |ui| widgets::note(ui, next), |ui| {
-        let begin = Button::primary(tr!(lang, "creation-begin"));
-        scene.keyed(ui, begin, Command::Begin, "1");
-        if scene.permits(&Command::RollHero) {
-            let is_new = scene.play.hero().base_endurance == 0;
-            let label = tr!(lang, if is_new { "creation-roll-hero" } else { "creation-roll-rest" });
-            scene.keyed(ui, Button::new(label).with_icon(Icon::Die), Command::RollHero, "H");
-        }
-    });
+    widgets::row(
+        ui,
+        36.0,
+        |ui| widgets::note(ui, next),
+        |ui| {
+            let begin = Button::primary(tr!(lang, "creation-begin"));
+            scene.keyed(ui, begin, Command::Begin, "1");
+            if scene.permits(&Command::RollHero) {
+                let is_new = scene.play.hero().base_endurance == 0;
+                let label = tr!(
+                    lang,
+                    if is_new {
+                        "creation-roll-hero"
+                    } else {
+                        "creation-roll-rest"
+                    }
+                );
+                scene.keyed(
+                    ui,
+                    Button::new(label).with_icon(Icon::Die),
+                    Command::RollHero,
+                    "H",
+                );
+            }
+        },
+    );
 }
 
 fn upgrade(ui: &mut Ui, scene: &Scene<'_>) {
@@ -114,7 +143,11 @@ fn upgrade(ui: &mut Ui, scene: &Scene<'_>) {
             Upgrade::RerollWithoutLoyalty => "upgrade-forget",
             Upgrade::NewHero => "upgrade-new",
         };
-        scene.act(ui, Button::new(tr!(scene.lang, key)).flush_left(), Command::Upgrade { choice });
+        scene.act(
+            ui,
+            Button::new(tr!(scene.lang, key)).flush_left(),
+            Command::Upgrade { choice },
+        );
     }
 }
 
@@ -128,12 +161,29 @@ fn scores(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
             let roll = Button::primary(tr!(lang, "creation-roll-scores")).with_icon(Icon::Die);
             scene.keyed(ui, roll, Command::RollScores, "R");
             let (skill, endurance) = scene.play.series().base_scores();
-            widgets::note(ui, tr!(lang, "creation-scores-how", skill = skill, endurance = endurance));
+            widgets::note(
+                ui,
+                tr!(
+                    lang,
+                    "creation-scores-how",
+                    skill = skill,
+                    endurance = endurance
+                ),
+            );
             return;
         }
-        for (name, value) in [("page-combat-skill", hero.combat_skill), ("page-endurance", hero.base_endurance)] {
+        for (name, value) in [
+            ("page-combat-skill", hero.combat_skill),
+            ("page-endurance", hero.base_endurance),
+        ] {
             super::rolls::die(ui, value, 40.0, scene.palette.accent);
-            ui.label(widgets::styled(ui, tr!(lang, name), Face::SmallCapitals, 19.0, scene.palette.ink));
+            ui.label(widgets::styled(
+                ui,
+                tr!(lang, name),
+                Face::SmallCapitals,
+                19.0,
+                scene.palette.ink,
+            ));
             ui.add_space(24.0);
         }
     });
@@ -142,11 +192,17 @@ fn scores(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
 fn name(ui: &mut Ui, scene: &Scene<'_>) {
     let (lang, given) = (scene.lang, scene.play.hero().name.as_deref());
     let is_kai_name = scene.permits(&Command::RollName);
-    let title = if is_kai_name { "creation-kai-name" } else { "creation-name" };
+    let title = if is_kai_name {
+        "creation-kai-name"
+    } else {
+        "creation-name"
+    };
     step(ui, scene, title, given.is_some(), |_| {});
     ui.horizontal_wrapped(|ui| {
         let draft = &scene.view.name;
-        let mut name = draft.take().unwrap_or_else(|| given.unwrap_or_default().to_owned());
+        let mut name = draft
+            .take()
+            .unwrap_or_else(|| given.unwrap_or_default().to_owned());
         let field = widgets::text_field(ui, &tr!(lang, title), &mut name, 260.0);
         if field.lost_focus() {
             if !name.trim().is_empty() && Some(name.trim()) != given {
