@@ -195,6 +195,17 @@ mod tests {
     }
 
     #[test]
+    fn several_gifts_are_counted() {
+        let table = hero()
+            .carrying("tent tent key key")
+            .at("<pick objectId='meal'/><pick objectId='rope'/><pick objectId='meal'/>");
+        assert_eq!(
+            before(&table, "choose to=sect2"),
+            ["You are leaving 2 Meals and a Rope behind. If you go on, they are lost for good."]
+        );
+    }
+
+    #[test]
     fn a_spare_is_no_loss() {
         let table = hero()
             .carrying("shield")

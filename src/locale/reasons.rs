@@ -143,22 +143,13 @@ impl Words<'_> {
 
     pub fn warning(self, warning: &Warning) -> String {
         let lang = self.lang;
-        let names = |ids: &[Id]| {
-            all_of(
-                lang,
-                &ids.iter().map(|id| self.object(*id)).collect::<Vec<_>>(),
-            )
-        };
         match *warning {
-            Warning::LeavingBehind(ref ids) => {
-                let things: Vec<String> = ids.iter().map(|id| self.thing(*id)).collect();
-                tr!(
-                    lang,
-                    "warn-leaving",
-                    what = all_of(lang, &things),
-                    count = ids.len()
-                )
-            }
+            Warning::LeavingBehind(ref ids) => tr!(
+                lang,
+                "warn-leaving",
+                what = self.tally(ids, Self::thing),
+                count = ids.len()
+            ),
             Warning::PurseOverflow {
                 count,
                 currency,
@@ -187,7 +178,22 @@ impl Words<'_> {
                 "warn-no-room-maybe",
                 what = self.counted(object, count)
             ),
-            Warning::Cull(ref ids) => tr!(lang, "warn-cull", what = names(ids)),
+            Warning::Cull(ref ids) => tr!(lang, "warn-cull", what = self.tally(ids, Self::object)),
         }
+    }
+
+    /// A list that counts its repeats: "3 Meals and a Rope".
+    fn tally(self, ids: &[Id], single: fn(Self, Id) -> String) -> String {
+        let firsts = ids
+            .iter()
+            .enumerate()
+            .filter(|(at, id)| !ids[..*at].contains(id));
+        let names = firsts.map(
+            |(_, id)| match ids.iter().filter(|other| *other == id).count() {
+                1 => single(self, *id),
+                count => self.counted(*id, count as i32),
+            },
+        );
+        all_of(self.lang, &names.collect::<Vec<_>>())
     }
 }

@@ -3,6 +3,7 @@ mod journal;
 mod names;
 mod pack_spanish;
 mod real_books;
+mod real_names;
 
 use std::sync::Arc;
 

@@ -8,21 +8,20 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::analysis::{Reason, roll_odds, roll_terms, why_shut};
+use crate::analysis::{Reason, Warning, next_book_warnings, roll_odds, roll_terms, why_shut};
 use crate::book::BookId;
-use crate::engine::{Command, Luck, NewGame, Play, Step, ids};
+use crate::engine::{Command, Luck, NewGame, Play, Step};
 use crate::headless::{ReadyHero, Session, serve};
 use crate::id::Id;
 use crate::lang::Lang;
-use crate::locale::pack_spanish::{Part, text_key};
-use crate::locale::{Words, lookup};
-use crate::rules::{Effect, RuleKind, Series, TextId, TextRef};
+use crate::locale::Words;
+use crate::rules::Series;
 use crate::storage::Task;
 use crate::test_folders::{real_books, test_data};
 
-const TRANSLATED: [u8; 15] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16];
+pub const TRANSLATED: [u8; 15] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16];
 
-fn library_with(packs: &str) -> (tempfile::TempDir, Library) {
+pub fn library_with(packs: &str) -> (tempfile::TempDir, Library) {
     let scratch = tempfile::tempdir().unwrap();
     let library = Library::open(&Home::at(scratch.path()));
     let sources = [real_books(), test_data().join(packs)];
@@ -91,83 +90,6 @@ fn wander(
         commands.push(command.clone());
     }
     commands
-}
-
-#[test]
-#[ignore = "needs the real books and the test data"]
-fn the_2026_pack_alone_is_all_in_spanish_for_the_translated_books() {
-    let (_scratch, library) = library_with("rule-packs/2026");
-    let is_ours = |key: &str| lookup(Lang::Es, key, &Default::default()).is_some();
-    let mut missing = BTreeSet::new();
-    let mut shown = BTreeSet::from([ids::MONEY, ids::MEAL, ids::ARROW, ids::BACKPACK]);
-    // What book 15 gives can be carried into book 16.
-    for number in 1..=16 {
-        let volume = library.volume(BookId::LoneWolf(number), true).unwrap();
-        assert!(volume.lender().is_none());
-        let (adventure, words) = (&volume.adventure, Words::new(&volume, Lang::Es));
-        let source = test_data().join(format!("rule-packs/2026/mechanics-{number}.xml"));
-        let source = std::fs::read_to_string(source).unwrap();
-        shown.extend(source.split(['"', '|']).map(Id::new));
-        for (section, rules) in &adventure.mechanics.sections {
-            rules.walk(|rule| match &rule.kind {
-                RuleKind::Effect(Effect::Give(object)) => _ = shown.insert(*object),
-                RuleKind::Effect(Effect::Offer(offer)) => _ = shown.insert(offer.object),
-                RuleKind::TextToChoice { phrase, .. }
-                | RuleKind::RandomTable {
-                    phrase: Some(phrase),
-                    ..
-                } if volume.has_edition(Lang::Es) => {
-                    let book = volume.book(Lang::Es);
-                    let phrase = words.text(TextRef {
-                        section: *section,
-                        ordinal: *phrase,
-                    });
-                    assert!(
-                        book.plain_text(book.section(*section).unwrap())
-                            .contains(&phrase),
-                        "{number}/{section}: {phrase}"
-                    );
-                }
-                _ => {}
-            });
-            for (ordinal, text) in rules
-                .texts
-                .iter()
-                .enumerate()
-                .filter(|_| TRANSLATED.contains(&number))
-            {
-                if words.text(TextRef {
-                    section: *section,
-                    ordinal: TextId(ordinal),
-                }) == text.english
-                {
-                    missing.insert(format!(
-                        "{} = {}",
-                        text_key(volume.id, *section, ordinal, &text.english),
-                        text.english
-                    ));
-                }
-            }
-        }
-        for object in shown.iter().filter_map(|id| adventure.objects.find(*id)) {
-            for part in [Part::Name, Part::Description, Part::Extra] {
-                let english = part
-                    .of(object)
-                    .filter(|text| text.spanish.is_none())
-                    .map(|text| &text.english);
-                let key = english.map(|english| (part.key(object.id, english), english));
-                missing.extend(
-                    key.filter(|(key, _)| !is_ours(key))
-                        .map(|(key, english)| format!("{key} = {english}")),
-                );
-            }
-        }
-    }
-    assert!(
-        missing.is_empty(),
-        "no Spanish for:\n{}",
-        Vec::from_iter(missing).join("\n")
-    );
 }
 
 /// The replies to a script, without what is meant to change with the language.
@@ -282,6 +204,13 @@ fn every_shut_choice_has_a_reason_and_few_have_a_generic_one() {
             |step: &Step| {
                 let play = Play::new(&volume.adventure, &step.state);
                 let section = play.section();
+                for line in step
+                    .events
+                    .iter()
+                    .filter_map(|event| spanish.event(event, section))
+                {
+                    assert!(!line.is_empty() && !line.contains(['{', '$']), "{line}");
+                }
                 for choice in play
                     .page()
                     .choices
@@ -349,5 +278,23 @@ fn every_shut_choice_has_a_reason_and_few_have_a_generic_one() {
     assert!(
         shut.len() > 5000 && generic.len() * 50 < shut.len(),
         "{generic:?}"
+    );
+}
+
+#[test]
+#[ignore = "needs the real books and the test data"]
+fn going_into_book_13_warns_of_what_the_cull_takes() {
+    let (_scratch, library) = library_with("rule-packs/2026");
+    let [last, next] =
+        [12, 13].map(|number| library.volume(BookId::LoneWolf(number), true).unwrap());
+    let mut hero = recorded_heroes(12).remove(0);
+    hero["special"] = json!(["sommerswerd", "shield", "silverhelm", "firesphere"]);
+    let mut found = Vec::new();
+    wander(&last, &hero, Id::of("sect350"), 0, 1, |step| {
+        found = next_book_warnings(Play::new(&last.adventure, &step.state), &next.adventure);
+    });
+    assert_eq!(
+        found,
+        [Warning::Cull(vec![Id::of("shield"), Id::of("firesphere")])]
     );
 }
