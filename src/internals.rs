@@ -5,3 +5,4 @@ pub mod logic;
 
 #[cfg(feature = "gui")]
 pub use crate::gui::offscreen::PageTurner;
+pub mod saves;

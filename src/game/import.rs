@@ -45,7 +45,7 @@ pub fn import(
     Ok(found)
 }
 
-pub fn import_bytes(
+pub(super) fn import_bytes(
     file: &str,
     bytes: &[u8],
     library: &Library,
@@ -116,7 +116,7 @@ impl Reader<'_> {
 
 impl Game {
     /// The book's start is the chapter's first try, and the saved position begins a second.
-    fn from_foreign(save: &ForeignSave, volume: Arc<Volume>) -> Result<Self, GameError> {
+    pub(crate) fn from_foreign(save: &ForeignSave, volume: Arc<Volume>) -> Result<Self, GameError> {
         let converted = save
             .convert(&volume.adventure)
             .map_err(|failure| match failure {

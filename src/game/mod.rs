@@ -7,12 +7,14 @@ mod journal;
 mod keeping;
 mod notice;
 mod opening;
+#[cfg(test)]
+mod tests;
 mod tries;
 
 use std::sync::Arc;
 
 pub use error::GameError;
-pub use import::{Imported, import, import_bytes};
+pub use import::{Imported, import};
 pub use journal::{ChapterSummary, Stay};
 pub use notice::Notice;
 pub use opening::fresh_seed;

@@ -6,5 +6,6 @@ mod library;
 mod library_limits;
 mod logic;
 mod logic_real_data;
+mod protocol;
 mod support;
 mod usage;

@@ -18,8 +18,18 @@ const SEAL: &str = ", // ";
 pub const TORN: &str = " // torn";
 
 /// A record and its checksum, as a line.
-pub fn sealed(record: &str) -> String {
+fn sealed(record: &str) -> String {
     format!("{record}{SEAL}{:08x}\n", crc32fast::hash(record.as_bytes()))
+}
+
+/// An edited text with its checksums put right, as one who tampers with a save would.
+#[cfg(any(test, feature = "internals"))]
+pub fn resealed(text: &str) -> String {
+    let reseal = |line: &str| match line.rsplit_once(SEAL) {
+        Some((record, _)) => sealed(record),
+        None => format!("{line}\n"),
+    };
+    text.lines().map(reseal).collect()
 }
 
 /// The line `Kind(body)`.

@@ -26,7 +26,9 @@ pub use export::{
 pub use head::{Head, Summary};
 pub use heroes::{ListedHero, Saves, tidy_name};
 pub use ledger::{Bookmark, Entry, Finish, Note, Opening};
-pub use lines::{MAX_SAVE_BYTES, sealed};
+pub use lines::MAX_SAVE_BYTES;
+#[cfg(any(test, feature = "internals"))]
+pub use lines::resealed;
 pub use moment::{Mark, Moment};
 pub use ranges::{check_hero, check_state};
 

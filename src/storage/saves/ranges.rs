@@ -1,4 +1,6 @@
 //! The ranges that a game read from outside must keep to, so that the engine's sums stay safe.
+//!
+//! What a rule works out from an expression can be any number, so the engine expects no less.
 
 use std::ops::RangeInclusive;
 
@@ -41,9 +43,6 @@ pub fn check_state(state: &State) -> Checked {
     progress.sections.values().try_for_each(check_record)?;
     progress.restore_points.values().try_for_each(check_gear)?;
     short("the number of global rules", &progress.global_rules)?;
-    for roll in progress.last_roll.into_iter().chain(visit.inherited_roll) {
-        within("a roll", roll, CHANGE)?;
-    }
     short("the number of choices", &visit.page.choices)?;
     short("the number of rolls", &visit.page.rolls)?;
     let price = visit.page.meal.and_then(|meal| meal.price);
@@ -91,12 +90,7 @@ pub fn check_offers(offers: &[Offer]) -> Checked {
     short("the number of objects in one place", offers)?;
     offers.iter().try_for_each(|offer| {
         check_item(&offer.item)?;
-        within("an amount", offer.amount, CHANGE)?;
-        within(
-            "a price",
-            offer.price.map_or(0, |price| price.coins),
-            CHANGE,
-        )
+        within("an amount", offer.amount, CHANGE)
     })
 }
 
@@ -120,7 +114,6 @@ pub fn check_record(record: &SectionState) -> Checked {
     }
     for roll in &record.rolls {
         within("a roll", roll.value, 0..=10)?;
-        within("a roll's bonus", roll.bonus, CHANGE)?;
     }
     for number in record.numbers.into_iter().flatten() {
         within("a picked number", number, CHANGE)?;
@@ -150,13 +143,13 @@ fn check_combat(combat: &Combat) -> Checked {
     let scores = [
         combat.combat_skill,
         combat.starting_endurance,
-        combat.endurance,
         combat.hero_starting_endurance,
         combat.absorbed,
     ];
     scores
         .into_iter()
         .try_for_each(|score| within("a combat's score", score, CHANGE))?;
+    within("an enemy's ENDURANCE", combat.endurance, -LARGE..=i32::MAX)?;
     combat
         .rounds
         .iter()
@@ -173,8 +166,6 @@ fn check_combat(combat: &Combat) -> Checked {
             0..=10,
         )?;
         let changes = [
-            settings.modifier,
-            settings.enemy_modifier,
             settings.mindforce_penalty,
             settings.mindforce_loss,
             settings.mindblast_bonus,
@@ -184,7 +175,6 @@ fn check_combat(combat: &Combat) -> Checked {
             settings.absorption,
             settings.round_loss,
             settings.loss_if_wounded,
-            settings.enemy_round_loss,
             settings.enemy_loss_if_wounded,
             settings.fixed_ratio.unwrap_or(0),
             settings.target_points.unwrap_or(0),
@@ -200,7 +190,7 @@ fn check_combat(combat: &Combat) -> Checked {
         ];
         factors
             .into_iter()
-            .try_for_each(|factor| within("a combat's multiplier", factor, -1000.0..=1000.0))?;
+            .try_for_each(|factor| within("a combat's multiplier", factor, -1e6..=1e6))?;
     }
     Ok(())
 }
