@@ -50,21 +50,31 @@ pub(super) fn gap(roll: &Rule, totals: &[i32], site: Site<'_>) -> Option<Diagnos
         "no <case> of this roll covers a total of {}",
         listed.join(", ")
     );
-    let (cases, others): (Vec<&Rule>, _) = roll
-        .children
-        .iter()
-        .partition(|rule| matches!(rule.kind, RuleKind::Case { .. }));
     let hint = "leave `from` off the lowest case and `to` off the highest, and let the others meet";
     let site = site.at(roll);
-    if cases.iter().any(|case| case.contains(&leads_on))
-        && !others.iter().any(|rule| rule.contains(&leads_on))
-    {
+    if strands(roll, *first) {
         return Some(site.error(message).with_hint(hint));
     }
     // Cases with effects alone may rightly leave out either end, but hardly the middle.
     let is_inside =
         ranges(roll).any(|(_, to, _)| to < *first) && ranges(roll).any(|(from, ..)| from > *last);
-    (is_inside && others.is_empty()).then(|| site.warning(message).with_hint(hint))
+    (is_inside && roll.children.iter().all(is_case)).then(|| site.warning(message).with_hint(hint))
+}
+
+/// Whether the cases choose the way on, and none covers `total`.
+pub(super) fn strands(roll: &Rule, total: i32) -> bool {
+    let mut leading = roll
+        .children
+        .iter()
+        .filter(|rule| rule.contains(&leads_on))
+        .peekable();
+    !ranges(roll).any(|(from, to, _)| (from..=to).contains(&total))
+        && leading.peek().is_some()
+        && leading.all(is_case)
+}
+
+fn is_case(rule: &Rule) -> bool {
+    matches!(rule.kind, RuleKind::Case { .. })
 }
 
 fn overlap(roll: &Rule, site: Site<'_>) -> Option<Diagnostic> {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::book::BookId;
 use crate::id::Id;
-use crate::rules::{Effect, Mechanics, RuleKind, Series};
+use crate::rules::{Currency, Effect, Mechanics, RuleKind, Series};
 
 #[derive(Debug, Default)]
 pub struct Legacy {
@@ -15,6 +15,7 @@ pub struct Legacy {
 pub(super) struct Gifts {
     pub tags: BTreeSet<Id>,
     pub objects: BTreeSet<Id>,
+    pub coins: BTreeSet<Currency>,
 }
 
 impl Gifts {
@@ -30,7 +31,11 @@ impl Gifts {
         match kind {
             RuleKind::Effect(Effect::Tag(tag)) => _ = self.tags.insert(*tag),
             RuleKind::Effect(Effect::Give(object)) => _ = self.objects.insert(*object),
-            RuleKind::Effect(Effect::Offer(offer)) => _ = self.objects.insert(offer.object),
+            RuleKind::Effect(Effect::Offer(offer)) => {
+                self.objects.insert(offer.object);
+                self.coins.insert(offer.currency);
+            }
+            RuleKind::Effect(Effect::Money { currency, .. }) => _ = self.coins.insert(*currency),
             _ => {}
         }
     }

@@ -4,6 +4,7 @@ mod cases;
 mod editions;
 mod legacy;
 mod names;
+mod play;
 mod prose;
 mod structure;
 
@@ -69,6 +70,20 @@ pub fn check(subject: Subject<'_>) -> Vec<Finding> {
         add(Kind::Structure, structure::mismatches(subject));
         add(Kind::Case, cases::faults(subject));
         add(Kind::Prose, prose::disagreements(subject));
+    }
+    let errors = findings
+        .iter()
+        .filter(|finding| finding.diagnostic.is_error());
+    for found in play::findings(subject, errors.filter_map(Finding::section).collect()) {
+        let is_same_gap = |known: &Finding| {
+            known.kind == Kind::Case
+                && found.kind == Kind::Case
+                && known.diagnostic.line == found.diagnostic.line
+                && known.section() == found.section()
+        };
+        if !findings.iter().any(is_same_gap) {
+            findings.push(found);
+        }
     }
     findings.sort_by_cached_key(|finding| {
         let diagnostic = &finding.diagnostic;
