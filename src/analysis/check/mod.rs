@@ -232,3 +232,6 @@ fn reads(kind: &RuleKind, wanted: impl Fn(crate::rules::Keyword) -> bool) -> boo
     let mut expressions = expressions(kind).into_iter();
     expressions.any(|expression| expression.reads(&wanted))
 }
+
+#[cfg(test)]
+mod tests;

@@ -78,7 +78,7 @@ pub fn mismatches(subject: Subject<'_>) -> Vec<Diagnostic> {
                 faults.extend(entry.choice_faults(&rule.kind, site));
                 faults.extend(entry.roll_fault(&rule.kind, outer, site));
                 faults.extend(entry.fight_fault(&rule.kind, site));
-                faults.extend(entry.text_faults(&rule.kind, site));
+                faults.extend(entry.text_faults(rule, site));
                 faults.extend(entry.idle_fault(&rule.kind, site));
             }
         });
@@ -233,7 +233,9 @@ impl Entry<'_> {
         )
     }
 
-    fn text_faults(&self, kind: &RuleKind, site: Site<'_>) -> Vec<Diagnostic> {
+    fn text_faults(&self, rule: &Rule, site: Site<'_>) -> Vec<Diagnostic> {
+        // A correction may look for the words of one printing only.
+        let (kind, is_correction) = (&rule.kind, rule.line == 0);
         let has = |book: &Book, phrase: &str| {
             let text = book
                 .section(site.section)
@@ -250,6 +252,7 @@ impl Entry<'_> {
         let mut faults = Vec::new();
         for condition in conditions(kind) {
             if let Condition::SectionContainsText(phrase) = condition
+                && !is_correction
                 && !editions().any(|book| has(book, phrase))
             {
                 faults.push(match Id::new(phrase).section_number() {

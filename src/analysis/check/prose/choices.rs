@@ -38,6 +38,7 @@ impl Reading<'_> {
         }
         let asks_rank = |text: &Sentence| {
             text.has_any(HAVING)
+                && !(text.has("weaponmastery") && self.outline.has_combat)
                 && text.has_any(&[
                     "reached the rank of",
                     "attained the rank of",
@@ -53,9 +54,14 @@ impl Reading<'_> {
                 "test `[KAILEVEL]`",
             ));
         }
+        let is_order = |text: &Sentence| {
+            ["pick ", "now pick "]
+                .iter()
+                .any(|order| text.as_str().starts_with(order))
+        };
         let asks_roll = self
             .sentences()
-            .any(|text| text.has("pick") && text.has("random number table"));
+            .any(|text| is_order(text) && text.has("random number table"));
         if asks_roll && self.outline.random_links > 0 && !self.outline.has_roll {
             warnings.push(self.warn(
                 "the text asks for a roll, but no rule makes one",
@@ -67,7 +73,9 @@ impl Reading<'_> {
     fn compare_discipline(&self, discipline: Id, name: &str) -> Option<Diagnostic> {
         let is_weaponry = discipline == self.series.weapon_discipline();
         let names_it = |condition: &Condition| matches!(condition, Condition::HasDiscipline(ids) | Condition::KnowsDiscipline(ids) if ids.contains(&discipline));
+        let is_in_circle = |condition: &Condition| matches!(condition, Condition::HasCircle(circle) if circle.disciplines().contains(&discipline));
         let is_tested = self.tests(names_it)
+            || self.tests(is_in_circle)
             || is_weaponry
                 && self.tests(|condition| {
                     matches!(
@@ -103,7 +111,8 @@ impl Reading<'_> {
                 || discipline == self.series.mind_shield()
                 || name.contains("surge")
                 || name.contains("blast");
-            text.has_any(&["meal", "meals"]) || is_martial && self.outline.has_combat
+            text.has_any(&["meal", "meals"])
+                || is_martial && (self.outline.has_combat || text.has("combat"))
         };
         let matters = |text: &&Sentence| {
             asks(text)
@@ -119,7 +128,18 @@ impl Reading<'_> {
         let last_word = name.rsplit(' ').next()?;
         let is_implied =
             self.mentions(&[last_word, "lore circle", "meal", "meals"]) || self.outline.has_combat;
-        (self.tests(names_it) && !is_implied).then(|| {
+        // A loss that a discipline softens may follow from what an earlier section said.
+        let mut steers = false;
+        self.rules.walk(|rule| {
+            steers |= conditions(&rule.kind).iter().any(names_it)
+                && rule.contains(&|kind| {
+                    matches!(
+                        kind,
+                        RuleKind::ChoiceState { .. } | RuleKind::RollBonus { .. }
+                    )
+                });
+        });
+        (steers && !is_implied).then(|| {
             let message =
                 format!("a rule tests the discipline `{discipline}`, which the text does not name");
             self.warn(message, "see whether another discipline is meant")

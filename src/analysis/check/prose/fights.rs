@@ -4,7 +4,16 @@ use super::{Reading, Sentence};
 use crate::diagnostics::Diagnostic;
 use crate::rules::{CombatChange as Change, Effect, RuleKind, Series};
 
-const EXCEPTIONS: &[&str] = &["but", "except", "save", "other than", "although", "however"];
+const EXCEPTIONS: &[&str] = &[
+    "half",
+    "partial",
+    "but",
+    "except",
+    "save",
+    "other than",
+    "although",
+    "however",
+];
 const EVERY_ATTACK: &[&str] = &[
     "all forms of psychic",
     "all psychic",
@@ -63,6 +72,16 @@ impl Reading<'_> {
         let printed = self
             .story
             .iter()
+            // The engine itself sees to the penalty for having no weapon.
+            .filter(|text| {
+                !text.has_any(&[
+                    "without a weapon",
+                    "not have a weapon",
+                    "no weapon",
+                    "no weapons",
+                    "unarmed",
+                ])
+            })
             .flat_map(|text| MODIFIERS.iter().flat_map(|pattern| text.numbers(pattern)))
             .next();
         if let Some(points) = printed.filter(|_| !modifies) {

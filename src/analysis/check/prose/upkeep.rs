@@ -2,7 +2,7 @@
 
 use super::{Reading, Sentence};
 use crate::diagnostics::Diagnostic;
-use crate::rules::{CombatChange, Effect, Expression, RuleKind};
+use crate::rules::{CombatChange, Effect, Expression, Handler, RuleKind};
 
 const LOSSES: &[&str] = &[
     "lose|losing|deduct|subtract * # endurance",
@@ -111,9 +111,12 @@ impl Reading<'_> {
         let has_meal = self
             .rules
             .contains(|kind| matches!(kind, RuleKind::Meal(_)));
-        let has_stand_in = self
-            .rules
-            .contains(|kind| matches!(kind, RuleKind::Effect(Effect::Meals(_))));
+        let has_stand_in = self.rules.contains(|kind| {
+            matches!(
+                kind,
+                RuleKind::Effect(Effect::Meals(_)) | RuleKind::On(Handler::ChoiceSelected(_))
+            )
+        });
         if !has_meal && !has_stand_in && self.sentences().any(demands) {
             return Some(self.warn("the text demands a Meal, but no rule does", "add <meal/>"));
         }

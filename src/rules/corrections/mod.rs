@@ -220,16 +220,16 @@ fn correct_section(id: Id, correction: &Element<'_>, mechanics: &mut Mechanics) 
     mechanics.sections.insert(id, section);
 }
 
-/// New texts are numbered after the pack's own, and new rules count as on the section's line.
+/// New texts are numbered after the pack's own, and new rules have no line in its file: 0.
 fn read_rules(
     edit: &mut Element<'_>,
     section: &mut SectionRules,
     dialect: Dialect,
 ) -> SectionRules {
-    fn move_to(line: u32, rules: &mut [Rule]) {
+    fn forget_lines(rules: &mut [Rule]) {
         for rule in rules {
-            rule.line = line;
-            move_to(line, &mut rule.children);
+            rule.line = 0;
+            forget_lines(&mut rule.children);
         }
     }
     let mut new = SectionRules {
@@ -238,7 +238,7 @@ fn read_rules(
     };
     new.read(edit, dialect);
     section.texts = std::mem::take(&mut new.texts);
-    move_to(section.lines.first().copied().unwrap_or(0), &mut new.rules);
+    forget_lines(&mut new.rules);
     new
 }
 
@@ -286,3 +286,6 @@ fn correct_object(id: Id, correction: &Element<'_>, objects: &mut Objects) {
         element.finish();
     }
 }
+
+#[cfg(test)]
+mod tests;

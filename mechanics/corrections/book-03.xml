@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<corrections>
+  <correction section="sect25" in2026="?" reason="The section is entered twice in the pack, but there is one Blue Stone Triangle.">
+    <replace>
+      <object objectId="trianglebluestone"/>
+    </replace>
+  </correction>
+
+  <correction section="sect83" in2026="?" reason="The Mindforce takes 2 ENDURANCE once, not in every round.">
+    <amend>
+      <combat noMindblast="true" mindforceEP="-2"/>
+      <test not="true" hasDiscipline="mindshld">
+        <endurance count="-2"/>
+      </test>
+      <combat noMindblast="true"/>
+    </amend>
+  </correction>
+</corrections>

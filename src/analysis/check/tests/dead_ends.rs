@@ -1,0 +1,218 @@
+use serde_json::json;
+
+use super::*;
+
+fn test(condition: &str, rules: &str) -> String {
+    let condition = match condition.starts_with('[') {
+        true => format!(
+            "expression='{}'",
+            condition.replace('&', "&amp;").replace('<', "&lt;")
+        ),
+        false => condition.into(),
+    };
+    format!("<test {condition}>{rules}</test>")
+}
+
+/// The first section has two choices, shut until `rules` open them.
+fn dead_ends(text: &str, rules: &str) -> Vec<String> {
+    first(
+        &(text.to_owned() + &choices(&[2, 3])),
+        &(SHUT.to_owned() + rules),
+    )
+    .dead_ends()
+}
+
+#[track_caller]
+fn assert_stuck(text: &str, rules: &str, expected: &str) {
+    let found = dead_ends(text, rules);
+    assert!(found.len() == 1 && found[0].contains(expected), "{found:?}");
+}
+
+#[test]
+fn an_unmarked_death_is_a_dead_end_but_the_victory_is_not() {
+    let draft = first(&choices(&[2, 9]), "").section(2, "<p>You drown.</p>", "");
+    assert_eq!(
+        draft.errors(),
+        ["sect2: a dead end: nothing leads on, and no rule marks a death"]
+    );
+}
+
+#[test]
+fn a_dead_end_comes_with_the_commands_that_reproduce_it() {
+    let rules = format!(
+        "{SHUT}<randomTable>{}</randomTable>",
+        test("[RANDOM] != 7", &open(2))
+    );
+    let finding = first(&(ROLL.to_owned() + &choices(&[2])), &rules)
+        .findings()
+        .remove(0);
+    assert_eq!(
+        line(&finding),
+        "sect1: a dead end: every choice stays shut after a roll that totals 7"
+    );
+    assert_eq!(
+        (&finding.commands[0]["do"], &finding.commands[0]["section"]),
+        (&json!("start"), &json!("sect1"))
+    );
+    assert_eq!(
+        finding.commands[1..],
+        [json!({"do": "roll", "table": 0, "die": 7})]
+    );
+}
+
+#[test]
+fn every_mix_of_disciplines_is_tried() {
+    let rules = test("hasDiscipline='tracking'", &open(2))
+        + &test("not='true' hasDiscipline='healing'", &open(3));
+    assert_stuck("", &rules, "with `healing`, without `tracking`");
+}
+
+#[test]
+fn a_sum_between_two_tests_is_found() {
+    assert_stuck(
+        "",
+        &(test("[MONEY] > 7", &open(2))
+            + &test("hasObject='rope' expression='[MONEY] == 0'", &open(3))),
+        "crown",
+    );
+    let gap = test("[ENDURANCE] > 12", &open(2)) + &test("[ENDURANCE] < 12", &open(3));
+    assert_stuck("", &gap, "with 12 ENDURANCE");
+}
+
+#[test]
+fn a_state_that_dropping_something_ends_is_no_dead_end() {
+    let toll = "[BACKPACK-ITEMS-CNT-ON-SECTION] >= 2";
+    let or_all = format!("{toll} || [BACKPACK-ITEMS-ON-ACTIONCHART] == 0");
+    assert_eq!(dead_ends("", &test(&or_all, &open(2))), NONE);
+    assert_stuck("", &test(toll, &open(2)), "with 0 in the Backpack");
+}
+
+#[test]
+fn an_exact_payment_with_several_things_is_found() {
+    let paid = "[MONEY-ON-SECTION] == 3 && [WEAPON-ITEMS-CNT-ON-SECTION] == 1 || [MONEY] + [MONEY-ON-SECTION] < 3 \
+                || [WEAPON-ITEMS-CNT-ON-ACTIONCHART] + [WEAPON-ITEMS-CNT-ON-SECTION] == 0";
+    assert_eq!(dead_ends("", &test(paid, &open(2))), NONE);
+}
+
+#[test]
+fn a_full_hero_can_make_room_but_one_without_a_backpack_cannot() {
+    let needs = |object: &str| {
+        format!("{SHUT}<pick objectId='{object}'/>")
+            + &test(&format!("hasObject='{object}'"), &open(2))
+    };
+    assert_eq!(
+        first(&choices(&[2]), &needs("ring"))
+            .as_lone_wolf(8)
+            .dead_ends(),
+        NONE
+    );
+    let found = first(&choices(&[2]), &needs("lamp")).dead_ends();
+    assert!(found[0].contains("without a Backpack"), "{found:?}");
+}
+
+#[test]
+fn using_up_what_the_way_on_needs_is_a_dead_end() {
+    let finding = first(
+        &choices(&[2]),
+        &format!(
+            "{SHUT}<pick objectId='tonic'/><pick objectId='backpack'/>{}",
+            test("hasObject='tonic'", &open(2))
+        ),
+    )
+    .findings()
+    .remove(0);
+    assert_eq!(
+        finding.commands.last().unwrap(),
+        &json!({"do": "use", "object": "tonic"})
+    );
+}
+
+#[test]
+fn every_end_of_a_fight_is_tried() {
+    let after = |rules: String| format!("<afterCombats>{rules}</afterCombats>");
+    assert_stuck(FOE, "", "after the fight");
+    assert_stuck(
+        FOE,
+        &format!("<combat eludeTurn='3'/>{}", after(open(2))),
+        "after eluding",
+    );
+    for rounds in [1, 4, 9] {
+        assert_stuck(
+            FOE,
+            &after(test(&format!("[COMBATSDURATION] != {rounds}"), &open(2))),
+            "after the fight",
+        );
+    }
+    assert_stuck(
+        FOE,
+        &after(test("[COMBATSENDURANCELOST] > 0", &open(2))),
+        "after the fight",
+    );
+    assert_stuck(
+        FOE,
+        &format!(
+            "<afterCombatTurn turn='2'><disableCombats/></afterCombatTurn>{}",
+            after(open(2))
+        ),
+        "after the fight",
+    );
+    let whole =
+        after(test("[COMBATSDURATION] <= 4", &open(2)) + &test("[COMBATSDURATION] > 4", &open(3)));
+    assert_eq!(dead_ends(FOE, &whole), NONE);
+}
+
+#[test]
+fn a_picker_is_a_way_out_if_any_number_is() {
+    let puzzle = |answer: &str| {
+        let handler = test(answer, "<goToSection section='sect2'/>");
+        format!(
+            "<numberPicker min='1' max='350' actionButton='Go'/><numberPickerChoosed>{handler}</numberPickerChoosed>"
+        )
+    };
+    assert_eq!(dead_ends("", &puzzle("[NUMBERPICKER] * 3 == 411")), NONE);
+    assert_stuck(
+        "",
+        &puzzle("[NUMBERPICKER] == 411"),
+        "every choice stays shut",
+    );
+}
+
+#[test]
+fn a_number_that_freezes_the_picker_must_lead_on() {
+    let handler =
+        "<numberPicker enabled='false'/>".to_owned() + &test("[NUMBERPICKER] != 6", &open(2));
+    let rules = format!(
+        "<numberPicker min='1' max='9' actionButton='Go'/><numberPickerChoosed>{handler}</numberPickerChoosed>"
+    );
+    assert_stuck("", &rules, "after picking 6");
+}
+
+#[test]
+fn a_roll_that_the_rules_make_by_themselves_is_tried() {
+    assert_stuck(
+        "",
+        &format!("<randomNumber/>{}", test("[RANDOM] != 8", &open(2))),
+        "every choice stays shut",
+    );
+}
+
+#[test]
+fn sections_that_send_the_hero_to_each_other_are_found() {
+    let draft = first(&choices(&[2, 9]), "")
+        .entry("sect2", "<goToSection section='sect3'/>")
+        .entry("sect3", "<goToSection section='sect2'/>");
+    assert!(
+        draft
+            .dead_ends()
+            .contains(&"sect2: the rules call one another without end".into())
+    );
+}
+
+#[test]
+fn a_choice_that_nobody_can_take_is_a_warning() {
+    let draft = first(&choices(&[2, 3]), &shut(3));
+    assert_eq!(
+        draft.warnings(),
+        ["sect1: no hero that was tried can take the choice to `sect3`"]
+    );
+}
