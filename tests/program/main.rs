@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod adventure;
+mod check;
 mod library;
 mod library_limits;
 mod logic;

@@ -36,24 +36,6 @@ impl Reading<'_> {
             warnings.extend(self.untested_sum(*to, text));
             warnings.extend(self.other_range(*to, text));
         }
-        let asks_rank = |text: &Sentence| {
-            text.has_any(HAVING)
-                && !(text.has("weaponmastery") && self.outline.has_combat)
-                && text.has_any(&[
-                    "reached the rank of",
-                    "attained the rank of",
-                    "the kai rank of",
-                ])
-        };
-        let reads_rank = self
-            .rules
-            .contains(|kind| reads(kind, |keyword| keyword == Keyword::KaiLevel));
-        if !reads_rank && self.sentences().any(asks_rank) {
-            warnings.push(self.warn(
-                "the text asks for a rank, but no rule tests it",
-                "test `[KAILEVEL]`",
-            ));
-        }
         let is_order = |text: &Sentence| {
             ["pick ", "now pick "]
                 .iter()

@@ -2,6 +2,7 @@
 
 mod choices;
 mod fights;
+mod ranks;
 mod sentence;
 mod upkeep;
 
@@ -20,6 +21,8 @@ struct Reading<'a> {
     series: Series,
     /// Each discipline with its name as the book gives it.
     disciplines: &'a [(Id, Sentence)],
+    /// Each rank's level with its title.
+    ranks: &'a [(i32, Sentence)],
     outline: &'a Outline,
     rules: &'a SectionRules,
     story: Vec<Sentence>,
@@ -38,6 +41,7 @@ pub fn disagreements(subject: Subject<'_>) -> Vec<Diagnostic> {
         discipline_names(book, adventure.series),
         SectionRules::default(),
     );
+    let ranks = ranks::titles(book, adventure.series);
     let mut warnings = Vec::new();
     for section in book
         .sections
@@ -57,6 +61,7 @@ pub fn disagreements(subject: Subject<'_>) -> Vec<Diagnostic> {
         let mut reading = Reading {
             series: adventure.series,
             disciplines: &disciplines,
+            ranks: &ranks,
             outline,
             rules,
             story: Vec::new(),
@@ -79,6 +84,7 @@ pub fn disagreements(subject: Subject<'_>) -> Vec<Diagnostic> {
         });
         if !outline.dead_end {
             reading.compare_choices(&mut warnings);
+            warnings.extend(reading.compare_ranks());
             reading.compare_upkeep(&mut warnings);
             reading.compare_fights(&mut warnings);
         }

@@ -86,6 +86,12 @@ impl Draft {
         );
         xml += &page("tracking", "Tracking", "", "");
         xml += &page("healing", "Healing", "", "");
+        xml += &page(
+            "levels",
+            "Ranks",
+            "",
+            "<ol><li>Egg</li><li>Chick (a remark)</li><li>Heron or Egret</li></ol>",
+        );
         for (at, text) in self.texts.iter().enumerate() {
             let onward = if at < 8 && text.is_empty() {
                 choices(&[9])

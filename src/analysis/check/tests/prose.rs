@@ -131,3 +131,20 @@ fn a_printed_range_must_match_its_case() {
     assert_needs(&text, &roll(3), &roll(4), "a total of 4 leads to `sect3`");
     assert_needs(ROLL, "", "<randomTable/>", "asks for a roll");
 }
+
+#[test]
+fn a_rank_must_be_tested_at_its_own_level() {
+    let text = choice(3, "If you have reached the rank of Egret,");
+    let test = |level| {
+        format!(
+            "<test expression='[KAILEVEL] &lt; {level}'>{}</test>",
+            shut(3)
+        )
+    };
+    assert_needs(
+        &text,
+        &test(2),
+        &test(3),
+        "the rank of egret, which is 3 disciplines",
+    );
+}

@@ -10,6 +10,7 @@ use super::files::{plain_xml, read_book};
 use super::source::{Kind, Place};
 use super::store::Store;
 use super::{Added, Edition, Library, Pack, Report, Task, built_in};
+use crate::analysis::check::unknown_names;
 use crate::book::BookId;
 use crate::diagnostics::{Diagnostic, Severity};
 use crate::rules::{Mechanics, Objects};
@@ -237,6 +238,9 @@ impl Adding<'_> {
         }
         if pack == Pack::Own {
             self.warn_of(&mechanics.diagnostics);
+            let objects =
+                super::files::read_objects(&kept_objects).unwrap_or_else(|_| Objects::basic());
+            self.warn_of(&unknown_names(&mechanics, &objects));
         }
         self.store
             .put_text(&self.store.mechanics_file(pack, id), &xml)?;
