@@ -16,10 +16,12 @@ pub struct Casting<'a> {
     /// Objects that do nothing but take a slot, by kind.
     plain: [Vec<Id>; 3],
     magic_weapon: Option<Id>,
+    /// What the front matter gives to everyone, and nobody can drop.
+    burdens: Vec<Id>,
 }
 
 impl<'a> Casting<'a> {
-    pub fn new(adventure: &'a Adventure) -> Self {
+    pub fn new(adventure: &'a Adventure, burdens: Vec<Id>) -> Self {
         let objects = || adventure.objects.by_id.values();
         let is_plain = |object: &&Object| {
             let does_nothing =
@@ -54,6 +56,7 @@ impl<'a> Casting<'a> {
         };
         Self {
             adventure,
+            burdens,
             plain: [
                 sword_first
                     .filter(|id| adventure.object(*id).is_hand_weapon())
@@ -134,6 +137,7 @@ impl<'a> Casting<'a> {
             .rfind(|id| self.adventure.object(**id).is_hand_weapon())
             .copied();
         let is_open = |id: &Id| value(Trait::Object(*id)).is_none();
+        objects.extend(self.burdens.iter().filter(|id| is_open(id)));
         let kai_weapons = objects
             .iter()
             .filter(|id| ids::KAI_WEAPONS.contains(id))

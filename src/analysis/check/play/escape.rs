@@ -25,6 +25,8 @@ pub struct Escape<'a> {
     pub ground: &'a Ground<'a>,
     /// Commands applied so far.
     pub effort: &'a mut usize,
+    /// If not, bringing a picker back counts as getting going.
+    pub had_answers: bool,
 }
 
 /// Some moves, and where they lead.
@@ -57,6 +59,7 @@ impl Escape<'_> {
     /// Moves after which the hero is gone, can leave, or has something to do.
     pub fn find(&mut self, state: &State) -> Option<Trail> {
         let start = Trail::at(state);
+        self.had_answers = !answers(self.play(state), self.ground).is_empty();
         let firsts = self.options(state);
         if firsts.is_empty() {
             return None;
@@ -153,7 +156,11 @@ impl Escape<'_> {
 
     fn is_free(&self, trail: &Trail) -> bool {
         let play = self.play(&trail.step.state);
-        trail.has_left() || play.is_dead() || can_leave(play) || !duties(play).is_empty()
+        trail.has_left()
+            || play.is_dead()
+            || can_leave(play)
+            || !duties(play).is_empty()
+            || !self.had_answers && !answers(play, self.ground).is_empty()
     }
 
     fn extended(&mut self, trail: &Trail, next: Move) -> Option<Trail> {

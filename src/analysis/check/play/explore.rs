@@ -165,6 +165,7 @@ impl Search<'_, '_> {
             adventure: self.plan.adventure,
             ground: self.plan.ground,
             effort: &mut self.effort,
+            had_answers: true,
         }
     }
 

@@ -140,7 +140,13 @@ impl<'a> Ground<'a> {
                 CombatChange::EludeFrom(round @ 1..) | CombatChange::EludeUntil(round) => {
                     self.count_rounds([round])
                 }
+                CombatChange::EnemyImmuneRounds(round) => self.count_rounds([round]),
                 CombatChange::EludeAtEnemyEndurance(_) => self.reads_fight = true,
+                // A hero at death's door is the quickest to lose it.
+                CombatChange::Fake(true) => {
+                    self.reads_fight = true;
+                    self.vary(Trait::Endurance, []);
+                }
                 CombatChange::FromSection(from) => self.vary(Trait::Visited(from), []),
                 _ => {}
             }),
@@ -310,7 +316,8 @@ impl<'a> Ground<'a> {
                 }
                 Keyword::Bows | Keyword::BowsOnSection => self.carry(&[ids::BOW]),
                 Keyword::SpecialItems | Keyword::SpecialItemsOnSection => {
-                    self.vary(Trait::SpecialItems, numbers)
+                    // Some heroes have one or two that they cannot part with.
+                    self.vary(Trait::SpecialItems, numbers.chain([2]))
                 }
                 Keyword::Random
                 | Keyword::RandomOfTable(_)

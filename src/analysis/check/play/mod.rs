@@ -82,7 +82,7 @@ impl<'a> Survey<'a> {
         }
         Self {
             adventure,
-            casting: Casting::new(adventure),
+            casting: Casting::new(adventure, opening.burdens()),
             opening,
             grounds,
             sources,

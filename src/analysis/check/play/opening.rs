@@ -81,6 +81,15 @@ impl<'a> Opening<'a> {
         coins.find(|coin| coin.per_crown() > 1).copied()
     }
 
+    pub fn burdens(&self) -> Vec<Id> {
+        let objects = &self.subject.adventure.objects;
+        self.certain
+            .iter()
+            .copied()
+            .filter(|id| !objects.object(*id).droppable)
+            .collect()
+    }
+
     fn sources(&self) -> impl Iterator<Item = &Gifts> {
         self.subject
             .legacy

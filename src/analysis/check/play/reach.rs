@@ -243,6 +243,15 @@ impl Lookout for Watch<'_, '_> {
             return false;
         }
         let arrival = likeness(play, self.watched);
+        // The hero that a finding names must have the past of one who really arrives.
+        let is_past = |of: &Trait| {
+            matches!(of, Trait::Visited(_) | Trait::Traded(_) | Trait::Tag(_))
+                && !reach.ground.can_change(*of)
+        };
+        let differs = |(of, value): (&Trait, &i32)| is_past(of) && arrival.get(of) != Some(value);
+        if self.need.likeness.is_none() && self.need.sketch.iter().any(differs) {
+            return false;
+        }
         self.is_met = match &self.need.likeness {
             Some(wanted) => wanted
                 .iter()

@@ -82,6 +82,8 @@ pub fn hard_cases(adventure: &Adventure, ground: &Ground<'_>) -> Vec<Sketch> {
         ]
         .concat(),
     );
+    // A hero may be unable to have no Special Items at all.
+    cases.push(vec![empty[0], empty[1], empty[3]]);
     let mut sketches = Vec::new();
     for base in extremes(&ground.ranges) {
         let is_new = |case: &&Vec<(Trait, i32)>| case.iter().any(|(of, _)| !base.contains_key(of));

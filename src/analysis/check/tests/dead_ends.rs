@@ -216,3 +216,25 @@ fn a_choice_that_nobody_can_take_is_a_warning() {
         ["sect1: no hero that was tried can take the choice to `sect3`"]
     );
 }
+
+#[test]
+fn a_fight_is_followed_through_rounds_without_wounds_and_to_a_defeat_that_is_not_death() {
+    assert_stuck(FOE, "<combat enemyImmuneTurns='2'/>", "after the fight");
+    let contest = format!(
+        "<combat fake='true'/><afterCombats>{}</afterCombats>",
+        test("combatsWon='true'", &open(2))
+    );
+    assert_stuck(FOE, &contest, "after the fight");
+}
+
+#[test]
+fn putting_down_what_a_puzzle_needs_can_be_undone() {
+    let puzzle = "<numberPicker min='1' max='9'/><numberPickerChoosed><goToSection section='sect2'/></numberPickerChoosed>";
+    assert_eq!(
+        dead_ends(
+            "",
+            &format!("<pick objectId='key'/>{}", test("hasObject='key'", puzzle))
+        ),
+        NONE
+    );
+}
