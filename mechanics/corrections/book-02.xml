@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
-  <correction section="sect314" in2026="?" reason="A hero who refuses the food eats a Meal, and loses 3 ENDURANCE only if he has none.">
+  <correction section="sect314" in2026="498ab26e" reason="A hero who refuses the food eats a Meal, and loses 3 ENDURANCE only if he has none.">
     <amend>
       <endurance count="-3"/>
       <test expression="[MEALS] == 0">
@@ -15,7 +15,7 @@
     </amend>
   </correction>
 
-  <correction section="sect332" in2026="?" reason="The enemy is immune to Mindblast.">
+  <correction section="sect332" in2026="b0e41392" reason="The enemy is immune to Mindblast.">
     <after>
       <combat noMindblast="true"/>
     </after>

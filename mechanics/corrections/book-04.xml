@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
-  <correction section="sect22" in2026="?" reason="One Backpack Item is lost, or a Weapon by a hero who has nothing but his Torch.">
+  <correction section="sect22" in2026="6c53eae2" reason="One Backpack Item is lost, or a Weapon by a hero who has nothing but his Torch.">
     <replace>
       <test not="true" hasObject="torch">
         <test not="true" expression="[BACKPACK-ITEMS-CNT-ON-SECTION] > 0 || [BACKPACK-ITEMS-ON-ACTIONCHART] == 0 &amp;&amp; ([WEAPON-ITEMS-CNT-ON-SECTION] > 0 || [WEAPON-ITEMS-CNT-ON-ACTIONCHART] == 0)">
@@ -17,7 +17,7 @@
     </replace>
   </correction>
 
-  <correction section="sect54" in2026="?" reason="The choice asks for Healing and the rank of Warmarn, which is eight disciplines.">
+  <correction section="sect54" in2026="292b3a10" reason="The choice asks for Healing and the rank of Warmarn, which is eight disciplines.">
     <amend>
       <test hasDiscipline="tracking"/>
       <test hasDiscipline="healing"/>
@@ -28,7 +28,7 @@
     </amend>
   </correction>
 
-  <correction section="sect165" in2026="?" reason="Any food in the Backpack serves as the Meal.">
+  <correction section="sect165" in2026="7af68733" reason="Any food in the Backpack serves as the Meal.">
     <replace>
       <choiceSelected section="sect13">
         <test expression="[MEALS] == 0">
@@ -44,7 +44,7 @@
     </replace>
   </correction>
 
-  <correction section="sect258" in2026="?" reason="Camouflage serves only from the rank of Guardian, which is seven disciplines.">
+  <correction section="sect258" in2026="8f6c06ac" reason="Camouflage serves only from the rank of Guardian, which is seven disciplines.">
     <after>
       <test not="true" hasObject="onyxmedallion">
         <test expression="[KAILEVEL] &lt; 7">

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
-  <correction section="sect32" in2026="?" reason="The weapon lost is the Sword or Spear that moved the lever.">
+  <correction section="sect32" in2026="0b337f60" reason="The weapon lost is the Sword or Spear that moved the lever.">
     <replace>
       <test hasWeaponType="sword|spear">
         <test not="true" objectOnSection="sword|spear|bonesword|kalkothbonesword|captaindvalsword|magicspear|sommerswerd">
@@ -11,7 +11,7 @@
     </replace>
   </correction>
 
-  <correction section="sect46" in2026="?" reason="Only a hero with one of the three disciplines may take the first choice.">
+  <correction section="sect46" in2026="172fcdcb" reason="Only a hero with one of the three disciplines may take the first choice.">
     <after>
       <test not="true" hasDiscipline="invsblty|pthmnshp|dvnation">
         <choiceState section="sect2" set="disabled"/>
@@ -19,7 +19,7 @@
     </after>
   </correction>
 
-  <correction section="sect214" in2026="?" reason="The door is lifted by bare strength: no weapon or gear helps, and only Nexus spares the 4 points.">
+  <correction section="sect214" in2026="5585e56e" reason="The door is lifted by bare strength: no weapon or gear helps, and only Nexus spares the 4 points.">
     <after>
       <combat noObjectBonuses="true"/>
     </after>
@@ -29,7 +29,7 @@
     </amend>
   </correction>
 
-  <correction section="sect233" in2026="?" reason="Mindblast doubles the losses too, and a hero from the Kai books still has it.">
+  <correction section="sect233" in2026="61a40836" reason="Mindblast doubles the losses too, and a hero from the Kai books still has it.">
     <amend>
       <test hasDiscipline="psisurge"/>
       <test knowsDiscipline="psisurge|mndblst"/>

@@ -1,6 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
-  <correction section="sect209" in2026="?" reason="The wounds decide the way on; a potion drunk afterwards does not.">
+  <correction section="sect18" in2026="9a1f7e66" reason="The choice asks for Kai-alchemy, not Grand Pathsmanship.">
+    <amend>
+      <test hasDiscipline="pthmnshp"/>
+      <test hasDiscipline="alchemy"/>
+    </amend>
+  </correction>
+
+  <correction section="sect209" in2026="de64927d" reason="The wounds decide the way on; a potion drunk afterwards does not.">
     <replace>
       <endurance count="-8"/>
       <test once="true" expression="[ENDURANCE] > 15">
@@ -10,5 +17,12 @@
         <choiceState section="sect301" set="disabled"/>
       </test>
     </replace>
+  </correction>
+
+  <correction section="sect320" in2026="0142c75d" reason="The choice asks for Animal Mastery, not Grand Huntmastery.">
+    <amend>
+      <test hasDiscipline="hntmstry"/>
+      <test hasDiscipline="anmlmstr"/>
+    </amend>
   </correction>
 </corrections>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
-  <correction section="imprvdsc" in2026="?" reason="The burning blade needs Grand Weaponmastery, and adds its point only in a round that wounds the enemy.">
+  <correction section="imprvdsc" in2026="c834ba9c" reason="The burning blade needs Grand Weaponmastery, and adds its point only in a round that wounds the enemy.">
     <replace>
       <registerGlobalRule id="sunLordWpnmstryBonus">
         <test combatsActive="true">
@@ -15,6 +15,12 @@
           </test>
         </test>
       </registerGlobalRule>
+    </replace>
+  </correction>
+
+  <correction section="sect5" in2026="30805af6" reason="The text restores 4 ENDURANCE, not 5.">
+    <replace>
+      <endurance count="+4"/>
     </replace>
   </correction>
 </corrections>

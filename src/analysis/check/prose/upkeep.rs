@@ -7,7 +7,7 @@ use crate::rules::{CombatChange, Effect, Expression, Handler, RuleKind};
 const LOSSES: &[&str] = &[
     "lose|losing|deduct|subtract * # endurance",
     "lose|losing|deduct|subtract # point|points * endurance",
-    "reduce * endurance * by #",
+    "reduce * endurance * by * #",
 ];
 const GAINS: &[&str] = &[
     "restore|regain # endurance",

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<corrections>
+  <correction section="sect54" in2026="420ae317" reason="The Kai Weapon cannot be the Weapon that is lost.">
+    <replace>
+      <drop backpackItemSlots="1"/>
+      <test not="true" expression="[WEAPONLIKE-CNT-ON-SECTION] > 0 || [WEAPON-ITEMS-CNT-ON-ACTIONCHART] == 0">
+        <message text="Drop the Weapon that you have lost." es-text="Deja el arma que has perdido."/>
+        <choiceState section="all" set="disabled"/>
+      </test>
+    </replace>
+  </correction>
+
+  <correction section="sect126" in2026="none" reason="The doll costs 10 Gold Crowns.">
+    <after>
+      <test expression="[MONEY] &lt; 10">
+        <choiceState section="sect21" set="disabled"/>
+      </test>
+    </after>
+  </correction>
+
+  <correction section="sect202" in2026="0236b573" reason="The half-pike costs 4 ENDURANCE before the roll.">
+    <before>
+      <endurance count="-4"/>
+    </before>
+  </correction>
+
+  <correction section="sect229" in2026="3337d8e2" reason="The totals part between 3 and 4.">
+    <amend>
+      <case to="4"/>
+      <case to="3"/>
+    </amend>
+    <amend>
+      <case from="5"/>
+      <case from="4"/>
+    </amend>
+  </correction>
+
+  <correction section="sect245" in2026="5d265740" reason="A hero who wins before the last round has survived it too.">
+    <after>
+      <afterCombats>
+        <choiceState section="all" set="enabled"/>
+      </afterCombats>
+    </after>
+  </correction>
+</corrections>
