@@ -8,5 +8,6 @@ mod library_limits;
 mod logic;
 mod logic_real_data;
 mod protocol;
+mod player_reports;
 mod support;
 mod usage;

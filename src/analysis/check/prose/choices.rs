@@ -220,7 +220,11 @@ impl Reading<'_> {
                 .max(if has_bonus { *printed.start() } else { 0 });
         // A bonus that everyone has may put the lowest totals out of reach.
         let is_lowest = has_bonus && ranges.iter().any(|range| *range.start() < lowest);
-        let totals = (if is_lowest { lowest.max(*printed.start()) } else { lowest })..=beyond.max(9 + lowest);
+        let totals = (if is_lowest {
+            lowest.max(*printed.start())
+        } else {
+            lowest
+        })..=beyond.max(9 + lowest);
         let total = totals.into_iter().find(|total| {
             printed.contains(total) != ranges.iter().any(|range| range.contains(total))
         })?;

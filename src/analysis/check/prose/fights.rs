@@ -5,7 +5,8 @@ use crate::diagnostics::Diagnostic;
 use crate::rules::{CombatChange as Change, Effect, RuleKind, Series};
 
 const EXCEPTIONS: &[&str] = &[
-    "only", "half",
+    "only",
+    "half",
     "partial",
     "but",
     "except",
@@ -116,7 +117,8 @@ impl Reading<'_> {
             .story
             .iter()
             .filter_map(|text| text.around(&["immune to"]));
-        let claims = claims.filter(|(before, _)| !before.has_any(&["not", "you are", "partially", "normally"]));
+        let claims = claims
+            .filter(|(before, _)| !before.has_any(&["not", "you are", "partially", "normally"]));
         let mut missing = Vec::new();
         for (_, claim) in claims {
             let (barred, spared) = claim
