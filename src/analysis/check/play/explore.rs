@@ -18,6 +18,8 @@ const MOST_EFFORT: usize = 3000;
 pub enum Fault {
     /// Nothing leads out.
     Stuck,
+    /// Nothing leads out on a second visit.
+    StuckOnReturn,
     /// The rules never finish.
     Loop,
     /// No case of this roll covers the total.
@@ -108,14 +110,29 @@ impl Search<'_, '_> {
             }
         }
         let duties = duties(play);
-        if duties.is_empty() && !can_leave(play) && !self.has(Fault::Stuck) {
+        let has_returned = node
+            .moves
+            .iter()
+            .any(|made| matches!(made.command, Command::Force { .. }));
+        let fault = if has_returned {
+            Fault::StuckOnReturn
+        } else {
+            Fault::Stuck
+        };
+        if duties.is_empty() && !can_leave(play) && !self.has(fault) {
             match self.escape().find(&node.state) {
                 Some(trail) => self.follow(node, trail, node.has_handled),
-                None => self.note(Fault::Stuck, node, &[], play.state.progress.last_roll),
+                None => self.note(fault, node, &[], play.state.progress.last_roll),
             }
         }
         if self.effort > MOST_EFFORT {
             return;
+        }
+        if !has_returned && self.plan.watched.is_empty() {
+            ground
+                .round_trips
+                .iter()
+                .for_each(|to| _ = self.come_back(node, *to));
         }
         for command in duties {
             self.attempt(node, command, node.has_handled);
@@ -143,6 +160,21 @@ impl Search<'_, '_> {
         {
             self.handle_gear(node, play);
         }
+    }
+
+    /// Takes a choice and turns straight back, in place of the way round.
+    fn come_back(&mut self, node: &Node, to: Id) -> Option<()> {
+        let section = self.plan.ground.section;
+        let moves = [Command::Choose { to }, Command::Force { to: section }].map(Move::plain);
+        let away = moves[0]
+            .make(Play::new(self.plan.adventure, &node.state))
+            .ok()?;
+        let back = moves[1]
+            .make(Play::new(self.plan.adventure, &away.state))
+            .ok()?;
+        self.effort += moves.len();
+        (back.state.visit.section == section)
+            .then(|| self.admit(back.state, &node.moves, &moves, true))
     }
 
     /// Each handling alone, and each sort of them for as long as it goes.

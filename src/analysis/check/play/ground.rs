@@ -21,6 +21,8 @@ pub struct Ground<'a> {
     pub numbers: BTreeSet<i32>,
     /// Where choices and rules can send the hero.
     pub exits: Vec<Id>,
+    /// The exits from which links lead back here.
+    pub round_trips: Vec<Id>,
     /// Whether a rule could keep a hero here, or send him on unasked.
     pub can_hold: bool,
     /// Rounds beyond this many make no difference to the rules.
@@ -46,6 +48,7 @@ impl<'a> Ground<'a> {
             numbers: BTreeSet::new(),
             can_hold: choices.is_empty(),
             exits: choices,
+            round_trips: Vec::new(),
             rounds_told_apart: 0,
             reads_fight: false,
             reads_gear: false,

@@ -80,6 +80,25 @@ impl<'a> Survey<'a> {
             }
             grounds.insert(section, (distance, ground));
         }
+        let mut forgotten = BTreeSet::new();
+        for rules in adventure.mechanics.sections.values() {
+            rules.walk(|rule| {
+                if let RuleKind::ResetSection(section) = rule.kind {
+                    forgotten.insert(section);
+                }
+            });
+        }
+        for (section, (_, ground)) in &mut grounds {
+            if ground.can_hold && !forgotten.contains(section) {
+                let before = ancestors(*section, &sources);
+                ground.round_trips = ground
+                    .exits
+                    .iter()
+                    .copied()
+                    .filter(|to| before.contains(to))
+                    .collect();
+            }
+        }
         Self {
             adventure,
             casting: Casting::new(adventure, opening.burdens()),
@@ -190,6 +209,16 @@ impl<'a> Survey<'a> {
         self.passers(from, to).is_empty()
             && (is_answer || self.faulty.contains(&from) || self.troubles.contains_key(&from))
     }
+}
+
+/// The sections from which links lead to one.
+fn ancestors(section: Id, sources: &BTreeMap<Id, Vec<Id>>) -> BTreeSet<Id> {
+    let (mut found, mut open) = (BTreeSet::new(), vec![section]);
+    while let Some(next) = open.pop() {
+        let before = sources.get(&next).into_iter().flatten();
+        open.extend(before.filter(|from| found.insert(**from)));
+    }
+    found
 }
 
 /// Whether taking a choice here may lead somewhere else.

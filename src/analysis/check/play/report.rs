@@ -69,6 +69,11 @@ impl Survey<'_> {
         let site = Site::of_section(&self.adventure.mechanics, ground.section);
         let (kind, mut diagnostic) = match fault {
             Fault::Stuck => (Kind::DeadEnd, stuck(ground, trouble, site)),
+            // The way round is not played, and may rule it out.
+            Fault::StuckOnReturn => {
+                let warning = site.warning("a dead end on a second visit: every choice stays shut");
+                (Kind::DeadEnd, warning.with_hint("a section remembers its rolls, fights and one-time rules; <resetSectionState> makes it forget"))
+            }
             Fault::Loop => {
                 let fault = site.error("the rules call one another without end");
                 (
@@ -110,7 +115,7 @@ impl Survey<'_> {
         })
     }
 
-    /// The printed choices that no hero was able to take.
+    /// The printed choices and puzzles' answers that no hero was able to take.
     fn sealed_choices(&self, ground: &Ground<'_>) -> Vec<Diagnostic> {
         let section = ground.section;
         let choices = self
@@ -118,7 +123,7 @@ impl Survey<'_> {
             .outlines
             .get(&section)
             .into_iter()
-            .flat_map(|outline| &outline.choices);
+            .flat_map(|outline| outline.choices.iter().chain(&outline.puzzle_answers));
         let sealed = choices
             .filter(|to| self.passers(section, **to).is_empty() && self.grounds.contains_key(to));
         let site = Site::of_section(&self.adventure.mechanics, section);

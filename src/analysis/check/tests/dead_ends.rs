@@ -238,3 +238,14 @@ fn putting_down_what_a_puzzle_needs_can_be_undone() {
         NONE
     );
 }
+
+#[test]
+fn a_dead_end_on_a_second_visit_is_a_warning() {
+    let rules = format!("{SHUT}<executeOnce>{}</executeOnce>", open(2));
+    let with_way_back = |onward| first(&choices(&[2]), &rules).section(2, &choices(onward), "");
+    assert_eq!(with_way_back(&[9]).findings(), []);
+    assert_eq!(
+        with_way_back(&[1, 9]).warnings(),
+        ["sect1: a dead end on a second visit: every choice stays shut"]
+    );
+}
