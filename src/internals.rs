@@ -1,6 +1,7 @@
 //! Entry points for benches/ and fuzz/. Not part of the public API.
 
 pub mod books;
+pub mod engine;
 pub mod logic;
 
 #[cfg(feature = "gui")]

@@ -9,5 +9,6 @@ mod logic;
 mod logic_real_data;
 mod protocol;
 mod player_reports;
+mod solve;
 mod support;
 mod usage;

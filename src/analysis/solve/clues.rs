@@ -34,6 +34,8 @@ pub struct SectionClues {
     pub objects: Vec<Id>,
     pub counts_gear: bool,
     pub minds_weapon: bool,
+    /// How long a fight lasts may decide where it leads.
+    pub times_fight: bool,
 }
 
 /// A test of `fact` guards a rule that bears on `stake`.
@@ -161,6 +163,7 @@ impl SectionClues {
         match condition {
             Condition::Expression(expression) => {
                 self.counts_gear |= expression.reads(&is_count_of_gear);
+                self.times_fight |= expression.reads(&|word| word == Keyword::CombatsDuration);
                 self.expressions.push(expression.clone());
             }
             Condition::HasObject(ids)
@@ -208,6 +211,7 @@ impl SectionClues {
             RuleKind::NumberPicker(_) => note(Stake::EveryExit, true),
             RuleKind::SuspendCombats(suspended) => note(Stake::EveryExit, !suspended),
             RuleKind::On(Handler::ObjectUsed(objects)) => self.objects.extend(objects),
+            RuleKind::On(Handler::AfterCombatTurn(_)) => self.times_fight = true,
             RuleKind::Special(_) => self.counts_gear = true,
             RuleKind::RollBonus { .. } | RuleKind::Combat { .. } | RuleKind::Effect(_) => {
                 note(Stake::Odds, true);

@@ -4,8 +4,9 @@ use super::scout::DICE;
 use super::{Position, Scout};
 use crate::engine::{Command, Play};
 
-/// A fight is given up after this many rounds in a row that leave the enemy unhurt.
+/// A fight is given up after this many rounds in a row that bring the enemy no lower.
 const IDLE_ROUNDS: u32 = 30;
+const MOST_DOSES: usize = 12;
 const LONGEST_STALL: usize = 12;
 
 fn open_combats(play: Play<'_>) -> impl Iterator<Item = usize> {
@@ -19,24 +20,86 @@ fn enemy_endurance(position: &Position<'_>, combat: usize) -> i32 {
 
 /// Fights the first enemy with the best dice until the page offers something else.
 pub fn fight_well<'a>(scout: &mut Scout<'a>, from: &Position<'a>) -> Option<Position<'a>> {
+    fight_on(scout, from.clone(), best_round)
+}
+
+/// The same, but sparing no potion and no ENDURANCE.
+pub fn fight_all_out<'a>(scout: &mut Scout<'a>, from: &Position<'a>) -> Option<Position<'a>> {
     let combat = open_combats(from.play()).next()?;
-    let (round, openings) = (Command::Fight { combat }, from.openings());
-    let (mut position, mut idle) = (from.clone(), 0);
+    let ratio = |position: &Position<'_>| {
+        let play = position.play();
+        Some(play.combat_ratio(play.fightable(combat).ok()?)).filter(|_| !position.has_arrived)
+    };
+    let mut armed = from.clone();
+    for _ in 0..MOST_DOSES {
+        let mut aids = armed.play().actions();
+        aids.retain(|aid| matches!(aid, Command::Use(_) | Command::PowerStrike));
+        let mut outcomes = scout.all_outcomes(&armed, &aids);
+        outcomes.retain(|outcome| ratio(outcome) > ratio(&armed));
+        match scout.best(outcomes) {
+            Some(stronger) => armed = stronger,
+            None => break,
+        }
+    }
+    fight_on(scout, armed, fiercest_round)
+}
+
+fn fight_on<'a>(
+    scout: &mut Scout<'a>,
+    mut position: Position<'a>,
+    round: fn(&mut Scout<'a>, &Position<'a>, usize) -> Option<Position<'a>>,
+) -> Option<Position<'a>> {
+    let combat = open_combats(position.play()).next()?;
+    let (openings, mut idle) = (position.openings(), 0);
+    let mut weakest = enemy_endurance(&position, combat);
     while idle < IDLE_ROUNDS {
         if position.play().permits(&Command::Deliverance).is_ok() {
             position = scout.best_outcome(&position, &Command::Deliverance)?;
         }
-        let next = DICE
-            .into_iter()
-            .find_map(|die| scout.with_die(&position, &round, die))?;
-        if next.has_arrived || next.openings() != openings {
-            return Some(next);
+        position = round(scout, &position, combat)?;
+        if position.has_arrived || position.openings() != openings {
+            return Some(position);
         }
-        let is_hurt = enemy_endurance(&next, combat) < enemy_endurance(&position, combat);
-        idle = if is_hurt { 0 } else { idle + 1 };
-        position = next;
+        let left = enemy_endurance(&position, combat);
+        idle = if left < weakest { 0 } else { idle + 1 };
+        weakest = weakest.min(left);
     }
     None
+}
+
+fn best_round<'a>(
+    scout: &mut Scout<'a>,
+    from: &Position<'a>,
+    combat: usize,
+) -> Option<Position<'a>> {
+    let round = Command::Fight { combat };
+    DICE.into_iter()
+        .find_map(|die| scout.with_die(from, &round, die))
+}
+
+fn fiercest_round<'a>(
+    scout: &mut Scout<'a>,
+    from: &Position<'a>,
+    combat: usize,
+) -> Option<Position<'a>> {
+    let mut switches = from.play().actions();
+    switches
+        .retain(|switch| matches!(switch, Command::Psychic { combat: at, .. } if *at == combat));
+    let mut stances = vec![from.clone()];
+    stances.extend(scout.all_outcomes(from, &switches));
+    let mut outcomes = Vec::new();
+    for stance in &stances {
+        outcomes.extend(best_round(scout, stance, combat));
+        // A Kai-blast rolls with the same die, and counts a 0 as 1.
+        outcomes.extend(scout.with_die(stance, &Command::Fight { combat }, 9));
+    }
+    let cost = |outcome: &Position<'_>| {
+        (
+            enemy_endurance(outcome, combat),
+            -outcome.play().hero().endurance,
+        )
+    };
+    outcomes.into_iter().min_by_key(cost)
 }
 
 /// For texts that reward a long fight, a wound or a certain roll: one round with each die against

@@ -88,6 +88,10 @@ impl<'a> Stay<'_, 'a> {
         let packed = packing::pack(self.scout, from, &actions);
         self.note_all(packed, detours);
         let fought = fights::fight_well(self.scout, from);
+        if fought.is_none() || self.scout.clues.at(play.section()).times_fight {
+            let fought = fights::fight_all_out(self.scout, from);
+            self.note_all(fought, detours);
+        }
         self.note_all(fought, detours);
 
         let kinds: [fn(&Command) -> bool; 6] = [

@@ -1,1 +1,2 @@
-
+mod random_games;
+mod small_books;

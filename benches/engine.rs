@@ -1,0 +1,42 @@
+//! Plays the real books with the engine alone.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+use divan::Bencher;
+use divan::counter::ItemsCount;
+use lorestone::internals::books;
+use lorestone::internals::engine::{Fight, RandomPlay};
+use tempfile::TempDir;
+
+#[path = "../src/test_folders.rs"]
+mod test_folders;
+
+const COMMANDS: u32 = 10_000;
+
+fn main() {
+    divan::main();
+}
+
+fn full_library() -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    let pack = test_folders::test_data().join("rule-packs/2026");
+    books::add(home.path(), &[test_folders::real_books(), pack]).unwrap();
+    home
+}
+
+/// An item is one command: listing the actions and applying one. A book from each series.
+#[divan::bench(args = ["1", "12", "20", "29"], sample_count = 30)]
+fn random_play(bencher: Bencher<'_, '_>, book: &str) {
+    let home = full_library();
+    let mut play = RandomPlay::new(home.path(), book).unwrap();
+    bencher
+        .counter(ItemsCount::new(COMMANDS))
+        .bench_local(|| (0..COMMANDS).for_each(|_| play.step().unwrap()));
+}
+
+#[divan::bench]
+fn odds_of_the_longest_fight(bencher: Bencher<'_, '_>) {
+    let home = full_library();
+    let fight = Fight::longest(home.path()).unwrap();
+    eprintln!("({fight})");
+    bencher.bench_local(|| fight.win_chance().unwrap());
+}
