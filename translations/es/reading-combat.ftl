@@ -10,7 +10,7 @@ combat-elude =
        *[other] Eludir tras { $wait } asaltos
     }
 combat-fight-on = Seguir luchando
-combat-until = hasta el final o hasta quedarme en
+combat-until = hasta acabar o bajar a
 combat-ratio = Puntuación en el Combate { $ratio }
 combat-fixed-ratio = El libro fija la puntuación de este combate.
 combat-attack = { $name } (−{ $cost } por asalto)

@@ -75,7 +75,7 @@ fn a_shut_choice_is_shut_for_the_keyboard_too() {
                 .is_focused()
         );
     }
-    press_all(&mut window, "R E 1");
+    press_all(&mut window, "Escape R E 1");
     assert_eq!(window.section(), "sect1");
 }
 

@@ -52,11 +52,10 @@ fn no_control_is_cut_off_at_the_side_from_800_by_600_to_4k() {
             let is_page = |node: &egui_kittest::Node<'_>| {
                 node.accesskit_node().role() == egui::accesskit::Role::Main
             };
-            let chart = nodes()
-                .find(|node| node.accesskit_node().role() == egui::accesskit::Role::Complementary);
-            let edge = chart.unwrap().rect().left();
+            let edge = window.harness.ctx.content_rect().width() - 236.0;
             for node in nodes().find(is_page).unwrap().children_recursive() {
-                if let Some(name) = node.accesskit_node().label() {
+                let has_bounds = node.accesskit_node().has_bounds();
+                if let Some(name) = node.accesskit_node().label().filter(|_| has_bounds) {
                     assert!(
                         node.rect().left() >= 0.0 && node.rect().right() <= edge,
                         "{name} at {width}"

@@ -152,9 +152,9 @@ fn the_ratio_opens_into_its_terms_and_the_odds_are_an_option() {
     let mut unarmed = hero();
     unarmed.gear.weapons.clear();
     window.start(window.volume(FERRY), "sect2", unarmed, Options::default());
-    window.assert_hides("−4");
+    window.assert_hides("Bare hands −4");
     window.click("Combat Ratio +2");
-    window.assert_shows("−4");
+    window.assert_shows("Bare hands −4");
     window.assert_hides("Chance to win");
     window.with(|shared| shared.settings.show_odds = true);
     window.assert_shows("Chance to win");
@@ -220,7 +220,7 @@ fn victory_leads_into_the_next_book_with_one_more_discipline() {
     window.start(first, last.as_str(), hero(), Options::default());
     window.click("Go on to");
     window.assert_shows("5 of 6 chosen");
-    window.click("Hunting");
+    window.click("Foraging");
     window.click("Leave or collect things");
     assert_eq!(window.screen(), Screen::Monastery);
 }

@@ -59,7 +59,7 @@ fn triangle(canvas: &mut RgbImage, clip: Rect, corners: [Vertex; 3], texture: &C
     if area == 0.0 {
         return;
     }
-    let bounds = Rect::from_points(&[a, b, c]).intersect(clip);
+    let bounds = Rect::from_points(&[a, b, c]).expand(0.6).intersect(clip);
     let colours = corners.map(|corner| corner.color.to_array().map(f32::from));
     let is_flat = corners.iter().all(|corner| corner.uv == corners[0].uv);
     let flat = is_flat.then(|| sample(texture, corners[0].uv));

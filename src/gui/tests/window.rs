@@ -154,6 +154,7 @@ impl Window {
     pub fn wait(&mut self, seconds: f64) {
         self.harness.input_mut().time = Some(self.harness.ctx.time() + seconds);
         self.harness.step();
+        self.harness.input_mut().time = None;
         self.settle();
     }
 
