@@ -220,8 +220,10 @@ impl Look {
         spacing.menu_margin = Margin::same(8);
         spacing.tooltip_width = 340.0;
         spacing.slider_width = 200.0;
-        spacing.scroll.dormant_handle_opacity = 0.35;
-        spacing.scroll.floating_width = 3.0;
+        spacing.scroll.foreground_color = false;
+        spacing.scroll.dormant_handle_opacity = 1.0;
+        spacing.scroll.active_handle_opacity = 1.0;
+        spacing.scroll.floating_width = 4.0;
         style.visuals = visuals(&self.palette);
         #[cfg(debug_assertions)]
         {

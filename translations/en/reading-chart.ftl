@@ -27,3 +27,4 @@ chart-drop-named = Drop { $object }
 chart-deliverance = Restore 20 ENDURANCE
 chart-deliverance-ready = You can restore 20 points in a fight, at { $threshold } or fewer.
 chart-deliverance-spent = Your power to restore 20 points is spent for now.
+chart-skilled-with = Skilled with: { $weapons }

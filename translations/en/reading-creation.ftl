@@ -33,3 +33,4 @@ upgrade-increase = Add 15 to COMBAT SKILL and 10 to ENDURANCE
 upgrade-reroll = Roll new scores as a Grand Master
 upgrade-forget = Roll new scores, and give up the bonuses of my earlier disciplines
 upgrade-new = Start afresh: new scores, no earlier bonuses, no equipment or money
+creation-cull = These could not come with you into the Grand Master books: { $objects }.

@@ -27,3 +27,4 @@ chart-drop-named = Dejar { $object }
 chart-deliverance = Recuperar 20 de RESISTENCIA
 chart-deliverance-ready = En combate, con { $threshold } puntos o menos, puedes recuperar 20.
 chart-deliverance-spent = Por ahora has agotado tu poder de recuperar 20 puntos.
+chart-skilled-with = Dominas: { $weapons }

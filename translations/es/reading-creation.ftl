@@ -33,3 +33,4 @@ upgrade-increase = Sumar 15 a la DESTREZA EN EL COMBATE y 10 a la RESISTENCIA
 upgrade-reroll = Tirar nuevas puntuaciones de Gran Maestro
 upgrade-forget = Tirar nuevas puntuaciones y renunciar a las ventajas de mis disciplinas anteriores
 upgrade-new = Empezar de cero: nuevas puntuaciones, sin ventajas anteriores, equipo ni dinero
+creation-cull = Esto no ha podido acompañarte a los libros del Gran Maestro: { $objects }.

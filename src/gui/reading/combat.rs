@@ -11,7 +11,7 @@ use crate::gui::page::{Page, measure_name, plain};
 use crate::gui::shared::Request;
 use crate::gui::theme::{SMALL, TEXT, Tone};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::locale::{signed, tr};
+use crate::locale::tr;
 
 /// False if the game has no such combat.
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, printed: Option<&Enemy>) -> bool {
@@ -193,7 +193,7 @@ impl Fight<'_> {
         Icon::Sword.paint(ui.painter(), both.center(), 20.0, scene.palette.faint);
         ui.allocate_space(vec2(top.width(), both.height() + 4.0));
 
-        let ratio = signed(scene.play.combat_ratio(self.combat));
+        let ratio = details::figure(scene.play.combat_ratio(self.combat));
         let ratio = tr!(scene.lang, "combat-ratio", ratio = ratio);
         let actions = |ui: &mut Ui| {
             ui.set_min_height(34.0);

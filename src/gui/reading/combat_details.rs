@@ -13,6 +13,15 @@ use crate::locale::{signed, tr};
 
 const ROUNDS_SHOWN: usize = 4;
 
+/// With its sign, unless it is 0.
+pub fn figure(number: i32) -> String {
+    if number == 0 {
+        "0".to_owned()
+    } else {
+        signed(number)
+    }
+}
+
 pub fn terms(ui: &mut Ui, scene: &Scene<'_>, combat: &Combat) {
     widgets::hairline(ui);
     ui.scope(|ui| {
@@ -75,7 +84,7 @@ pub fn log(ui: &mut Ui, scene: &Scene<'_>, combat: &Combat) {
         ["log-round", "log-roll", "log-ratio", "log-you", "log-enemy"].map(|key| tr!(lang, key));
     line(ui, &headings, None, Face::SmallCapitals, palette.faint);
     let loss = |loss| match loss {
-        Loss::Points(points) => signed(points.saturating_neg()),
+        Loss::Points(points) => figure(points.saturating_neg()),
         Loss::Killed => tr!(lang, "log-killed"),
     };
     let show = |ui: &mut Ui, index: usize| {
@@ -83,7 +92,7 @@ pub fn log(ui: &mut Ui, scene: &Scene<'_>, combat: &Combat) {
         let cells = [
             (index + 1).to_string(),
             round.roll.to_string(),
-            signed(round.ratio),
+            figure(round.ratio),
             loss(round.hero_loss),
             loss(round.enemy_loss),
         ];

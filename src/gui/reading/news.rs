@@ -3,10 +3,11 @@
 use egui::Ui;
 
 use super::scene::Scene;
-use crate::engine::Event;
+use crate::engine::{Cause, Event};
 use crate::gui::theme::Tone;
 use crate::gui::widgets;
-use crate::locale::toast_tone;
+use crate::id::Id;
+use crate::locale::{all_of, toast_tone, tr};
 
 const MOST_SHOWN: usize = 12;
 
@@ -16,14 +17,18 @@ pub fn is_for_the_page(event: &Event) -> bool {
 }
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
-    if scene.events.is_empty() {
+    let news: Vec<_> = scene
+        .events
+        .iter()
+        .filter(|event| culled(event).is_none())
+        .collect();
+    if news.is_empty() {
         return;
     }
     ui.add_space(12.0);
-    let latest = &scene.events[scene.events.len().saturating_sub(MOST_SHOWN)..];
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
-        for event in latest {
+        for event in &news[news.len().saturating_sub(MOST_SHOWN)..] {
             if let Some(line) = scene.words.event(event, scene.play.section()) {
                 widgets::chip(
                     ui,
@@ -33,4 +38,29 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
             }
         }
     });
+}
+
+/// What could not pass into the Grand Master books, in one sentence.
+pub fn cull(ui: &mut Ui, scene: &Scene<'_>) {
+    let lost = scene.events.iter().filter_map(culled);
+    let names: Vec<_> = lost.map(|object| scene.words.object(object)).collect();
+    if !names.is_empty() {
+        let objects = all_of(scene.lang, &names);
+        widgets::notice(
+            ui,
+            Tone::Warning,
+            tr!(scene.lang, "creation-cull", objects = objects),
+        );
+    }
+}
+
+fn culled(event: &Event) -> Option<Id> {
+    match *event {
+        Event::Lost {
+            object,
+            cause: Cause::Cull,
+            ..
+        } => Some(object),
+        _ => None,
+    }
 }

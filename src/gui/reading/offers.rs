@@ -42,12 +42,28 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
             widgets::row(ui, 22.0, title, |ui| {
                 aside.map(|aside| widgets::note(ui, aside))
             });
+            let mut limits = Vec::new();
             for at in listed {
                 if let Some(thing) = Play::thing_at(floor, at) {
+                    let refusal = scene.play.permits(&Command::Take(thing)).err();
+                    limits
+                        .extend(refusal.filter(|refusal| {
+                            is_about_room(*refusal) && !limits.contains(refusal)
+                        }));
                     ui.push_id((thing.object, thing.copy, thing.currency), |ui| {
                         offer(ui, scene, &floor[at], thing)
                     });
                 }
+            }
+            for limit in limits {
+                let words = scene.words.refusal(&limit);
+                ui.label(widgets::styled(
+                    ui,
+                    words,
+                    Face::Italic,
+                    SMALL + 1.0,
+                    scene.palette.warning,
+                ));
             }
         });
     }
@@ -64,6 +80,15 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
                 .for_each(|wanted| sale(ui, scene, wanted));
         });
     }
+}
+
+/// Such a refusal holds for many offers alike, so it is said once, at the foot of the list.
+fn is_about_room(refusal: Refusal) -> bool {
+    use Refusal::*;
+    matches!(
+        refusal,
+        TooManyWeapons | NoBackpack | BackpackFull | TooManySpecialItems | PickLimit { .. }
+    )
 }
 
 fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
@@ -85,8 +110,7 @@ fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
         None | Some(Refusal::CannotAfford { .. } | Refusal::PurseFull) => Vec::new(),
         Some(_) => play.swaps_for(thing),
     };
-    // The pick limit is in the card's title, and would otherwise repeat on every line.
-    let reason = refusal.filter(|refusal| !matches!(refusal, Refusal::PickLimit { .. }));
+    let reason = refusal.filter(|refusal| !is_about_room(*refusal));
     ware(ui, scene, thing.object, &title, reason, |ui| {
         let most = play.takeable(offer, None).unwrap_or(1);
         let memory = ui.scope_id().with(most);
@@ -135,7 +159,7 @@ fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
             );
         }
     });
-    if !swaps.is_empty() && reason.is_some() {
+    if !swaps.is_empty() && !matches!(refusal, Some(Refusal::PickLimit { .. })) {
         swap_line(ui, scene, thing, &name, &swaps);
     }
 }

@@ -61,11 +61,12 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, slot: &RollSlot) {
             }
         }
         if permit.is_ok() && scene.shared.settings.show_odds {
-            for outcome in analysis::roll_odds(scene.play, table) {
+            let outcomes = analysis::roll_odds(scene.play, table);
+            for outcome in outcomes.iter().filter(|_| outcomes.len() > 1) {
                 let chance = scene.percent(outcome.chance);
                 widgets::ledger_line(
                     ui,
-                    &scene.words.roll_outcome(&outcome),
+                    &scene.words.roll_outcome(outcome),
                     &chance,
                     Face::Italic,
                 );

@@ -56,13 +56,19 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, picture_room: &PictureRoom) {
     ending::show(ui, scene);
 }
 
-/// Where the choices that follow the last combat begin.
+/// Where the choices that follow the last combat or puzzle begin.
 fn start_of_choices(blocks: &[Block]) -> usize {
-    let last_combat = blocks
-        .iter()
-        .rposition(|block| matches!(block, Block::Combat(_)));
-    let leads_on = |at: &usize| matches!(blocks[*at], Block::Choice { .. } | Block::DeadEnd(_));
-    (last_combat.unwrap_or(0)..blocks.len())
+    let is_trial = |block: &Block| matches!(block, Block::Combat(_) | Block::Puzzle { .. });
+    let leads_on = |at: &usize| {
+        matches!(
+            blocks[*at],
+            Block::Choice {
+                target: Some(_),
+                ..
+            } | Block::DeadEnd(_)
+        )
+    };
+    (blocks.iter().rposition(is_trial).unwrap_or(0)..blocks.len())
         .find(leads_on)
         .unwrap_or(blocks.len())
 }
@@ -142,8 +148,8 @@ impl Placed {
             ui.add_space(12.0);
             widgets::notice(ui, Tone::Neutral, rules);
         }
-        gambling::show(ui, scene);
         pickers::show(ui, scene);
+        gambling::show(ui, scene);
         offers::show(ui, scene);
     }
 

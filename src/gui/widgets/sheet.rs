@@ -85,7 +85,13 @@ pub fn confirm(ui: &Ui, title: &str, question: &str, yes: &str) -> Option<bool> 
         body(ui, question);
         ui.add_space(8.0);
         let buttons = ui.horizontal_wrapped(|ui| {
-            let yes = Button::primary(yes).clicked(ui);
+            let yes = Button::primary(yes).show(ui);
+            if !ui.egui_wants_keyboard_input()
+                && !ui.input(|input| input.key_down(egui::Key::Enter))
+            {
+                yes.request_focus();
+            }
+            let yes = yes.clicked();
             let no = Button::new(tr!(lang, "widget-cancel")).clicked(ui);
             (yes || no).then_some(yes)
         });

@@ -22,6 +22,18 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     };
     let nothing = |ui: &mut Ui, key| drop(widgets::note(ui, tr!(lang, key)));
 
+    part(ui, &tr!(lang, "chart-purse"), "");
+    for (currency, count) in gear.purse.held() {
+        let coins = Thing {
+            currency: Some(currency),
+            ..ids::MONEY.into()
+        };
+        line(ui, scene, coins, &scene.words.coins(count, currency), "");
+    }
+    if gear.purse.worth() == 0 {
+        nothing(ui, "chart-empty");
+    }
+
     part(
         ui,
         &tr!(lang, "chart-weapons"),
@@ -80,18 +92,6 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
             &tr!(lang, "chart-arrows"),
             &room,
         );
-    }
-
-    part(ui, &tr!(lang, "chart-purse"), "");
-    for (currency, count) in gear.purse.held() {
-        let coins = Thing {
-            currency: Some(currency),
-            ..ids::MONEY.into()
-        };
-        line(ui, scene, coins, &scene.words.coins(count, currency), "");
-    }
-    if gear.purse.worth() == 0 {
-        nothing(ui, "chart-empty");
     }
 }
 

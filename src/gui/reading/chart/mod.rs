@@ -2,14 +2,15 @@
 
 mod gear;
 
-use egui::{Frame, Key, Margin, ScrollArea, Ui, vec2};
+use egui::accesskit::Role;
+use egui::{Frame, Key, Margin, Response, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::scene::Scene;
 use crate::engine::{Combat, Command, EnemyName};
 use crate::gui::fonts::Face;
 use crate::gui::keys;
 use crate::gui::shared::{Request, Screen};
-use crate::gui::theme::{SMALL, TEXT};
+use crate::gui::theme::{SMALL, TEXT, palette};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::locale::{signed, tr};
 
@@ -66,32 +67,6 @@ fn part(ui: &mut Ui, title: &str, load: &str) {
 fn scores(ui: &mut Ui, scene: &Scene<'_>) {
     let (play, lang, palette) = (scene.play, scene.lang, scene.palette);
     let hero = play.hero();
-    let score = |ui: &mut Ui, name: String, value: Option<i32>, aside: String| {
-        let name = |ui: &mut Ui| {
-            ui.label(widgets::styled(
-                ui,
-                name,
-                Face::SmallCapitals,
-                TEXT,
-                palette.faint,
-            ))
-        };
-        widgets::row(ui, 32.0, name, |ui| {
-            let look = crate::gui::theme::Look::of(ui);
-            let mut job = egui::text::LayoutJob::default();
-            let figure = value.map_or("–".to_owned(), |value| value.to_string());
-            job.append(
-                &figure,
-                0.0,
-                egui::TextFormat::simple(look.font(Face::Regular, 28.0), palette.ink),
-            );
-            let mut small = egui::TextFormat::simple(look.font(Face::Regular, TEXT), palette.faint);
-            small.line_height = Some(25.0);
-            job.append(&aside, 0.0, small);
-            ui.label(job)
-        })
-        .1
-    };
     ui.add_space(8.0);
     let is_rolled = hero.base_endurance > 0;
     let nobody = EnemyName::Printed {
@@ -157,6 +132,30 @@ fn scores(ui: &mut Ui, scene: &Scene<'_>) {
     }
 }
 
+/// A score in large figures, with `aside` in small ones after it.
+fn score(ui: &mut Ui, name: String, value: Option<i32>, aside: String) -> Response {
+    let (palette, width) = (palette(ui), ui.available_width());
+    let figure = value.map_or("–".to_owned(), |value| value.to_string());
+    let large = widgets::galley(ui, &figure, Face::Regular, 28.0, width);
+    let small = widgets::galley(ui, &aside, Face::Regular, TEXT, width);
+    let figures = large.size().x + small.size().x;
+    let words = widgets::galley(ui, &name, Face::SmallCapitals, TEXT, width - figures - 6.0);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(width, words.size().y.max(32.0)), Sense::hover());
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name} {figure}{aside}")));
+    // Smaller letters sit lower, to share the figure's baseline.
+    for (left, drop, galley, ink) in [
+        (0.0, 3.0, words, palette.faint),
+        (width - small.size().x, 3.0, small, palette.faint),
+        (width - figures, 0.0, large, palette.ink),
+    ] {
+        let corner = rect.left_center() + vec2(left, drop - galley.size().y / 2.0);
+        ui.painter().galley(corner, galley, ink);
+    }
+    response
+}
+
 fn disciplines(ui: &mut Ui, scene: &Scene<'_>) {
     let (play, lang) = (scene.play, scene.lang);
     let training = play.training();
@@ -169,14 +168,6 @@ fn disciplines(ui: &mut Ui, scene: &Scene<'_>) {
         ui.spacing_mut().interact_size.y = 20.0;
         for &discipline in &training.disciplines {
             let mut name = scene.words.discipline(discipline);
-            if discipline == play.series().weapon_discipline() && !training.weapons.is_empty() {
-                let weapons: Vec<_> = training
-                    .weapons
-                    .iter()
-                    .map(|weapon| scene.words.object(*weapon))
-                    .collect();
-                name = format!("{name} ({})", weapons.join(", "));
-            }
             if !play.has_discipline(discipline) {
                 name = tr!(lang, "chart-disabled", name = name);
             }
@@ -188,6 +179,21 @@ fn disciplines(ui: &mut Ui, scene: &Scene<'_>) {
             }
         }
     });
+    if !training.weapons.is_empty() {
+        let weapons: Vec<_> = training
+            .weapons
+            .iter()
+            .map(|weapon| scene.words.object(*weapon))
+            .collect();
+        let skilled = tr!(lang, "chart-skilled-with", weapons = weapons.join(", "));
+        ui.label(widgets::styled(
+            ui,
+            skilled,
+            Face::Italic,
+            SMALL,
+            scene.palette.faint,
+        ));
+    }
     let mut circles = play.circles().peekable();
     if circles.peek().is_some() {
         part(ui, &tr!(lang, "chart-circles"), "");

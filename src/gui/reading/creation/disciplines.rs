@@ -14,6 +14,7 @@ use crate::gui::theme::{Look, RADIUS, SMALL, Tone};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::id::Id;
 use crate::locale::tr;
+use crate::rules::Series;
 
 const GAP: f32 = 10.0;
 const LINES: usize = 3;
@@ -158,6 +159,18 @@ fn weapons(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
     let (play, lang) = (scene.play, scene.lang);
     let (held, allowed) = (&play.training().weapons, play.weapons_allowed());
     if allowed == 0 {
+        return;
+    }
+    // Kai Weaponskill's weapon is rolled, not chosen.
+    if let (Series::Kai, [weapon]) = (play.series(), &held[..]) {
+        widgets::note(
+            ui,
+            tr!(
+                lang,
+                "chart-skilled-with",
+                weapons = scene.words.object(*weapon)
+            ),
+        );
         return;
     }
     let done = !tasks.contains(&CreationTask::Weapons);

@@ -6,7 +6,7 @@ use super::{page_link, step};
 use crate::book::Block;
 use crate::engine::CreationTask;
 use crate::gui::reading::scene::Scene;
-use crate::gui::reading::{offers, pickers, rolls, section};
+use crate::gui::reading::{news, offers, pickers, rolls, section};
 use crate::gui::shared::Screen;
 use crate::gui::theme::Tone;
 use crate::gui::widgets::{self, Button, Icon};
@@ -51,6 +51,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
         explained = words;
         rolls::show(ui, scene, slot);
     }
+    news::show(ui, scene);
     pickers::show(ui, scene);
     section::messages(ui, scene);
     offers::show(ui, scene);

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     });
     widgets::scrolling_column(ui, ("creation", scene.volume.id), WIDTH, |ui| {
         title_page(ui, scene);
-        news::show(ui, scene);
+        news::cull(ui, scene);
         if tasks.contains(&CreationTask::Upgrade) {
             return upgrade(ui, scene);
         }
