@@ -1,4 +1,6 @@
 library-title = Library
+library-resume = Where you left off
+library-other-heroes = Other heroes
 library-welcome = Your first adventure
 library-welcome-text = In this book, you are the hero: you choose the road, and the dice decide the fights. Lorestone keeps the rules and saves every step, so all you have to do is read.
 library-welcome-begin = Begin the adventure

@@ -1,6 +1,11 @@
 ## Shared by several screens
 
 screens-done = Done
+screens-save = Save
+screens-combat-skill = Combat Skill
+screens-endurance = Endurance
+screens-earlier-book = Earlier book
+screens-later-book = Later book
 screens-percent = { $percent }%
 screens-file-line = { $file }, line { $line }
 screens-language = { $code ->

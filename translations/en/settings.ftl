@@ -21,7 +21,7 @@ settings-specimen = The path forks beneath an old ash. To the left it climbs tow
 
 settings-odds = Show the odds
 settings-odds-note = The exact chance of winning a fight, and of each outcome of a roll.
-settings-this-hero = For { $name }
+settings-this-hero = For the hero you are playing
 settings-new-heroes = For new heroes
 
 settings-addresses = Where “Get the Lone Wolf books” looks. Change an address only if its files have moved.

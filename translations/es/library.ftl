@@ -1,4 +1,6 @@
 library-title = Biblioteca
+library-resume = Donde lo dejaste
+library-other-heroes = Otros héroes
 library-welcome = Tu primera aventura
 library-welcome-text = En este libro el héroe eres tú: tú eliges el camino y los dados deciden los combates. Lorestone aplica las reglas y guarda cada paso, así que solo tienes que leer.
 library-welcome-begin = Empezar la aventura

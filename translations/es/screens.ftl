@@ -1,6 +1,11 @@
 ## Común a varias pantallas
 
 screens-done = Hecho
+screens-save = Guardar
+screens-combat-skill = Destreza
+screens-endurance = Resistencia
+screens-earlier-book = Libro anterior
+screens-later-book = Libro siguiente
 screens-percent = { $percent } %
 screens-file-line = { $file }, línea { $line }
 screens-language = { $code ->

@@ -20,7 +20,7 @@ settings-specimen = El sendero se bifurca bajo un viejo fresno. A la izquierda s
 
 settings-odds = Mostrar las probabilidades
 settings-odds-note = La probabilidad exacta de ganar un combate y de cada resultado de una tirada.
-settings-this-hero = Para { $name }
+settings-this-hero = Para el héroe con el que juegas
 settings-new-heroes = Para los héroes nuevos
 
 settings-addresses = Dónde busca «Conseguir Lobo Solitario». Cambia una dirección solo si sus archivos se han mudado.

@@ -19,6 +19,11 @@ impl<T: Send + 'static> Job<T> {
         Self { result }
     }
 
+    /// Blocks, so it is only for another job to call.
+    pub fn wait(self) -> Option<T> {
+        self.result.recv().ok()
+    }
+
     /// The result of the job in `slot`, once. An ended job leaves the slot empty.
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
         match slot.as_ref()?.result.try_recv() {

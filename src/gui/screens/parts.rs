@@ -9,7 +9,7 @@ use egui::{Align, Color32, Galley, Key, Label, Layout, Response, Ui, vec2};
 use crate::diagnostics::Diagnostic;
 use crate::gui::fonts::Face;
 use crate::gui::theme::{Look, SMALL, TEXT, Tone, palette};
-use crate::gui::widgets;
+use crate::gui::widgets::{self, Button, Icon};
 use crate::locale::tr;
 
 /// A screen's title, with its own controls on the right, last first.
@@ -166,4 +166,64 @@ pub fn tabs<T: PartialEq>(ui: &mut Ui, open: &mut T, tabs: impl IntoIterator<Ite
             }
         }
     });
+}
+
+/// A centred column with margins that fills the window, for a screen whose parts scroll alone.
+pub fn whole_page<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let room = ui.available_rect_before_wrap();
+    let mut page = room.shrink2(vec2(28.0, 14.0));
+    page.min.y = room.top() + (room.height() * 0.04).clamp(16.0, 48.0).round();
+    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(page));
+    widgets::column(ui, width, contents)
+}
+
+/// What stands where there is nothing yet to list.
+pub fn blank_page(ui: &mut Ui, words: String) {
+    ui.add_space(36.0);
+    widgets::column(ui, 420.0, |ui| {
+        ui.vertical_centered(|ui| text(ui, words, Face::Italic, TEXT + 1.0, palette(ui).faint));
+    });
+    ui.add_space(24.0);
+}
+
+/// Turns through `titles`, counting back from the last. True when it turns.
+pub fn book_pager(ui: &mut Ui, back: &mut usize, titles: Vec<String>) -> bool {
+    let (lang, before) = (Look::of(ui).lang, *back);
+    let earliest = titles.len().saturating_sub(1);
+    *back = before.min(earliest);
+    let Some(title) = titles.into_iter().rev().nth(*back).filter(|_| earliest > 0) else {
+        return false;
+    };
+    ui.horizontal(|ui| {
+        let earlier =
+            Button::icon(Icon::Left, tr!(lang, "screens-earlier-book")).enabled(*back < earliest);
+        *back += usize::from(earlier.clicked(ui));
+        let title = widgets::styled(ui, title, Face::Italic, 19.0, palette(ui).ink);
+        ui.add_sized(
+            vec2(ui.available_width() - 42.0, 34.0),
+            Label::new(title).truncate(),
+        );
+        let later = Button::icon(Icon::Right, tr!(lang, "screens-later-book")).enabled(*back > 0);
+        *back -= usize::from(later.clicked(ui));
+    });
+    if *back != before {
+        ui.request_repaint();
+    }
+    *back != before
+}
+
+/// Gives a sheet's text field the keyboard when the sheet appears.
+pub fn focus_at_first(ui: &Ui, field: &Response) {
+    let (id, now) = (field.id.with("last drawn"), ui.cumulative_pass_nr());
+    let since = ui.data_mut(|data| {
+        let (first, last) = data.get_temp_mut_or(id, (now, now));
+        *first = if *last + 1 < now { now } else { *first };
+        *last = now;
+        now - *first
+    });
+    // A sheet's first pass only measures it.
+    if since <= 1 {
+        field.request_focus();
+        ui.request_repaint();
+    }
 }

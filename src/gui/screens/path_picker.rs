@@ -21,7 +21,9 @@ pub enum Dialog {
 
 #[derive(Default)]
 pub struct PathPicker {
-    pub typed: String,
+    typed: String,
+    /// Whether the last paths came from the field.
+    pub was_typed: bool,
     dialog: Option<Job<Vec<PathBuf>>>,
     /// A system without dialogs answers just as if the reader had cancelled.
     came_back_empty: bool,
@@ -43,6 +45,7 @@ impl PathPicker {
                 let button = Button::new(tr!(lang, key)).with_icon(icon);
                 if button.enabled(self.dialog.is_none()).clicked(ui) {
                     let (dialog, title) = (dialog.clone(), verb.clone());
+                    self.was_typed = false;
                     self.dialog = Some(Job::start(ui, move || dialog.ask(title)));
                 }
             }
@@ -66,6 +69,7 @@ impl PathPicker {
                 .min_width(110.0)
                 .enabled(path.is_some());
             if button.clicked(ui) || parts::submitted(ui, &field) {
+                self.was_typed = true;
                 picked = path.map(|path| vec![path]);
             }
         });

@@ -1,45 +1,32 @@
 //! One book, taken down from the shelf: what it is, and a new hero for it.
 
-use std::sync::Arc;
-
 use egui::Ui;
 
 use crate::book::BookId;
-use crate::diagnostics::Diagnostic;
 use crate::gui::screens::books::{self, Shelf};
-use crate::gui::screens::job::Job;
+use crate::gui::screens::past::Loan;
 use crate::gui::screens::{cover, options, parts};
 use crate::gui::shared::{Request, Shared};
 use crate::gui::theme::Tone;
 use crate::gui::widgets::{self, Button, Icon, Sheet};
 use crate::id::Id;
 use crate::locale::tr;
-use crate::storage::{Entry, Volume};
+use crate::storage::Entry;
 
 const COVER_WIDTH: f32 = 180.0;
-
-type Loaded = Result<Arc<Volume>, Diagnostic>;
 
 pub struct BookSheet {
     book: BookId,
     /// Reading the book now shows its faults here, and lets a game begin without a pause.
-    loading: Option<Job<Loaded>>,
-    loaded: Option<Loaded>,
+    loan: Loan,
     asks_to_remove: bool,
 }
 
 impl BookSheet {
     pub fn new(ui: &Ui, shared: &Shared, book: BookId) -> Self {
-        let (library, lang) = (shared.library.clone(), shared.lang());
-        let load = move || {
-            library
-                .volume(book, true)
-                .inspect(|volume| _ = volume.book(lang))
-        };
         Self {
             book,
-            loading: Some(Job::start(ui, load)),
-            loaded: None,
+            loan: Loan::new(ui, shared, book),
             asks_to_remove: false,
         }
     }
@@ -49,7 +36,6 @@ impl BookSheet {
         let Some(entry) = shared.library.entry(self.book) else {
             return false;
         };
-        self.loaded = Job::finish(&mut self.loading).or(self.loaded.take());
         let title = books::numbered(entry.id, entry.title(shared.lang()));
         if self.asks_to_remove {
             self.ask_to_remove(ui, shared, entry.title(shared.lang()));
@@ -77,7 +63,7 @@ impl BookSheet {
             .with_icon(Icon::Book)
             .small();
         if browse
-            .enabled(matches!(self.loaded, Some(Ok(_))))
+            .enabled(matches!(self.loan.outcome(), Some(Ok(_))))
             .clicked(ui)
         {
             shared.request(Request::Consult(entry.id, Id::of("title")));
@@ -89,7 +75,7 @@ impl BookSheet {
     }
 
     /// True if the reader begins the book.
-    fn particulars(&self, ui: &mut Ui, shared: &mut Shared, entry: &Entry) -> bool {
+    fn particulars(&mut self, ui: &mut Ui, shared: &mut Shared, entry: &Entry) -> bool {
         let lang = shared.lang();
         let edition = entry.edition(lang);
         let sections = edition.map_or(0, |edition| edition.numbered_sections);
@@ -116,7 +102,7 @@ impl BookSheet {
                 );
             }
         });
-        if let Some(Err(problem)) = &self.loaded {
+        if let Some(Err(problem)) = self.loan.outcome() {
             widgets::body(ui, tr!(lang, "library-unreadable"));
             parts::problem(ui, problem);
             return false;

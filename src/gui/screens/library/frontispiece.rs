@@ -3,14 +3,20 @@
 use egui::{Margin, Ui};
 
 use crate::book::BookId;
+use crate::game::Game;
 use crate::gui::fonts::Face;
+use crate::gui::screens::heroes::facts;
 use crate::gui::screens::{books, cover, parts};
-use crate::gui::shared::{Request, Shared};
+use crate::gui::shared::{Request, Screen, Shared};
 use crate::gui::theme::palette;
 use crate::gui::widgets::{self, Button, Icon};
 use crate::locale::tr;
+use crate::storage::saves::Summary;
 
 pub fn show(ui: &mut Ui, shared: &Shared, has_lone_wolf: bool) {
+    if let Some(game) = &shared.game {
+        return resume(ui, shared, game);
+    }
     let shelved = shared.library.books();
     if let Some(first) = shelved
         .iter()
@@ -19,6 +25,32 @@ pub fn show(ui: &mut Ui, shared: &Shared, has_lone_wolf: bool) {
     {
         welcome(ui, shared, first.id);
     }
+}
+
+fn resume(ui: &mut Ui, shared: &Shared, game: &Game) {
+    let (lang, summary) = (shared.lang(), Summary::of(game.play(), 0));
+    plate(
+        ui,
+        shared,
+        summary.book,
+        114.0,
+        tr!(lang, "library-resume"),
+        |ui| {
+            widgets::body(ui, facts::standing(lang, &summary));
+            ui.add_space(8.0);
+            ui.horizontal(|ui| {
+                if Button::primary(tr!(lang, "heroes-continue"))
+                    .with_icon(Icon::Book)
+                    .clicked(ui)
+                {
+                    shared.go(Screen::Reading);
+                }
+                if Button::quiet(tr!(lang, "library-other-heroes")).clicked(ui) {
+                    shared.go(Screen::Heroes);
+                }
+            });
+        },
+    );
 }
 
 fn welcome(ui: &mut Ui, shared: &Shared, book: BookId) {

@@ -6,7 +6,8 @@ mod appearance;
 use egui::Ui;
 
 use super::{options, parts};
-use crate::gui::shared::Shared;
+use crate::engine::Command;
+use crate::gui::shared::{Request, Shared};
 use crate::gui::widgets::{self, Button};
 use crate::locale::tr;
 use crate::storage::Addresses;
@@ -56,6 +57,14 @@ fn play(ui: &mut Ui, shared: &mut Shared) {
     let lang = shared.lang();
     ui.add_space(8.0);
     options::explained_switch(ui, &mut shared.settings.show_odds, "settings-odds");
+    if let Some(game) = &shared.game {
+        parts::rubric(ui, tr!(lang, "settings-this-hero"));
+        let mut options = game.state().options;
+        options::show(ui, &mut options, false);
+        if options != game.state().options {
+            shared.request(Request::Command(Command::Options(options)));
+        }
+    }
     parts::rubric(ui, tr!(lang, "settings-new-heroes"));
     options::show(ui, &mut shared.settings.options, true);
 }

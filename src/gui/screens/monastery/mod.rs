@@ -1,0 +1,312 @@
+//! The Kai Monastery: what is carried and what is stored, side by side.
+
+mod goods;
+mod line;
+
+use std::collections::BTreeMap;
+
+use egui::accesskit::Role;
+use egui::{
+    Align, CursorIcon, LayerId, Layout, Order, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder,
+    vec2,
+};
+
+pub use goods::name_of;
+use goods::{Good, Group, Side};
+use line::Line;
+
+use super::parts;
+use crate::game::Game;
+use crate::gui::fonts::Face;
+use crate::gui::shared::{Request, Screen, Shared};
+use crate::gui::theme::{RADIUS, SMALL, TEXT, palette};
+use crate::gui::widgets::{self, Button};
+use crate::id::Id;
+use crate::locale::{Words, tr};
+use crate::storage::Picture;
+
+const GUTTER: f32 = 16.0;
+
+#[derive(Default)]
+pub struct Monastery {
+    search: String,
+    /// The game's revision, which the rest was made from.
+    revision: u64,
+    /// Each with the amount that is to move.
+    goods: Vec<(Good, i32)>,
+    pictures: BTreeMap<Id, Option<Picture>>,
+    /// The line that had the keyboard when it moved. Its neighbour gets it next.
+    vacated: Option<(Side, usize)>,
+}
+
+/// What a column draws with.
+#[derive(Clone, Copy)]
+struct Scene<'a> {
+    shared: &'a Shared,
+    game: &'a Game,
+    words: Words<'a>,
+    is_open: bool,
+}
+
+impl Monastery {
+    pub fn show(&mut self, ui: &mut Ui, shared: &Shared, game: &Game) {
+        let words = Words::new(game.volume(), shared.lang());
+        let is_open = game.play().page().monastery_open && !game.play().is_dead();
+        let scene = Scene {
+            shared,
+            game,
+            words,
+            is_open,
+        };
+        if std::mem::replace(&mut self.revision, game.revision()) != game.revision() {
+            self.take_stock(scene);
+        }
+        parts::whole_page(ui, 1120.0, |ui| {
+            parts::masthead(ui, words.storehouse(), |ui| {
+                if is_open && Button::primary(tr!(words.lang, "screens-done")).clicked(ui) {
+                    shared.go(Screen::Reading);
+                }
+                widgets::text_field(
+                    ui,
+                    &tr!(words.lang, "monastery-search"),
+                    &mut self.search,
+                    200.0,
+                );
+            });
+            widgets::note(
+                ui,
+                tr!(
+                    words.lang,
+                    if is_open {
+                        "monastery-open"
+                    } else {
+                        "monastery-shut"
+                    }
+                ),
+            );
+            ui.add_space(2.0);
+            let room = ui.available_rect_before_wrap();
+            let left = room.with_max_x((room.center().x - GUTTER / 2.0).round());
+            let right = room.with_min_x(left.right() + GUTTER);
+            for rect in [left, right] {
+                ui.painter().rect(
+                    rect,
+                    RADIUS + 1,
+                    palette(ui).card,
+                    palette(ui).hairline(),
+                    StrokeKind::Inside,
+                );
+            }
+            self.column(ui, scene, Side::Carried, [left, right]);
+            self.column(ui, scene, Side::Stored, [right, left]);
+        });
+    }
+
+    fn take_stock(&mut self, scene: Scene<'_>) {
+        let play = scene.game.play();
+        let goods = [Side::Carried, Side::Stored]
+            .into_iter()
+            .flat_map(|side| goods::list(play, scene.words, side));
+        self.goods = Vec::from_iter(goods.map(|good| {
+            let most = good.movable.unwrap_or(1);
+            (good, most)
+        }));
+        let picture = |id| (id, scene.game.volume().object_picture(play.object(id)));
+        self.pictures = self
+            .goods
+            .iter()
+            .map(|(good, _)| picture(good.thing.object))
+            .collect();
+    }
+
+    fn column(&mut self, ui: &mut Ui, scene: Scene<'_>, side: Side, [rect, opposite]: [Rect; 2]) {
+        let lang = scene.words.lang;
+        let title = tr!(
+            lang,
+            if side == Side::Carried {
+                "monastery-carried"
+            } else {
+                "monastery-stored"
+            }
+        );
+        let builder = UiBuilder::new()
+            .id_salt(side)
+            .max_rect(rect.shrink(6.0))
+            .layout(Layout::top_down(Align::Min));
+        let ui = &mut ui.new_child(
+            builder
+                .accessibility_role(Role::Group)
+                .accessibility_label(&title),
+        );
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.add_space(6.0);
+        ui.vertical_centered(|ui| widgets::heading(ui, title));
+        widgets::ornament(ui);
+        let area = ScrollArea::vertical().auto_shrink(false).content_margin(5);
+        area.show(ui, |ui| {
+            let mut shown = 0;
+            for group in Group::ALL {
+                shown += self.group(ui, scene, (side, group), shown, opposite);
+            }
+            if shown == 0 {
+                let key = match side {
+                    _ if !self.search.trim().is_empty() => "monastery-no-match",
+                    Side::Carried => "monastery-none-carried",
+                    Side::Stored => "monastery-none-stored",
+                };
+                parts::blank_page(ui, tr!(lang, key));
+            }
+            self.pass_keyboard_on(ui, side, shown);
+        });
+    }
+
+    /// Returns how many lines it drew. `before` were drawn above it.
+    fn group(
+        &mut self,
+        ui: &mut Ui,
+        scene: Scene<'_>,
+        (side, group): (Side, Group),
+        before: usize,
+        opposite: Rect,
+    ) -> usize {
+        let search = &self.search;
+        let is_wanted = |good: &Good| {
+            let words = format!(
+                "{} {}",
+                good.name,
+                good.description.as_deref().unwrap_or_default()
+            );
+            good.side == side && good.group == group && parts::matches(search, &words)
+        };
+        let goods: Vec<_> = self
+            .goods
+            .iter_mut()
+            .filter(|(good, _)| is_wanted(good))
+            .collect();
+        let load = group
+            .load(scene.game.play())
+            .filter(|_| side == Side::Carried);
+        let count = goods.len();
+        if count > 0 || load.is_some() && search.trim().is_empty() {
+            group_heading(ui, scene, group, load);
+        }
+        for ((good, amount), place) in goods.into_iter().zip(before..) {
+            let picture = self
+                .pictures
+                .get(&good.thing.object)
+                .and_then(Option::as_ref);
+            let line = Line {
+                good,
+                picture,
+                is_open: scene.is_open,
+                amount,
+            };
+            let response = line.show(ui, scene.shared, scene.words, line_id(side, place));
+            let is_over = ui
+                .pointer_latest_pos()
+                .is_some_and(|pointer| opposite.contains(pointer));
+            if response.dragged() {
+                show_drag(ui, &good.name, is_over.then_some(opposite));
+            }
+            if scene.is_open && (response.clicked() || response.drag_stopped() && is_over) {
+                scene
+                    .shared
+                    .request(Request::Command(good.command(*amount)));
+                self.vacated = response.has_focus().then_some((side, place));
+            }
+        }
+        count
+    }
+
+    /// Lines are known by their place, so the keyboard is lost only when the last one goes.
+    fn pass_keyboard_on(&mut self, ui: &Ui, side: Side, lines: usize) {
+        if self
+            .vacated
+            .take_if(|(from, place)| *from == side && *place >= lines)
+            .is_some()
+        {
+            let across = if side == Side::Carried {
+                Side::Stored
+            } else {
+                Side::Carried
+            };
+            let next = lines
+                .checked_sub(1)
+                .map_or(line_id(across, 0), |last| line_id(side, last));
+            ui.memory_mut(|memory| memory.request_focus(next));
+            ui.request_repaint();
+        }
+    }
+}
+
+fn line_id(side: Side, place: usize) -> egui::Id {
+    egui::Id::unique(("monastery", side, place))
+}
+
+fn group_heading(ui: &mut Ui, scene: Scene<'_>, group: Group, load: Option<(f64, i32)>) {
+    let (lang, palette) = (scene.words.lang, palette(ui));
+    ui.add_space(8.0);
+    let name = |ui: &mut Ui| {
+        ui.add_space(6.0);
+        widgets::overline(ui, tr!(lang, group.key()));
+    };
+    widgets::row(ui, 22.0, name, |ui| {
+        let Some((load, limit)) = load else { return };
+        let is_full = load >= f64::from(limit);
+        let figure = load
+            .to_string()
+            .replace('.', &tr!(lang, "reading-decimal-mark"));
+        let key = if is_full && limit > 0 {
+            "monastery-full"
+        } else {
+            "monastery-load"
+        };
+        let words = tr!(lang, key, load = figure, limit = limit);
+        ui.add_space(6.0);
+        ui.label(widgets::styled(
+            ui,
+            words,
+            Face::Regular,
+            SMALL + 0.5,
+            if is_full {
+                palette.warning
+            } else {
+                palette.faint
+            },
+        ));
+    });
+    widgets::hairline(ui);
+}
+
+/// The thing's name under the pointer, and a ring round the column that would take it.
+fn show_drag(ui: &Ui, name: &str, target: Option<Rect>) {
+    let (palette, Some(pointer)) = (palette(ui), ui.pointer_latest_pos()) else {
+        return;
+    };
+    ui.set_cursor_icon(CursorIcon::Grabbing);
+    let painter = ui.layer_painter(LayerId::new(
+        Order::Tooltip,
+        egui::Id::unique("dragged good"),
+    ));
+    if let Some(target) = target {
+        let ring = Stroke::new(2.0, palette.accent);
+        painter.rect(
+            target,
+            RADIUS + 1,
+            palette.accent.gamma_multiply(0.05),
+            ring,
+            StrokeKind::Inside,
+        );
+    }
+    let label = widgets::galley(ui, name, Face::Regular, TEXT, 280.0);
+    let tag = Rect::from_min_size(pointer + vec2(10.0, 6.0), label.size() + vec2(24.0, 14.0));
+    painter.add(palette.shadow().as_shape(tag, RADIUS));
+    painter.rect(
+        tag,
+        RADIUS,
+        palette.card,
+        Stroke::new(1.0, palette.accent),
+        StrokeKind::Inside,
+    );
+    painter.galley(tag.min + vec2(12.0, 7.0), label, palette.ink);
+}

@@ -1,0 +1,21 @@
+monastery-open = Click a thing, drag it across, or reach it with Tab and press Enter. What you leave is kept safe from book to book.
+monastery-shut = You are far from here, and can only look. Things can be left or taken when you equip yourself for a book that allows it.
+monastery-search = Search
+monastery-carried = Carried
+monastery-stored = In safekeeping
+monastery-leave = Leave: { $name }
+monastery-take = Take: { $name }
+monastery-amount = How many of { $name }
+monastery-load = { $load } of { $limit }
+monastery-full = { $load } of { $limit }, full
+monastery-no-match = Nothing answers to that.
+monastery-none-carried = You carry nothing.
+monastery-none-stored = The shelves are bare.
+
+goods-weapons = Weapons
+goods-backpack = Backpack
+goods-special = Special Items
+goods-money = Money
+goods-arrows = Arrows
+goods-doses = { $count } doses
+goods-damaged = damaged, { $change }

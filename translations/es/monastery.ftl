@@ -1,0 +1,21 @@
+monastery-open = Pulsa un objeto, arrástralo al otro lado o llega a él con Tab y pulsa Intro. Lo que dejes queda a salvo de un libro a otro.
+monastery-shut = Estás lejos de aquí y solo puedes mirar. Podrás dejar o recoger cosas al equiparte para un libro que lo permita.
+monastery-search = Buscar
+monastery-carried = Lo que llevas
+monastery-stored = En depósito
+monastery-leave = Dejar: { $name }
+monastery-take = Recoger: { $name }
+monastery-amount = Cantidad de { $name }
+monastery-load = { $load } de { $limit }
+monastery-full = { $load } de { $limit }, al límite
+monastery-no-match = No hay nada con ese nombre.
+monastery-none-carried = No llevas nada.
+monastery-none-stored = Los estantes están vacíos.
+
+goods-weapons = Armas
+goods-backpack = Mochila
+goods-special = Objetos Especiales
+goods-money = Dinero
+goods-arrows = Flechas
+goods-doses = { $count } dosis
+goods-damaged = con daños, { $change }
