@@ -9,7 +9,7 @@ use crate::gui::shared::Shared;
 use crate::gui::theme::{TEXT, Tone, palette};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::locale::tr;
-use crate::storage::saves::{ListedHero, Summary};
+use crate::storage::{ListedHero, Summary};
 
 const COVER_WIDTH: f32 = 75.0;
 const BUTTONS_WIDTH: f32 = 142.0;

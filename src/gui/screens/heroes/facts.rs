@@ -5,7 +5,7 @@ use crate::gui::screens::parts;
 use crate::id::Id;
 use crate::lang::Lang;
 use crate::locale::tr;
-use crate::storage::saves::{ListedHero, Summary};
+use crate::storage::{ListedHero, Summary};
 
 const LAST_BOOK_OF_LONE_WOLF_HIMSELF: u8 = 20;
 

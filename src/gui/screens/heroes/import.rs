@@ -13,7 +13,7 @@ use crate::gui::shared::Shared;
 use crate::gui::theme::Tone;
 use crate::gui::widgets::{self, Button, Sheet};
 use crate::locale::tr;
-use crate::storage::saves::Summary;
+use crate::storage::Summary;
 use crate::storage::{Library, SAVE_EXTENSION, Saves};
 
 #[derive(Default)]

@@ -14,7 +14,7 @@ use crate::gui::shared::{Request, Screen, Shared};
 use crate::gui::theme::Tone;
 use crate::gui::widgets::{self, Button, Sheet};
 use crate::locale::tr;
-use crate::storage::saves::ListedHero;
+use crate::storage::ListedHero;
 use crate::storage::{SaveError, Saves};
 
 type Listing = (Vec<ListedHero>, Result<(), SaveError>);

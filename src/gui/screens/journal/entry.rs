@@ -3,7 +3,7 @@
 use egui::{Align, Label, Layout, Ui, vec2};
 
 use crate::engine::Event;
-use crate::game::{Note, Stay, is_by_hand};
+use crate::game::{Note, Stay};
 use crate::gui::fonts::Face;
 use crate::gui::screens::{parts, past};
 use crate::gui::theme::{Palette, TEXT, Tone, palette};
@@ -115,19 +115,18 @@ impl Entry<'_> {
 
     fn happenings(&self, ui: &mut Ui, words: Words<'_>) {
         let palette = palette(ui);
+        if self.stay.by_hand {
+            ui.horizontal_top(|ui| {
+                Icon::Pencil.show(ui, 18.0, palette.focus);
+                ui.add_space(4.0);
+                parts::text(ui, tr!(words.lang, "journal-by-hand"), Face::SmallCapitals, TEXT, palette.focus);
+            });
+        }
         for event in &self.stay.events {
             let Some(line) = words.event(event, self.stay.section) else {
                 continue;
             };
-            if is_by_hand(event) {
-                ui.horizontal_top(|ui| {
-                    Icon::Pencil.show(ui, 18.0, palette.focus);
-                    ui.add_space(4.0);
-                    parts::text(ui, line, Face::Regular, TEXT, palette.focus);
-                });
-            } else {
                 parts::text(ui, line, Face::Regular, TEXT, ink(&palette, event));
-            }
         }
         for note in &self.notes {
             ui.add_space(3.0);

@@ -11,7 +11,7 @@ use crate::gui::shared::{Request, Screen, Shared};
 use crate::gui::theme::palette;
 use crate::gui::widgets::{self, Button, Icon};
 use crate::locale::tr;
-use crate::storage::saves::Summary;
+use crate::storage::Summary;
 
 pub fn show(ui: &mut Ui, shared: &Shared, has_lone_wolf: bool) {
     if let Some(game) = &shared.game {
