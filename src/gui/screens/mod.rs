@@ -16,6 +16,8 @@ mod path_picker;
 mod route;
 mod settings;
 mod stocking;
+#[cfg(test)]
+mod tests;
 
 use egui::{Align2, LayerId, Order, Stroke, StrokeKind, Ui};
 

@@ -13,7 +13,7 @@ mod source;
 mod store;
 mod task;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod volume;
 
 use std::collections::VecDeque;

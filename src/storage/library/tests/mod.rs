@@ -2,8 +2,8 @@ mod adding;
 mod downloading;
 mod keeping;
 mod pictures;
-mod samples;
-mod server;
+pub mod samples;
+pub mod server;
 
 use std::path::PathBuf;
 
