@@ -4,7 +4,7 @@ library-other-heroes = Other heroes
 library-welcome = Your first adventure
 library-welcome-text = In this book, you are the hero: you choose the road, and the dice decide the fights. Lorestone keeps the rules and saves every step, so all you have to do is read.
 library-welcome-begin = Begin the adventure
-library-invitation = Joe Dever’s saga, twenty-nine books long, is free for your own use from Project Aon.
+library-invitation = Joe Dever’s saga of twenty-nine books is free from Project Aon.
 library-invitation-go = Get the books
 
 shelf-built-in = Included with Lorestone

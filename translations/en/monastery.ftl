@@ -1,5 +1,6 @@
-monastery-open = Click a thing, drag it across, or reach it with Tab and press Enter. What you leave is kept safe from book to book.
-monastery-shut = You are far from here, and can only look. Things can be left or taken when you equip yourself for a book that allows it.
+monastery-open = Click a thing, drag it across, or use the arrow keys and Enter. What you leave is kept from book to book.
+monastery-shut = From here you can only look. Things are left or taken while you equip for a book that allows it.
+monastery-not-yet = For now you can only look. If this book allows it, the door opens when you come to your equipment.
 monastery-search = Search
 monastery-carried = Carried
 monastery-stored = In safekeeping

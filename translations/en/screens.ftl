@@ -26,7 +26,7 @@ path-field = Path
 ## The options of play
 
 option-iron = Iron hero
-option-iron-note = No undo, no rewind, no bookmarks. It is fixed when the hero is made.
+option-iron-note = No undo, rewind or bookmarks, from start to end.
 option-loyalty = Loyalty
 option-loyalty-note = Disciplines from an earlier series keep their benefits.
 option-extended = Extended combat table

@@ -4,7 +4,7 @@ library-other-heroes = Otros héroes
 library-welcome = Tu primera aventura
 library-welcome-text = En este libro el héroe eres tú: tú eliges el camino y los dados deciden los combates. Lorestone aplica las reglas y guarda cada paso, así que solo tienes que leer.
 library-welcome-begin = Empezar la aventura
-library-invitation = Project Aon ofrece gratis, para tu uso personal, los veintinueve libros de la saga de Joe Dever.
+library-invitation = Project Aon ofrece gratis los veintinueve libros de Joe Dever.
 library-invitation-go = Conseguir los libros
 
 shelf-built-in = Incluidos con Lorestone

@@ -1,5 +1,6 @@
-monastery-open = Pulsa un objeto, arrástralo al otro lado o llega a él con Tab y pulsa Intro. Lo que dejes queda a salvo de un libro a otro.
-monastery-shut = Estás lejos de aquí y solo puedes mirar. Podrás dejar o recoger cosas al equiparte para un libro que lo permita.
+monastery-open = Pulsa un objeto, arrástralo o usa las flechas e Intro. Lo que dejes se conserva de un libro a otro.
+monastery-shut = Desde aquí solo puedes mirar. Las cosas se dejan o se recogen al equiparte para un libro que lo permita.
+monastery-not-yet = Por ahora solo puedes mirar. Si este libro lo permite, la puerta se abrirá cuando llegues a tu equipo.
 monastery-search = Buscar
 monastery-carried = Lo que llevas
 monastery-stored = En depósito

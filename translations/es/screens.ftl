@@ -26,7 +26,7 @@ path-field = Ruta
 ## Las opciones de juego
 
 option-iron = Héroe de hierro
-option-iron-note = Sin deshacer, retroceder ni marcapáginas. Se decide al crear el héroe.
+option-iron-note = Sin deshacer, retroceder ni marcapáginas. No se cambia.
 option-loyalty = Lealtad
 option-loyalty-note = Las disciplinas de series anteriores conservan sus ventajas.
 option-extended = Tabla de combate ampliada

@@ -119,14 +119,20 @@ impl Entry<'_> {
             ui.horizontal_top(|ui| {
                 Icon::Pencil.show(ui, 18.0, palette.focus);
                 ui.add_space(4.0);
-                parts::text(ui, tr!(words.lang, "journal-by-hand"), Face::SmallCapitals, TEXT, palette.focus);
+                parts::text(
+                    ui,
+                    tr!(words.lang, "journal-by-hand"),
+                    Face::SmallCapitals,
+                    TEXT,
+                    palette.focus,
+                );
             });
         }
         for event in &self.stay.events {
             let Some(line) = words.event(event, self.stay.section) else {
                 continue;
             };
-                parts::text(ui, line, Face::Regular, TEXT, ink(&palette, event));
+            parts::text(ui, line, Face::Regular, TEXT, ink(&palette, event));
         }
         for note in &self.notes {
             ui.add_space(3.0);
@@ -139,6 +145,7 @@ fn ink(palette: &Palette, event: &Event) -> egui::Color32 {
     match (event, toast_tone(event).map(Tone::from)) {
         (Event::Died, _) => palette.danger,
         (Event::Won | Event::EnemyDefeated { .. }, _) => palette.good,
+        (Event::Endurance { change: 1.., .. }, _) => palette.good,
         (Event::RoundFought { .. }, _) => palette.faint,
         (_, None | Some(Tone::Neutral)) => palette.ink,
         (_, Some(tone)) => palette.tone(tone),

@@ -93,9 +93,15 @@ impl Journal {
         let wanted = Some((game.revision(), chapter.number));
         if std::mem::replace(&mut self.read, wanted) != wanted {
             self.stays = game.journal(chapter.number);
+            let words = Words::new(&volume, shared.lang());
             // Pages of the front matter on which nothing happened.
-            self.stays
-                .retain(|stay| stay.section.section_number().is_some() || !stay.events.is_empty());
+            self.stays.retain(|stay| {
+                stay.section.section_number().is_some()
+                    || stay
+                        .events
+                        .iter()
+                        .any(|event| words.event(event, stay.section).is_some())
+            });
             self.stays.reverse();
         }
         let shown = self

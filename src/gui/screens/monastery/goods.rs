@@ -1,6 +1,7 @@
 //! What is carried and what is stored, as lines to show and move.
 
 use crate::engine::{Command, Item, Offer, Play, Purse, Refusal, Thing, ids};
+use crate::gui::screens::parts;
 use crate::locale::{Words, signed, tr};
 use crate::rules::{Object, ObjectKind};
 
@@ -30,6 +31,11 @@ pub struct Good {
 }
 
 impl Good {
+    pub fn answers(&self, search: &str) -> bool {
+        let description = self.description.as_deref().unwrap_or_default();
+        search.is_empty() || parts::matches(search, &format!("{} {description}", self.name))
+    }
+
     pub fn command(&self, count: i32) -> Command {
         let count = (self.is_pile && self.movable.is_ok()).then_some(count);
         let thing = Thing {

@@ -16,6 +16,7 @@ use crate::storage::Picture;
 
 const PICTURE: egui::Vec2 = vec2(58.0, 42.0);
 const ARROW_WIDTH: f32 = 28.0;
+const STEPPER_WIDTH: f32 = 116.0;
 const STEPPER_HEIGHT: f32 = 34.0;
 
 pub struct Line<'a> {
@@ -47,7 +48,7 @@ impl Line<'_> {
             (
                 good.description.as_ref(),
                 (Face::Italic, SMALL),
-                4,
+                12,
                 palette.faint,
             ),
             (refusal.as_ref(), (Face::Regular, SMALL), 3, palette.warning),
@@ -94,7 +95,9 @@ impl Line<'_> {
 
         let is_lit = self.is_open && (response.hovered() || response.dragged());
         let background = if is_lit { palette.wash } else { palette.card };
-        ui.painter().rect_filled(rect, RADIUS, background);
+        if is_lit {
+            ui.painter().rect_filled(rect, RADIUS, background);
+        }
         let room = Rect::from_center_size(
             pos2(rect.left() + 6.0 + PICTURE.x / 2.0, rect.center().y),
             PICTURE,
@@ -118,7 +121,13 @@ impl Line<'_> {
             corner.y += height;
         }
         if let Some(most) = most {
-            let room = Rect::from_min_size(corner + vec2(-6.0, 3.0), vec2(width, STEPPER_HEIGHT));
+            let room = Rect::from_min_size(
+                corner + vec2(-6.0, 3.0),
+                vec2(STEPPER_WIDTH, STEPPER_HEIGHT),
+            );
+            // A click on a spent plus or minus must not reach the line, and move the whole pile.
+            let shield = ui.interact(room, id.with("shield"), Sense::CLICK);
+            shield.widget_info(|| WidgetInfo::labeled(Role::Group, true, &good.name));
             let ui = &mut ui.new_child(UiBuilder::new().id_salt(id).max_rect(room));
             widgets::stepper(
                 ui,

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 use egui::accesskit::Role;
 use egui::{
-    Align, CursorIcon, LayerId, Layout, Order, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder,
-    vec2,
+    Align, CursorIcon, FocusDirection, Key, LayerId, Layout, Margin, Modifiers, Order, Rect,
+    ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, vec2,
 };
 
 pub use goods::name_of;
@@ -18,6 +18,7 @@ use line::Line;
 use super::parts;
 use crate::game::Game;
 use crate::gui::fonts::Face;
+use crate::gui::keys;
 use crate::gui::shared::{Request, Screen, Shared};
 use crate::gui::theme::{RADIUS, SMALL, TEXT, palette};
 use crate::gui::widgets::{self, Button};
@@ -35,8 +36,8 @@ pub struct Monastery {
     /// Each with the amount that is to move.
     goods: Vec<(Good, i32)>,
     pictures: BTreeMap<Id, Option<Picture>>,
-    /// The line that had the keyboard when it moved. Its neighbour gets it next.
-    vacated: Option<(Side, usize)>,
+    /// The line that had the keyboard in the last frame. Lines are known by their place.
+    focused: Option<(Side, usize)>,
 }
 
 /// What a column draws with.
@@ -61,6 +62,7 @@ impl Monastery {
         if std::mem::replace(&mut self.revision, game.revision()) != game.revision() {
             self.take_stock(scene);
         }
+        self.steer_keyboard(ui);
         parts::whole_page(ui, 1120.0, |ui| {
             parts::masthead(ui, words.storehouse(), |ui| {
                 if is_open && Button::primary(tr!(words.lang, "screens-done")).clicked(ui) {
@@ -73,17 +75,14 @@ impl Monastery {
                     200.0,
                 );
             });
-            widgets::note(
-                ui,
-                tr!(
-                    words.lang,
-                    if is_open {
-                        "monastery-open"
-                    } else {
-                        "monastery-shut"
-                    }
-                ),
-            );
+            let key = match () {
+                () if is_open => "monastery-open",
+                () if game.play().is_creating() && !game.play().page().equipment => {
+                    "monastery-not-yet"
+                }
+                () => "monastery-shut",
+            };
+            widgets::note(ui, tr!(words.lang, key));
             ui.add_space(2.0);
             let room = ui.available_rect_before_wrap();
             let left = room.with_max_x((room.center().x - GUTTER / 2.0).round());
@@ -142,7 +141,10 @@ impl Monastery {
         ui.add_space(6.0);
         ui.vertical_centered(|ui| widgets::heading(ui, title));
         widgets::ornament(ui);
-        let area = ScrollArea::vertical().auto_shrink(false).content_margin(5);
+        ui.add_space(6.0);
+        let area = ScrollArea::vertical()
+            .auto_shrink(false)
+            .content_margin(Margin::symmetric(9, 4));
         area.show(ui, |ui| {
             let mut shown = 0;
             for group in Group::ALL {
@@ -156,7 +158,6 @@ impl Monastery {
                 };
                 parts::blank_page(ui, tr!(lang, key));
             }
-            self.pass_keyboard_on(ui, side, shown);
         });
     }
 
@@ -170,14 +171,8 @@ impl Monastery {
         opposite: Rect,
     ) -> usize {
         let search = &self.search;
-        let is_wanted = |good: &Good| {
-            let words = format!(
-                "{} {}",
-                good.name,
-                good.description.as_deref().unwrap_or_default()
-            );
-            good.side == side && good.group == group && parts::matches(search, &words)
-        };
+        let is_wanted =
+            |good: &Good| good.side == side && good.group == group && good.answers(search);
         let goods: Vec<_> = self
             .goods
             .iter_mut()
@@ -212,29 +207,65 @@ impl Monastery {
                 scene
                     .shared
                     .request(Request::Command(good.command(*amount)));
-                self.vacated = response.has_focus().then_some((side, place));
+            }
+            if response.has_focus() {
+                self.focused = Some((side, place));
             }
         }
         count
     }
 
-    /// Lines are known by their place, so the keyboard is lost only when the last one goes.
-    fn pass_keyboard_on(&mut self, ui: &Ui, side: Side, lines: usize) {
-        if self
-            .vacated
-            .take_if(|(from, place)| *from == side && *place >= lines)
-            .is_some()
+    /// Up and down run along a column, left and right cross over, and when the last line of a
+    /// column goes its neighbour has the keyboard.
+    fn steer_keyboard(&mut self, ui: &Ui) {
+        let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let Some(from @ (side, place)) = self.focused.take() else {
+            let arrows = [
+                Key::ArrowUp,
+                Key::ArrowDown,
+                Key::ArrowLeft,
+                Key::ArrowRight,
+            ];
+            if !ui.egui_wants_keyboard_input()
+                && arrows.into_iter().any(|key| keys::pressed(ui, key))
+            {
+                self.give_keyboard(ui, (Side::Carried, 0));
+            }
+            return;
+        };
+        let moves = [
+            (Key::ArrowUp, (side, place.saturating_sub(1))),
+            (Key::ArrowDown, (side, place + 1)),
+            (Key::ArrowLeft, (Side::Carried, place)),
+            (Key::ArrowRight, (Side::Stored, place)),
+        ];
+        let wish = moves
+            .into_iter()
+            .find(|(key, _)| pressed(*key))
+            .map(|(_, to)| to);
+        if wish.is_some() || place >= self.lines(side) {
+            self.give_keyboard(ui, wish.unwrap_or(from));
+        }
+    }
+
+    fn lines(&self, side: Side) -> usize {
+        self.goods
+            .iter()
+            .filter(|(good, _)| good.side == side && good.answers(&self.search))
+            .count()
+    }
+
+    /// To that line, or to the nearest that there is.
+    fn give_keyboard(&self, ui: &Ui, (side, place): (Side, usize)) {
+        let nearest = |side| Some(line_id(side, place.min(self.lines(side).checked_sub(1)?)));
+        if let Some(line) = [side, Side::Carried, Side::Stored]
+            .into_iter()
+            .find_map(nearest)
         {
-            let across = if side == Side::Carried {
-                Side::Stored
-            } else {
-                Side::Carried
-            };
-            let next = lines
-                .checked_sub(1)
-                .map_or(line_id(across, 0), |last| line_id(side, last));
-            ui.memory_mut(|memory| memory.request_focus(next));
-            ui.request_repaint();
+            ui.memory_mut(|memory| {
+                memory.move_focus(FocusDirection::None);
+                memory.request_focus(line);
+            });
         }
     }
 }

@@ -19,13 +19,14 @@ use crate::locale::tr;
 
 const ZOOMS: std::ops::RangeInclusive<f32> = 0.2..=2.5;
 const ZOOM_STEP: f32 = 1.25;
+const LEAST_READABLE_ZOOM: f32 = 0.78;
 
 /// From the map to the canvas, whose centre is the origin.
 pub struct View(TSTransform);
 
 impl View {
     /// At full size, with the hero or else the start in sight.
-    pub fn on_hero(route: &Route, winding: &Winding) -> Self {
+    fn on_hero(route: &Route, winding: &Winding) -> Self {
         let here = route
             .stops
             .iter()
@@ -36,6 +37,16 @@ impl View {
             .get(here)
             .map_or(Pos2::ZERO, |(centre, _)| *centre);
         Self(TSTransform::from_translation(-centre.to_vec2()))
+    }
+
+    /// The whole route if it can still be read so, and otherwise the hero's part of it.
+    pub fn at_first(route: &Route, winding: &Winding, canvas: Rect) -> Self {
+        let mut view = Self::on_hero(route, winding);
+        let whole = (canvas.size() / winding.bounds.size()).min_elem();
+        if whole >= LEAST_READABLE_ZOOM {
+            view.zoom_about(Vec2::ZERO, whole.min(1.2));
+        }
+        view
     }
 
     /// Returns the stop that the reader picks.
@@ -126,9 +137,8 @@ impl View {
 
     fn steer(&mut self, ui: &Ui, rect: Rect, winding: &Winding) {
         let ground = ui.interact(rect, egui::Id::unique("route ground"), Sense::DRAG);
-        ground.widget_info(|| {
-            WidgetInfo::labeled(Role::Canvas, true, tr!(Look::of(ui).lang, "route-map"))
-        });
+        let name = tr!(Look::of(ui).lang, "route-map");
+        ground.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &name));
         self.0.translation += ground.drag_delta();
         if let Some(pointer) = ui
             .pointer_latest_pos()

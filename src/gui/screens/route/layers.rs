@@ -118,7 +118,7 @@ fn ranks(route: &Route) -> Vec<usize> {
 
 /// Puts each point of a layer as near as it can be to those that lead to it.
 fn arrange(route: &Route, points: &mut [Point], layer: &[usize]) {
-    let mut turn = 1.0;
+    let mut turn = 0.01;
     let mut wish = |at: usize| {
         let point = &points[at];
         if point.on_this_try {

@@ -75,7 +75,8 @@ impl RouteMap {
                 .iter()
                 .map(|book| books::numbered(*book, &books::title(shared, *book)));
             parts::masthead(ui, tr!(lang, "route-title"), |ui| {
-                parts::stack(ui, 400.0, |ui| {
+                let down = egui::Layout::top_down(egui::Align::Min);
+                ui.allocate_ui_with_layout(vec2(400.0, 34.0), down, |ui| {
                     parts::book_pager(ui, &mut self.books_back, titles.collect())
                 });
             });
@@ -204,7 +205,7 @@ impl Survey {
             .take_if(|(drawn_for, ..)| *drawn_for != per_row);
         let (_, winding, view) = self.drawing.get_or_insert_with(|| {
             let winding = Winding::new(&self.layers, self.route.stops.len(), per_row);
-            let view = View::on_hero(&self.route, &winding);
+            let view = View::at_first(&self.route, &winding, rect);
             (per_row, winding, view)
         });
         let picked = view.show(ui, rect, &self.route, winding, volume.book(lang));

@@ -10,7 +10,8 @@ const LAYER_PITCH: f32 = 72.0;
 const ROW_GAP: f32 = 14.0;
 /// Room on either side for the bends.
 const BEND_ROOM: f32 = 84.0;
-const STEPS_TO_A_CURVE: u8 = 16;
+/// Straight pieces to a curve within a row, and to a bend.
+const STEPS: [u8; 2] = [14, 64];
 
 pub struct Winding {
     /// The centre of each stop, and of its untaken choices.
@@ -60,7 +61,9 @@ impl Winding {
         let curve = |from: usize, to: usize| {
             let (start, end) = (place(from), place(to));
             let [first, second] = [from, to].map(|at| layers.points[at].layer);
-            let handles = if first / per_row == second / per_row {
+            let is_bend = first / per_row != second / per_row;
+            let steps = STEPS[usize::from(is_bend)];
+            let handles = if !is_bend {
                 let half = vec2((end.x - start.x) / 2.0, 0.0);
                 [start + half, end - half]
             } else {
@@ -76,8 +79,7 @@ impl Winding {
                 Color32::TRANSPARENT,
                 Stroke::NONE,
             );
-            (1..=STEPS_TO_A_CURVE)
-                .map(move |step| curve.sample(f32::from(step) / f32::from(STEPS_TO_A_CURVE)))
+            (1..=steps).map(move |step| curve.sample(f32::from(step) / f32::from(steps)))
         };
         let road = |chain: &Vec<usize>| {
             let start = chain.first().map(|at| place(*at));

@@ -24,7 +24,12 @@ fn a_figure_changes_only_once_it_is_confirmed() {
 #[test]
 fn objects_are_found_added_and_struck_off() {
     let mut window = Window::new();
-    window.start(one_page("<p>Here.</p>", ""), "sect1", hero(), Options::default());
+    window.start(
+        one_page("<p>Here.</p>", ""),
+        "sect1",
+        hero(),
+        Options::default(),
+    );
     let mut window = editing(window, "Objects");
     window.fill("Search for an object", "sword");
     window.click("Add: Broadsword");
@@ -49,7 +54,10 @@ fn a_shut_choice_is_forced_and_any_section_turned_to() {
     let mut window = editing(Window::at("sect1"), "Turn to a section");
     window.assert_shows("Sixth Sense");
     window.click("Turn to 3 anyway");
-    assert_eq!((window.screen(), window.section()), (Screen::Reading, Id::of("sect3")));
+    assert_eq!(
+        (window.screen(), window.section()),
+        (Screen::Reading, Id::of("sect3"))
+    );
     let mut window = editing(window, "Turn to a section");
     window.fill("Section number", "6");
     window.click("Turn to 6");

@@ -89,7 +89,10 @@ fn a_bookmark_is_made_returned_to_and_removed() {
     window.turn_to([7]);
     window.click("Return here: Dry land");
     window.click("Go back");
-    assert_eq!((window.screen(), window.section()), (Screen::Reading, Id::of("sect1")));
+    assert_eq!(
+        (window.screen(), window.section()),
+        (Screen::Reading, Id::of("sect1"))
+    );
     window.visit(Screen::Heroes);
     window.click("Bookmarks");
     window.click("Remove the bookmark: Dry land");
@@ -101,11 +104,17 @@ fn a_bookmark_is_made_returned_to_and_removed() {
 fn the_history_keeps_a_finished_books_final_chart() {
     let mut window = Window::new();
     let volume = window.volume(PART_ONE);
-    window.start(volume.clone(), volume.adventure.last_section.as_str(), hero(), Options::default());
+    window.start(
+        volume.clone(),
+        volume.adventure.last_section.as_str(),
+        hero(),
+        Options::default(),
+    );
     window.with(|shared| shared.request(Request::NextBook));
     assert_eq!(window.play(|play| play.state.book), PART_TWO);
     window.visit(Screen::Heroes);
     window.click("Books won");
-    window.assert_shows("A Letter for the Sea\nThe Action Chart on the last page\nCombat Skill\n15");
+    window
+        .assert_shows("A Letter for the Sea\nThe Action Chart on the last page\nCombat Skill\n15");
     window.assert_shows("1 Meal");
 }

@@ -13,18 +13,32 @@ fn a_newcomer_begins_the_built_in_adventure_in_one_click() {
     let mut window = Window::new();
     window.click("Begin the adventure");
     assert_eq!(window.screen(), Screen::Reading);
-    assert_eq!(window.play(|play| (play.state.book, play.is_creating())), (PART_ONE, true));
+    assert_eq!(
+        window.play(|play| (play.state.book, play.is_creating())),
+        (PART_ONE, true)
+    );
 }
 
 #[test]
 fn a_new_hero_takes_the_options_set_by_keyboard() {
     let mut window = Window::new();
-    for control in ["By Return of Tide", "Iron hero", "My own dice", "Begin with a new hero"] {
+    for control in [
+        "By Return of Tide",
+        "Iron hero",
+        "My own dice",
+        "Begin with a new hero",
+    ] {
         window.tab_to(control);
         window.press(Key::Enter);
     }
-    let expected = Options { dice: DiceKind::Typed, ..iron() };
-    assert_eq!(window.play(|play| (play.state.book, play.state.options)), (PART_TWO, expected));
+    let expected = Options {
+        dice: DiceKind::Typed,
+        ..iron()
+    };
+    assert_eq!(
+        window.play(|play| (play.state.book, play.state.options)),
+        (PART_TWO, expected)
+    );
 }
 
 #[test]
@@ -64,7 +78,8 @@ fn a_dropped_zip_is_added_from_any_screen() {
 
 #[test]
 fn a_broken_file_gives_its_name_line_and_cause() {
-    let broken = samples::book("3", "en", "Torn").replace("You are across.</p>", "You are across.</b>");
+    let broken =
+        samples::book("3", "en", "Torn").replace("You are across.</p>", "You are across.</b>");
     let folder = folder_with(&vec![file("torn.xml", broken)]);
     let mut window = Window::new();
     window.drop_file(&folder.path().join("torn.xml"));
@@ -76,7 +91,11 @@ fn a_broken_file_gives_its_name_line_and_cause() {
 fn a_book_whose_copy_is_damaged_says_so_and_can_be_removed() {
     let mut window = Window::with_ferry();
     for entry in walkdir::WalkDir::new(window.home()).into_iter().flatten() {
-        if entry.path().extension().is_some_and(|extension| extension == "xml") {
+        if entry
+            .path()
+            .extension()
+            .is_some_and(|extension| extension == "xml")
+        {
             std::fs::write(entry.path(), "<gamebook>\n<a></b>").unwrap();
         }
     }

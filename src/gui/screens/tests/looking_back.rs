@@ -4,9 +4,23 @@ use crate::engine::{Edit, MealSource};
 #[test]
 fn the_journal_gives_causes_and_marks_hand_edits() {
     let mut window = Window::at("sect3");
-    window.game(|game| game.apply(&Command::Meal { with: MealSource::None }, Luck::Seeded).unwrap());
+    window.game(|game| {
+        game.apply(
+            &Command::Meal {
+                with: MealSource::None,
+            },
+            Luck::Seeded,
+        )
+        .unwrap()
+    });
     window.turn_to([5, 6]);
-    window.game(|game| game.apply(&Command::Edit(Edit::CombatSkill { value: 17 }), Luck::Seeded).unwrap());
+    window.game(|game| {
+        game.apply(
+            &Command::Edit(Edit::CombatSkill { value: 17 }),
+            Luck::Seeded,
+        )
+        .unwrap()
+    });
     window.visit(Screen::Journal);
     window.assert_shows("−3 ENDURANCE: no Meal");
     window.assert_shows("Reread 5");
@@ -26,7 +40,10 @@ fn a_rewind_from_the_journal_keeps_the_notes() {
     window.assert_shows("Try eight.");
     window.click("Rewind to 5");
     window.click("Go back");
-    assert_eq!((window.screen(), window.section()), (Screen::Reading, Id::of("sect5")));
+    assert_eq!(
+        (window.screen(), window.section()),
+        (Screen::Reading, Id::of("sect5"))
+    );
     window.visit(Screen::Journal);
     window.click("Your notes");
     window.click("Edit the note: Section 6");
@@ -73,7 +90,10 @@ fn after_two_tries() -> Window {
 fn the_map_shows_every_try_and_nothing_beyond_an_untaken_choice() {
     let mut window = after_two_tries();
     let words = window.words();
-    let stops: Vec<_> = words.lines().filter(|line| line.starts_with("Section ")).collect();
+    let stops: Vec<_> = words
+        .lines()
+        .filter(|line| line.starts_with("Section "))
+        .collect();
     assert_eq!(
         stops,
         [

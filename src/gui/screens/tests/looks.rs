@@ -29,7 +29,9 @@ fn every_screen_fits_its_width_names_its_controls_and_comes_to_rest() {
     for (width, height, lang) in [(800.0, 600.0, Lang::Es), (3840.0, 2160.0, Lang::En)] {
         window.with(|shared| shared.settings.lang = lang);
         window.resize(width, height);
-        for screen in [Library, GetBooks, Heroes, Settings, Monastery, Journal, RouteMap, EditChart] {
+        for screen in [
+            Library, GetBooks, Heroes, Settings, Monastery, Journal, RouteMap, EditChart,
+        ] {
             window.visit(screen);
             let tabs = window.harness.query_all_by_role(Role::Tab).count();
             for tab in 0..tabs.max(1) {
@@ -39,10 +41,19 @@ fn every_screen_fits_its_width_names_its_controls_and_comes_to_rest() {
                 window.settle();
                 for node in window.harness.root().children_recursive() {
                     let access = node.accesskit_node();
-                    let is_control = access.data().supports_action(egui::accesskit::Action::Click);
+                    let is_control = access
+                        .data()
+                        .supports_action(egui::accesskit::Action::Click);
                     let name = access.label().unwrap_or_default();
-                    assert!(!is_control || !name.is_empty() || access.role() == Role::ScrollBar, "{access:?} on {screen:?}");
-                    assert!(name.is_empty() || node.rect().left() >= 0.0 && node.rect().right() <= width, "{name} on {screen:?}");
+                    assert!(
+                        !is_control || !name.is_empty() || access.role() == Role::ScrollBar,
+                        "{access:?} on {screen:?}"
+                    );
+                    assert!(
+                        name.is_empty()
+                            || node.rect().left() >= 0.0 && node.rect().right() <= width,
+                        "{name} on {screen:?}"
+                    );
                 }
             }
         }

@@ -66,11 +66,17 @@ impl Window {
 
     /// Replaces the text of the first field called `name`.
     fn fill(&mut self, name: &str, text: &str) {
-        let mut fields = self.harness.query_all_by_role_and_label(Role::TextInput, name);
-        fields.next().unwrap_or_else(|| panic!("no field {name:?} in:\n{}", self.words())).focus();
+        let mut fields = self
+            .harness
+            .query_all_by_role_and_label(Role::TextInput, name);
+        fields
+            .next()
+            .unwrap_or_else(|| panic!("no field {name:?} in:\n{}", self.words()))
+            .focus();
         drop(fields);
         self.settle();
-        self.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.harness
+            .key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
         self.type_text(text);
     }
 
@@ -80,7 +86,10 @@ impl Window {
     }
 
     fn drop_file(&mut self, path: &Path) {
-        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+        self.harness
+            .input_mut()
+            .dropped_files
+            .push(Arc::new(Dropped(path.to_owned())));
         self.settle();
     }
 
@@ -93,7 +102,11 @@ impl Window {
             for number in numbers {
                 let to = Id::new(&format!("sect{number}"));
                 let choice = Command::Choose { to };
-                let command = if game.play().permits(&choice).is_ok() { choice } else { Command::Force { to } };
+                let command = if game.play().permits(&choice).is_ok() {
+                    choice
+                } else {
+                    Command::Force { to }
+                };
                 game.apply(&command, Luck::Seeded).unwrap();
             }
         });
@@ -105,5 +118,8 @@ fn item(id: &str) -> Item {
 }
 
 fn iron() -> Options {
-    Options { iron: true, ..Options::default() }
+    Options {
+        iron: true,
+        ..Options::default()
+    }
 }

@@ -8,14 +8,22 @@ const OPEN: &str = "<kaiMonasteryStorage/>";
 fn at_monastery(rules: &str) -> Window {
     let mut hero = hero();
     hero.gear.weapons.push(item("sword"));
-    hero.monastery = Arc::new(vec![Offer::free(item("mace")), Offer::coins(60, Currency::Crown)]);
+    hero.monastery = Arc::new(vec![
+        Offer::free(item("mace")),
+        Offer::coins(60, Currency::Crown),
+    ]);
     let mut window = Window::on_page("<p>Shelves.</p>", rules, hero);
     window.visit(Screen::Monastery);
     window
 }
 
 fn stored(window: &Window) -> Vec<String> {
-    window.hero().monastery.iter().map(|offer| offer.item.id.to_string()).collect()
+    window
+        .hero()
+        .monastery
+        .iter()
+        .map(|offer| offer.item.id.to_string())
+        .collect()
 }
 
 #[test]
@@ -33,7 +41,8 @@ fn a_third_weapon_is_refused_with_a_reason_until_there_is_room() {
 fn a_thing_moves_when_dragged_across_but_not_when_let_go_at_home() {
     let mut window = at_monastery(OPEN);
     for (target, expected) in [("Leave: 1 Meal", 2), ("Take: Mace", 3)] {
-        let [from, to] = ["Leave: Sword", target].map(|name| window.control(name).unwrap().rect().center());
+        let [from, to] =
+            ["Leave: Sword", target].map(|name| window.control(name).unwrap().rect().center());
         window.harness.hover_at(from);
         window.harness.drag_at(from);
         window.harness.hover_at(to);
@@ -70,4 +79,14 @@ fn from_afar_the_store_can_be_searched_but_not_changed() {
     window.fill("Search", "MAC");
     window.assert_shows("Mace");
     window.assert_hides("Axe");
+}
+
+#[test]
+fn the_arrow_keys_run_along_the_columns_and_across() {
+    use Key::*;
+    let mut window = at_monastery(OPEN);
+    for key in [ArrowDown, ArrowDown, Enter, ArrowRight, ArrowUp, Enter] {
+        window.press(key);
+    }
+    assert_eq!(window.hero().gear.weapons, [item("axe"), item("mace")]);
 }

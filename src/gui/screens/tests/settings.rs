@@ -10,16 +10,31 @@ fn saved(window: &Window) -> Settings {
 fn the_look_is_changed_by_keyboard_and_saved() {
     let mut window = Window::new();
     window.visit(Screen::Settings);
-    for (control, key) in [("Dark", Key::Space), ("Sans-serif", Key::Enter), ("Español", Key::Enter)] {
+    for (control, key) in [
+        ("Dark", Key::Space),
+        ("Sans-serif", Key::Enter),
+        ("Español", Key::Enter),
+    ] {
         window.tab_to(control);
         window.press(key);
     }
     window.assert_shows("Ajustes");
-    window.harness.get_by_role_and_label(Role::Slider, "Tamaño").focus();
+    window
+        .harness
+        .get_by_role_and_label(Role::Slider, "Tamaño")
+        .focus();
     window.settle();
     window.press(Key::ArrowRight);
     let settings = saved(&window);
-    assert_eq!((settings.theme, settings.sans_serif, settings.lang, settings.text_size), (Theme::Dark, true, Lang::Es, 21.0));
+    assert_eq!(
+        (
+            settings.theme,
+            settings.sans_serif,
+            settings.lang,
+            settings.text_size
+        ),
+        (Theme::Dark, true, Lang::Es, 21.0)
+    );
 }
 
 #[test]
@@ -29,7 +44,13 @@ fn the_present_heros_options_change_but_never_iron() {
     window.click("Play");
     window.click("Extended combat table");
     window.click("Iron hero");
-    assert_eq!(window.play(|play| play.state.options), Options { extended_table: true, ..Options::default() });
+    assert_eq!(
+        window.play(|play| play.state.options),
+        Options {
+            extended_table: true,
+            ..Options::default()
+        }
+    );
     assert_eq!(saved(&window).options, iron());
 }
 
