@@ -1,7 +1,7 @@
 //! The real widgets, driven through AccessKit and the keyboard with no display.
 
 mod controls;
-mod games;
+pub mod games;
 mod keyboard;
 mod looks;
 mod pages;
