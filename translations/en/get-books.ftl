@@ -30,11 +30,11 @@ get-meanwhile = Each book reaches the shelf as soon as it is whole. You can star
 get-to-library = Go to the library
 get-again = Try again
 get-others = Choose other books
-get-unfinished-note = What has arrived is not fetched twice. The addresses can be changed in Settings, and books can also be added from disk.
+get-unfinished-note = What has arrived is not fetched twice. The addresses can be changed in Settings.
 
 get-thanks = With thanks
 get-thanks-aon = Lone Wolf was written by Joe Dever. The volunteers of Project Aon transcribed, corrected and translated these editions; the text and pictures belong to their authors and artists.
-get-thanks-kai = The rules of each section were written for Kai Chronicles, by Toni Bennasar and by those who carry it on, and are under the GNU GPL, version 3.
+get-thanks-kai = The rules of each section were written by the makers of Kai Chronicles and by those who carry it on, and are under the GNU GPL, version 3.
 get-link-aon = Project Aon
 get-link-kai = Kai Chronicles
 get-link-fork = Its maintained fork

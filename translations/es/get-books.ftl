@@ -30,11 +30,11 @@ get-meanwhile = Cada libro llega a la estantería en cuanto está completo. Pued
 get-to-library = Ir a la biblioteca
 get-again = Reintentar
 get-others = Elegir otros libros
-get-unfinished-note = Lo que ya ha llegado no se descarga dos veces. Puedes cambiar las direcciones en Ajustes, o añadir los libros desde el disco.
+get-unfinished-note = Lo que ya ha llegado no se descarga dos veces. Puedes cambiar las direcciones en Ajustes.
 
 get-thanks = Agradecimientos
 get-thanks-aon = Lobo Solitario es obra de Joe Dever. Los voluntarios de Project Aon transcribieron, corrigieron y tradujeron estas ediciones; el texto y las ilustraciones pertenecen a sus autores y artistas.
-get-thanks-kai = Las reglas de cada sección las escribieron para Kai Chronicles Toni Bennasar y quienes continúan su trabajo, y están bajo la GNU GPL, versión 3.
+get-thanks-kai = Las reglas de cada sección son obra de los autores de Kai Chronicles y de quienes continúan su trabajo, y están bajo la GNU GPL, versión 3.
 get-link-aon = Project Aon
 get-link-kai = Kai Chronicles
 get-link-fork = Su continuación

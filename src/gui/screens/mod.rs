@@ -19,7 +19,11 @@ mod stocking;
 #[cfg(test)]
 mod tests;
 
+use std::path::PathBuf;
+
 use egui::{Align2, LayerId, Order, Stroke, StrokeKind, Ui};
+
+use job::Job;
 
 use super::fonts::Face;
 use super::shared::{Screen, Shared};
@@ -36,6 +40,9 @@ pub struct Screens {
     heroes: heroes::HeroesScreen,
     settings: settings::SettingsScreen,
     of_game: OfGame,
+    dropped: Vec<PathBuf>,
+    /// Into saved games and the rest, which takes a look inside each ZIP.
+    sorting: Option<Job<(Vec<PathBuf>, Vec<PathBuf>)>>,
 }
 
 /// These start afresh at each visit.
@@ -66,18 +73,14 @@ impl Screens {
             (Screen::Journal, Some(_)) => of_game.journal.show(ui, shared),
             (Screen::RouteMap, Some(game)) => of_game.route.show(ui, shared, game),
             (Screen::EditChart, Some(game)) => of_game.edit_chart.show(ui, shared, game),
-            _ => self.library.show(ui, shared),
+            _ => self.library.show(ui, shared, &self.get_books.stocking),
         }
     }
 
     /// Due in every frame, after the screen: takes dropped files and follows work in hand.
     pub fn overlay(&mut self, ui: &mut Ui, shared: &mut Shared) {
         self.drawn_before = self.drawn.take();
-        let dropped = ui.input(|input| input.raw.dropped_files.clone());
-        let paths = dropped.iter().map(|file| file.path().to_owned());
-        let (saves, books) = paths.partition(|path| heroes::holds_saves(path));
-        self.heroes.import(saves);
-        self.library.adding.add(books);
+        self.take_dropped_files(ui);
         if self.drawn_before.is_none() {
             self.get_books.stocking.poll(shared, false);
         }
@@ -85,6 +88,28 @@ impl Screens {
         self.heroes.overlay(ui, shared);
         if ui.input(|input| !input.raw.hovered_files.is_empty()) {
             invite_drop(ui);
+        }
+    }
+
+    fn take_dropped_files(&mut self, ui: &Ui) {
+        if let Some((saves, books)) = Job::finish(&mut self.sorting) {
+            self.heroes.import(saves);
+            self.library.adding.add(books);
+        }
+        ui.input(|input| {
+            self.dropped.extend(
+                input
+                    .raw
+                    .dropped_files
+                    .iter()
+                    .map(|file| file.path().to_owned()),
+            )
+        });
+        if !self.dropped.is_empty() && self.sorting.is_none() {
+            let paths = std::mem::take(&mut self.dropped).into_iter();
+            self.sorting = Some(Job::start(ui, || {
+                paths.partition(|path| heroes::holds_saves(path))
+            }));
         }
     }
 }

@@ -14,7 +14,7 @@ pub fn show(ui: &mut Ui, options: &mut Options, is_new_hero: bool) {
     });
     explained_switch(ui, &mut options.loyalty, "option-loyalty");
     explained_switch(ui, &mut options.extended_table, "option-extended");
-    ui.add_space(2.0);
+    ui.add_space(6.0);
     let kinds = [
         (DiceKind::Fair, "option-dice-fair"),
         (DiceKind::Printed, "option-dice-printed"),

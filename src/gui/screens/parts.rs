@@ -60,6 +60,12 @@ pub fn text(ui: &mut Ui, text: impl Into<String>, face: Face, size: f32, ink: Co
     ui.add(Label::new(widgets::styled(ui, text, face, size, ink)).wrap())
 }
 
+/// A paragraph, with a book's leading.
+pub fn prose(ui: &mut Ui, words: impl Into<String>) -> Response {
+    let words = widgets::styled(ui, words, Face::Regular, TEXT + 1.0, palette(ui).ink);
+    ui.add(Label::new(words.line_height(Some(25.0))).wrap())
+}
+
 /// Upright small print, for figures and dates.
 pub fn small(ui: &mut Ui, words: impl Into<String>) -> Response {
     text(ui, words, Face::Regular, SMALL + 0.5, palette(ui).faint)

@@ -4,7 +4,7 @@ mod catalogue;
 
 use std::collections::BTreeSet;
 
-use egui::Ui;
+use egui::{Ui, UiBuilder, vec2};
 
 use super::parts;
 use super::stocking::Stocking;
@@ -16,6 +16,8 @@ use crate::lang::Lang;
 use crate::locale::tr;
 use crate::storage::Order;
 
+const WIDTH: f32 = 760.0;
+const FOOT_HEIGHT: f32 = 56.0;
 const PROJECT_AON: &str = "https://www.projectaon.org/";
 const KAI_CHRONICLES: &str = "https://github.com/tonib/kaichronicles";
 const KAI_CHRONICLES_FORK: &str = "https://github.com/lonevvolf/kaichronicles";
@@ -51,7 +53,16 @@ impl GetBooks {
     pub fn show(&mut self, ui: &mut Ui, shared: &Shared) {
         let lang = shared.lang();
         let stage = (self.stocking.is_running(), self.stocking.report.is_some());
-        widgets::scrolling_column(ui, ("get books", stage), 760.0, |ui| {
+        // The button stays in sight however long the list of books is.
+        let room = ui.available_rect_before_wrap();
+        let foot_height = if stage == (false, false) {
+            FOOT_HEIGHT
+        } else {
+            0.0
+        };
+        let (page, foot) = room.split_top_bottom_at_y(room.bottom() - foot_height);
+        let page = &mut ui.new_child(UiBuilder::new().max_rect(page));
+        widgets::scrolling_column(page, ("get books", stage), WIDTH, |ui| {
             parts::masthead(ui, tr!(lang, "get-title"), |_| ());
             match stage {
                 (true, _) => self.progress(ui, shared),
@@ -61,11 +72,18 @@ impl GetBooks {
             parts::rubric(ui, tr!(lang, "get-thanks"));
             thanks(ui, lang);
         });
+        if foot_height > 0.0 {
+            ui.painter().rect_filled(foot, 0, palette(ui).margin);
+            ui.painter()
+                .hline(foot.x_range(), foot.top(), palette(ui).hairline());
+            let foot = &mut ui.new_child(UiBuilder::new().max_rect(foot.shrink2(vec2(28.0, 11.0))));
+            widgets::column(foot, WIDTH, |ui| self.order_button(ui, shared));
+        }
     }
 
     fn order_form(&mut self, ui: &mut Ui, shared: &Shared) {
         let lang = shared.lang();
-        widgets::body(ui, tr!(lang, "get-introduction"));
+        parts::prose(ui, tr!(lang, "get-introduction"));
         parts::rubric(ui, tr!(lang, "get-licence"));
         for term in TERMS {
             let mark = |ui: &mut Ui| parts::text(ui, "•", Face::Regular, TEXT, palette(ui).accent);
@@ -93,25 +111,23 @@ impl GetBooks {
         }
         ui.add_space(4.0);
         catalogue::show(ui, shared, &mut self.chosen, spanish);
-        ui.add_space(10.0);
-        ui.horizontal(|ui| {
-            let hindrance = match () {
-                () if !self.accepted => Some("get-needs-consent"),
-                () if self.chosen.is_empty() => Some("get-needs-books"),
-                () => None,
-            };
-            let download = Button::primary(tr!(lang, "get-download", count = self.chosen.len()));
-            if download
-                .with_icon(Icon::Download)
-                .enabled(hindrance.is_none())
-                .clicked(ui)
-            {
-                self.download(ui, shared);
-            }
-            if let Some(key) = hindrance {
-                widgets::note(ui, tr!(lang, key));
-            }
-        });
+    }
+
+    fn order_button(&mut self, ui: &mut Ui, shared: &Shared) {
+        let lang = shared.lang();
+        let hindrance = match () {
+            () if !self.accepted => Some("get-needs-consent"),
+            () if self.chosen.is_empty() => Some("get-needs-books"),
+            () => None,
+        };
+        let download = Button::primary(tr!(lang, "get-download", count = self.chosen.len()));
+        let download = download
+            .with_icon(Icon::Download)
+            .enabled(hindrance.is_none());
+        let why_not = |ui: &mut Ui| hindrance.map(|key| widgets::note(ui, tr!(lang, key)));
+        if widgets::row(ui, 34.0, why_not, |ui| download.clicked(ui)).1 {
+            self.download(ui, shared);
+        }
     }
 
     fn download(&mut self, ui: &Ui, shared: &Shared) {
@@ -171,8 +187,8 @@ impl GetBooks {
 
 /// The credit that is due for the books and their rules.
 pub fn thanks(ui: &mut Ui, lang: Lang) {
-    widgets::body(ui, tr!(lang, "get-thanks-aon"));
-    widgets::body(ui, tr!(lang, "get-thanks-kai"));
+    parts::prose(ui, tr!(lang, "get-thanks-aon"));
+    parts::prose(ui, tr!(lang, "get-thanks-kai"));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 22.0;
         parts::web_link(ui, tr!(lang, "get-link-aon"), PROJECT_AON);

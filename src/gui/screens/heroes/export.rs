@@ -7,6 +7,7 @@ use egui::Ui;
 use crate::book::slug;
 use crate::game::Game;
 use crate::gui::screens::job::Job;
+use crate::gui::screens::parts;
 use crate::gui::screens::path_picker::{Dialog, PathPicker};
 use crate::gui::shared::Shared;
 use crate::gui::theme::Tone;
@@ -74,7 +75,7 @@ impl Exporting {
         let shown = Sheet::new(&tr!(lang, "export-title"))
             .width(560.0)
             .show(ui, |ui| {
-                widgets::body(ui, tr!(lang, "export-text"));
+                parts::prose(ui, tr!(lang, "export-text"));
                 let picked = self.picker.show(
                     ui,
                     &[Dialog::Save(self.file_name.clone())],

@@ -90,6 +90,7 @@ fn final_chart(ui: &mut Ui, words: Words<'_>, series: Series, hero: &Hero) {
                 .collect(),
         ),
     ];
+    ui.spacing_mut().item_spacing.y = 6.0;
     for (key, entries) in lines.into_iter().filter(|(_, entries)| !entries.is_empty()) {
         let label = |ui: &mut Ui| {
             parts::text(

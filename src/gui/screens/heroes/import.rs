@@ -123,7 +123,7 @@ impl Importing {
             .filter(|arrival| arrival.hero.is_ok())
             .count();
         if count == 0 {
-            widgets::body(ui, tr!(lang, "import-text"));
+            parts::prose(ui, tr!(lang, "import-text"));
             if let Some(paths) = self
                 .picker
                 .show(ui, &[Dialog::Files], tr!(lang, "import-verb"))

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
+use crate::gui::screens::parts;
 use crate::gui::screens::path_picker::{Dialog, PathPicker};
 use crate::gui::screens::stocking::Stocking;
 use crate::gui::shared::Shared;
@@ -67,7 +68,7 @@ impl Adding {
             self.stocking.show_findings(ui, shared);
             return buttons.inner;
         } else {
-            widgets::body(ui, tr!(lang, "adding-text"));
+            parts::prose(ui, tr!(lang, "adding-text"));
             ui.add_space(4.0);
             let picked = self.picker.show(
                 ui,

@@ -3,7 +3,9 @@
 use egui::Ui;
 
 use crate::book::BookId;
+use crate::diagnostics::Diagnostic;
 use crate::gui::screens::books::{self, Shelf};
+use crate::gui::screens::job::Job;
 use crate::gui::screens::past::Loan;
 use crate::gui::screens::{cover, options, parts};
 use crate::gui::shared::{Request, Shared};
@@ -20,6 +22,8 @@ pub struct BookSheet {
     /// Reading the book now shows its faults here, and lets a game begin without a pause.
     loan: Loan,
     asks_to_remove: bool,
+    /// Ends with the title of the book that is gone.
+    removing: Option<Job<Result<String, Diagnostic>>>,
 }
 
 impl BookSheet {
@@ -28,11 +32,23 @@ impl BookSheet {
             book,
             loan: Loan::new(ui, shared, book),
             asks_to_remove: false,
+            removing: None,
         }
     }
 
     /// False once it has closed.
     pub fn show(&mut self, ui: &Ui, shared: &mut Shared) -> bool {
+        if self.removing.is_some() {
+            match Job::finish(&mut self.removing) {
+                Some(Ok(title)) => shared.toast(
+                    Tone::Good,
+                    tr!(shared.lang(), "library-removed", title = title),
+                ),
+                Some(Err(problem)) => shared.toast(Tone::Danger, problem.to_string()),
+                None => {}
+            }
+            return self.removing.is_some();
+        }
         let Some(entry) = shared.library.entry(self.book) else {
             return false;
         };
@@ -130,10 +146,8 @@ impl BookSheet {
         );
         self.asks_to_remove = answer.is_none();
         if answer == Some(true) {
-            match shared.library.remove(self.book) {
-                Ok(()) => shared.toast(Tone::Good, tr!(lang, "library-removed", title = title)),
-                Err(problem) => shared.toast(Tone::Danger, problem.to_string()),
-            }
+            let (library, book, title) = (shared.library.clone(), self.book, title.to_owned());
+            self.removing = Some(Job::start(ui, move || library.remove(book).map(|()| title)));
         }
     }
 }

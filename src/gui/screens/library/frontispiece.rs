@@ -66,13 +66,7 @@ fn welcome(ui: &mut Ui, shared: &Shared, book: BookId) {
         tr!(lang, "library-welcome"),
         |ui| {
             ui.set_max_width(ui.available_width().min(600.0));
-            parts::text(
-                ui,
-                tr!(lang, "library-welcome-text"),
-                Face::Regular,
-                19.0,
-                palette(ui).ink,
-            );
+            parts::prose(ui, tr!(lang, "library-welcome-text"));
             ui.add_space(8.0);
             if Button::primary(tr!(lang, "library-welcome-begin"))
                 .with_icon(Icon::Book)

@@ -11,6 +11,7 @@ pub use adding::Adding;
 use book_sheet::BookSheet;
 
 use super::parts;
+use super::stocking::Stocking;
 use crate::book::BookId;
 use crate::gui::shared::{Screen, Shared};
 use crate::gui::widgets::{self, Button, Icon};
@@ -23,7 +24,7 @@ pub struct LibraryScreen {
 }
 
 impl LibraryScreen {
-    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, download: &Stocking) {
         let lang = shared.lang();
         let books = shared.library.books();
         let has_lone_wolf = books
@@ -32,7 +33,12 @@ impl LibraryScreen {
         let mut picked = None;
         widgets::scrolling_column(ui, "library", 1060.0, |ui| {
             parts::masthead(ui, tr!(lang, "library-title"), |ui| {
-                self.add_button(ui, shared);
+                if Button::quiet(tr!(lang, "adding-title"))
+                    .with_icon(Icon::Folder)
+                    .clicked(ui)
+                {
+                    self.adding.open();
+                }
                 if Button::quiet(tr!(lang, "get-title"))
                     .with_icon(Icon::Download)
                     .clicked(ui)
@@ -44,6 +50,9 @@ impl LibraryScreen {
                 parts::problem(ui, &warning);
             }
             ui.add_space(4.0);
+            if download.is_running() {
+                widgets::card(ui, |ui| download.show_progress(ui));
+            }
             frontispiece::show(ui, shared, has_lone_wolf);
             picked = shelves::show(ui, shared, &books, has_lone_wolf);
         });
@@ -51,14 +60,5 @@ impl LibraryScreen {
             self.opened = Some(BookSheet::new(ui, shared, book));
         }
         self.opened.take_if(|sheet| !sheet.show(ui, shared));
-    }
-
-    fn add_button(&mut self, ui: &mut Ui, shared: &Shared) {
-        if Button::quiet(tr!(shared.lang(), "adding-title"))
-            .with_icon(Icon::Folder)
-            .clicked(ui)
-        {
-            self.adding.open();
-        }
     }
 }

@@ -36,12 +36,12 @@ impl About {
             );
         });
         ui.add_space(4.0);
-        widgets::body(ui, tr!(lang, "about-text"));
+        parts::prose(ui, tr!(lang, "about-text"));
         parts::rubric(ui, tr!(lang, "get-thanks"));
         get_books::thanks(ui, lang);
 
         parts::rubric(ui, tr!(lang, "about-type"));
-        widgets::body(ui, tr!(lang, "about-type-text"));
+        parts::prose(ui, tr!(lang, "about-type-text"));
         let title = tr!(lang, "about-font-licence");
         self.shows_font_licence |= Button::new(&title).clicked(ui);
         if self.shows_font_licence {

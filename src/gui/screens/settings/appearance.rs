@@ -52,6 +52,7 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
         &mut settings.column_width,
         Settings::COLUMN_WIDTHS,
     );
+    ui.add_space(8.0);
     widgets::card(ui, specimen);
 }
 

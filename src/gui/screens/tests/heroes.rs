@@ -1,7 +1,7 @@
 use super::*;
 use crate::gui::shared::Request;
-use crate::storage::SAVE_EXTENSION;
-use crate::storage::library::tests::samples::{file, zip};
+use crate::storage::library::tests::samples::{self, file, zip};
+use crate::storage::{SAVE_EXTENSION, Task};
 
 fn listing(mut window: Window) -> Window {
     window.visit(Screen::Heroes);
@@ -117,4 +117,31 @@ fn the_history_keeps_a_finished_books_final_chart() {
     window
         .assert_shows("A Letter for the Sea\nThe Action Chart on the last page\nCombat Skill\n15");
     window.assert_shows("1 Meal");
+}
+
+#[test]
+fn a_kai_chronicles_save_says_what_could_not_be_carried() {
+    let save = r#"{"currentState": {"bookNumber": 1, "sectionStates": {"currentSection": "sect2"},
+        "actionChart": {"combatSkill": 14, "endurance": 22, "currentEndurance": 9, "backpackItems": ["oar", "kettle"]}}}"#;
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        samples::checkout(),
+        samples::pack("rules", None),
+        vec![file("old.json", save)],
+    ];
+    samples::write(folder.path(), &files.concat());
+    let mut window = Window::new();
+    window.with(|shared| {
+        shared
+            .library
+            .add(&[folder.path().to_owned()], &Task::default())
+    });
+    window.visit(Screen::Heroes);
+    window.click("Import");
+    window.enter_path(&folder.path().join("old.json"));
+    window.wait_for("One hero was imported.");
+    window.assert_shows("Section 2  ·  Combat Skill 14  ·  Endurance 9 of 22");
+    window.assert_shows("“kettle” was left out");
+    window.press(Key::Escape);
+    window.wait_for("Open: Lone Wolf");
 }

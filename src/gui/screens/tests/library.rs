@@ -104,6 +104,7 @@ fn a_book_whose_copy_is_damaged_says_so_and_can_be_removed() {
     window.assert_shows(", line 2: ");
     window.click("Remove this book");
     window.click("Remove");
+    window.wait_for("was removed.");
     assert!(window.with(|shared| shared.library.entry(FERRY).is_none()));
     assert!(window.control("The Ferry at Dusk").is_none());
 }

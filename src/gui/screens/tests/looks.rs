@@ -4,9 +4,10 @@ use super::*;
 use crate::lang::Lang;
 
 #[test]
-fn a_newcomers_library() {
+fn the_shelves_with_a_typeset_cover() {
     let mut window = Window::with_ferry();
-    window.resize(900.0, 1060.0);
+    window.resize(800.0, 600.0);
+    window.press(Key::End);
     window.assert_looks_like("library");
 }
 
@@ -50,8 +51,7 @@ fn every_screen_fits_its_width_names_its_controls_and_comes_to_rest() {
                         "{access:?} on {screen:?}"
                     );
                     assert!(
-                        name.is_empty()
-                            || node.rect().left() >= 0.0 && node.rect().right() <= width,
+                        !is_control || node.rect().left() >= 0.0 && node.rect().right() <= width,
                         "{name} on {screen:?}"
                     );
                 }
