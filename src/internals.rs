@@ -3,7 +3,8 @@
 pub mod books;
 pub mod engine;
 pub mod logic;
+pub mod rules;
+pub mod saves;
 
 #[cfg(feature = "gui")]
 pub use crate::gui::offscreen::PageTurner;
-pub mod saves;

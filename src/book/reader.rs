@@ -12,6 +12,7 @@ use crate::lang::Lang;
 
 impl Book {
     /// Reads a book that has no inclusions beside it. `file` names it in errors.
+    #[cfg(any(test, feature = "internals"))]
     pub fn parse(file: &str, text: &str) -> Result<Self, Diagnostic> {
         Self::parse_with(file, text, &|_| None).map(|(book, _)| book)
     }

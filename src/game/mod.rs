@@ -14,8 +14,8 @@ mod tries;
 use std::sync::Arc;
 
 pub use error::GameError;
-pub use import::{Imported, import};
-pub use journal::{ChapterSummary, Stay};
+pub use import::import;
+pub use journal::Stay;
 pub use notice::Notice;
 pub use opening::fresh_seed;
 pub use tries::Tries;

@@ -134,15 +134,6 @@ impl<'a> Words<'a> {
         }
     }
 
-    pub fn series(self, series: Series) -> String {
-        match series {
-            Series::Kai => tr!(self.lang, "name-series-kai"),
-            Series::Magnakai => tr!(self.lang, "name-series-magnakai"),
-            Series::GrandMaster => tr!(self.lang, "name-series-grand-master"),
-            Series::NewOrder => tr!(self.lang, "name-series-new-order"),
-        }
-    }
-
     pub fn circle(self, circle: Circle) -> String {
         match circle {
             Circle::Fire => tr!(self.lang, "name-circle-fire"),

@@ -7,8 +7,6 @@ pub mod saves;
 mod settings;
 
 pub use home::{Home, write_atomically};
-pub use library::{
-    Added, Edition, Entry, Lender, Library, Order, Pack, Picture, Progress, Report, Task, Volume,
-};
+pub use library::{Added, Entry, Library, Order, Pack, Picture, Report, Task, Volume};
 pub use saves::{ListedHero, SAVE_EXTENSION, SaveError, Saves, Summary};
 pub use settings::{Addresses, Settings, Theme};

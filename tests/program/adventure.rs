@@ -1,22 +1,19 @@
 //! The built-in adventure, played through the protocol from an empty home.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Stdio};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use crate::support::lorestone;
+use crate::support::Protocol;
 
 const PART_ONE: &str = "letter-for-the-sea";
 const PART_TWO: &str = "return-of-tide";
 
 struct Player {
-    program: Child,
-    replies: BufReader<ChildStdout>,
+    protocol: Protocol,
     state: Value,
     actions: Vec<Value>,
     _home: tempfile::TempDir,
@@ -25,15 +22,8 @@ struct Player {
 impl Player {
     fn new() -> Self {
         let home = tempfile::tempdir().unwrap();
-        let mut program = lorestone(home.path())
-            .args(["play", "--json"])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
         Self {
-            replies: BufReader::new(program.stdout.take().unwrap()),
-            program,
+            protocol: Protocol::open(home.path(), &[]),
             state: Value::Null,
             actions: Vec::new(),
             _home: home,
@@ -55,13 +45,8 @@ impl Player {
     }
 
     fn send(&mut self, command: Value) {
-        let mut line = format!("{command}\n");
-        let input = self.program.stdin.as_mut().unwrap();
-        input.write_all(line.as_bytes()).unwrap();
-        line.clear();
-        self.replies.read_line(&mut line).unwrap();
-        let mut reply: Value = serde_json::from_str(&line).unwrap();
-        assert_eq!(reply["ok"], true, "{command} was answered with {line}");
+        let mut reply = self.protocol.send(&command);
+        assert_eq!(reply["ok"], true, "{command} was answered with {reply}");
         self.state = reply["state"].take();
         self.actions = serde_json::from_value(reply["actions"].take()).unwrap();
     }
@@ -106,13 +91,6 @@ impl Player {
 
     fn section(&self) -> String {
         self.state["section"].as_str().unwrap().to_owned()
-    }
-}
-
-impl Drop for Player {
-    fn drop(&mut self) {
-        drop(self.program.stdin.take());
-        let _ = self.program.wait();
     }
 }
 

@@ -9,6 +9,8 @@ mod logic;
 mod logic_real_data;
 mod player_reports;
 mod protocol;
+mod purity;
+mod recordings;
 mod solve;
 mod support;
 mod usage;

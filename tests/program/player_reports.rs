@@ -1,13 +1,11 @@
 //! Faults that players met in other programs, played here in the real books with the 2026 pack.
 
-use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::{Child, ChildStdout, Stdio};
 use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use crate::support::{lorestone, real_books, test_data};
+use crate::support::{Protocol, lorestone, real_books, test_data};
 
 static HOME: LazyLock<PathBuf> = LazyLock::new(|| {
     let home = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("player-reports");
@@ -27,8 +25,7 @@ static HOME: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 struct Game {
-    child: Child,
-    replies: BufReader<ChildStdout>,
+    protocol: Protocol,
     state: Value,
 }
 
@@ -47,22 +44,14 @@ fn at(book: u8, section: u32, changes: Value) -> Game {
 
 impl Game {
     fn open(home: &std::path::Path) -> Self {
-        let mut command = lorestone(home);
-        command.args(["play", "--json"]).stdin(Stdio::piped());
-        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
-        let replies = BufReader::new(child.stdout.take().unwrap());
         Self {
-            child,
-            replies,
+            protocol: Protocol::open(home, &[]),
             state: Value::Null,
         }
     }
 
     fn sends(&mut self, command: Value) -> bool {
-        writeln!(self.child.stdin.as_ref().unwrap(), "{command}").unwrap();
-        let mut line = String::new();
-        self.replies.read_line(&mut line).unwrap();
-        let mut reply: Value = serde_json::from_str(&line).unwrap();
+        let mut reply = self.protocol.send(&command);
         self.state = reply["state"].take();
         reply["ok"] == true
     }
@@ -96,13 +85,6 @@ impl Game {
 
     fn go_on_to_next_book(&mut self, last_section: &str) {
         self.play(&format!("force to={last_section}, nextBook, rollHero"));
-    }
-}
-
-impl Drop for Game {
-    fn drop(&mut self) {
-        drop(self.child.stdin.take());
-        let _ = self.child.wait();
     }
 }
 

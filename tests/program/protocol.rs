@@ -1,14 +1,12 @@
 //! `play --json`, read through message types of its own, so that a rename cannot slip through.
 
 use std::collections::BTreeMap;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Stdio};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{fixture, lorestone};
+use crate::support::{Protocol, fixture};
 
 #[derive(Debug, Deserialize)]
 struct Reply {
@@ -70,24 +68,15 @@ struct Combat {
 
 struct Stream {
     home: TempDir,
-    program: Child,
-    replies: BufReader<ChildStdout>,
+    protocol: Protocol,
 }
 
 impl Stream {
     fn open() -> Self {
         let home = tempfile::tempdir().unwrap();
-        let mut command = lorestone(home.path());
-        let mut program = command
-            .args(["play", "--json"])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
         Self {
+            protocol: Protocol::open(home.path(), &[]),
             home,
-            replies: BufReader::new(program.stdout.take().unwrap()),
-            program,
         }
     }
 
@@ -98,15 +87,7 @@ impl Stream {
     }
 
     fn send_line(&mut self, line: &[u8]) -> Reply {
-        self.program
-            .stdin
-            .as_ref()
-            .unwrap()
-            .write_all(&[line, b"\n"].concat())
-            .unwrap();
-        let mut reply = String::new();
-        self.replies.read_line(&mut reply).unwrap();
-        let reply: Reply = serde_json::from_str(&reply).unwrap();
+        let reply: Reply = serde_json::from_value(self.protocol.send_line(line)).unwrap();
         assert_eq!(
             (reply.events.is_some(), reply.error.is_none()),
             (reply.ok, reply.ok)
@@ -128,14 +109,6 @@ impl Stream {
     #[track_caller]
     fn error(&mut self, command: Value) -> Error {
         self.send(command).error.unwrap()
-    }
-}
-
-impl Drop for Stream {
-    /// Closing the input ends the program.
-    fn drop(&mut self) {
-        let status = self.program.wait().unwrap();
-        assert!(status.success() || std::thread::panicking());
     }
 }
 

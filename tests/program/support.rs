@@ -1,5 +1,8 @@
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use serde_json::Value;
 
 /// The program, with a home of its own and no display.
 pub fn lorestone(home: &Path) -> Command {
@@ -13,6 +16,44 @@ pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/fixtures")
         .join(name)
+}
+
+/// A running `play --json`.
+pub struct Protocol {
+    program: Child,
+    replies: BufReader<ChildStdout>,
+}
+
+impl Protocol {
+    pub fn open(home: &Path, flags: &[&str]) -> Self {
+        let mut command = lorestone(home);
+        command.args(["play", "--json"]).args(flags);
+        let command = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut program = command.spawn().unwrap();
+        let replies = BufReader::new(program.stdout.take().unwrap());
+        Self { program, replies }
+    }
+
+    pub fn send_line(&mut self, line: &[u8]) -> Value {
+        let input = self.program.stdin.as_mut().unwrap();
+        input.write_all(&[line, b"\n"].concat()).unwrap();
+        let mut reply = String::new();
+        self.replies.read_line(&mut reply).unwrap();
+        serde_json::from_str(&reply).unwrap()
+    }
+
+    pub fn send(&mut self, command: &Value) -> Value {
+        self.send_line(command.to_string().as_bytes())
+    }
+}
+
+impl Drop for Protocol {
+    /// Closing the input ends the program.
+    fn drop(&mut self) {
+        drop(self.program.stdin.take());
+        let status = self.program.wait().unwrap();
+        assert!(status.success() || std::thread::panicking());
+    }
 }
 
 include!("../../src/test_folders.rs");

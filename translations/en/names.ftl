@@ -128,10 +128,6 @@ name-grand-rank =
        *[12] Kai Supreme Master
     }
 
-name-series-kai = Kai
-name-series-magnakai = Magnakai
-name-series-grand-master = Grand Master
-name-series-new-order = New Order
 name-circle-fire = Circle of Fire
 name-circle-light = Circle of Light
 name-circle-solaris = Circle of Solaris

@@ -134,10 +134,6 @@ name-grand-rank =
        *[12] Maestro Supremo del Kai
     }
 
-name-series-kai = Kai
-name-series-magnakai = Magnakai
-name-series-grand-master = Gran Maestro
-name-series-new-order = Nueva Orden
 name-circle-fire = Círculo de Fuego
 name-circle-light = Círculo de Luz
 name-circle-solaris = Círculo de Solaris

@@ -29,7 +29,6 @@ pub struct Button {
     enabled: bool,
     selected: Option<bool>,
     small: bool,
-    danger: bool,
     flush_left: bool,
     min_width: f32,
 }
@@ -47,7 +46,6 @@ impl Button {
             enabled: true,
             selected: None,
             small: false,
-            danger: false,
             flush_left: false,
             min_width: 0.0,
         }
@@ -112,11 +110,6 @@ impl Button {
 
     pub fn small(mut self) -> Self {
         self.small = true;
-        self
-    }
-
-    pub fn danger(mut self) -> Self {
-        self.danger = true;
         self
     }
 
@@ -218,11 +211,7 @@ impl Button {
     fn colours(&self, ui: &Ui, enabled: bool, response: &Response) -> (Color32, Color32, Color32) {
         let palette = palette(ui);
         let none = Color32::TRANSPARENT;
-        let (accent, ink) = if self.danger {
-            (palette.danger, palette.danger)
-        } else {
-            (palette.accent, palette.ink)
-        };
+        let (accent, ink) = (palette.accent, palette.ink);
         let greyed = palette.faint.lerp_to_gamma(palette.page, 0.4);
         let selected = self.selected == Some(true);
         match (self.weight, response.hovered()) {

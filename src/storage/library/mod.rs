@@ -24,7 +24,7 @@ pub use download::Order;
 pub use index::{Edition, Entry, Pack};
 pub use pictures::Picture;
 pub use task::{Added, Progress, Report, Task};
-pub use volume::{Lender, Volume};
+pub use volume::Volume;
 
 use super::Home;
 use crate::book::{Book, BookId};

@@ -8,7 +8,7 @@ use crate::gui::screens::parts;
 use crate::gui::screens::path_picker::{Dialog, PathPicker};
 use crate::gui::screens::stocking::Stocking;
 use crate::gui::shared::Shared;
-use crate::gui::widgets::{self, Button, Sheet};
+use crate::gui::widgets::{Button, Sheet};
 use crate::locale::tr;
 
 #[derive(Default)]
