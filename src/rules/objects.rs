@@ -135,6 +135,12 @@ impl Object {
             .any(|name| *name == self.id || self.weapon_types.contains(name))
     }
 
+    /// Whether `names` holds its id, or every type of weapon that it can be used as.
+    pub fn is_barred_by(&self, names: &[Id]) -> bool {
+        let types = &self.weapon_types;
+        names.contains(&self.id) || (!types.is_empty() && types.iter().all(|it| names.contains(it)))
+    }
+
     /// The picture from the latest book not after `book`, else from the earliest.
     pub fn picture(&self, book: u8) -> Option<&(u8, String)> {
         let earlier = self.pictures.iter().filter(|(from, _)| *from <= book);

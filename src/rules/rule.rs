@@ -359,18 +359,20 @@ impl Rule {
 impl RuleKind {
     /// Whether running it changes something that running the section again would not put back.
     pub fn is_lasting(&self) -> bool {
-        matches!(
-            self,
-            Self::Effect(_)
-                | Self::ExecuteOnce
-                | Self::RandomNumber
-                | Self::Meal(_)
-                | Self::Death
-                | Self::GoTo(_)
-                | Self::ResetSection(_)
-                | Self::RegisterGlobal(_)
-                | Self::UnregisterGlobal(_)
-        )
+        // The player can put back a change of weapon.
+        !matches!(self, Self::Effect(Effect::Wield(_)))
+            && matches!(
+                self,
+                Self::Effect(_)
+                    | Self::ExecuteOnce
+                    | Self::RandomNumber
+                    | Self::Meal(_)
+                    | Self::Death
+                    | Self::GoTo(_)
+                    | Self::ResetSection(_)
+                    | Self::RegisterGlobal(_)
+                    | Self::UnregisterGlobal(_)
+            )
     }
 
     /// Whether its children wait for an event.

@@ -110,7 +110,9 @@ impl<'a> Play<'a> {
         weapon.filter(|item| {
             !settings.mental_only
                 && combat.rounds_played() >= settings.unarmed_rounds
-                && !self.object(item.id).is_among(&settings.disabled_objects)
+                && !self
+                    .object(item.id)
+                    .is_barred_by(&settings.disabled_objects)
         })
     }
 
@@ -119,7 +121,7 @@ impl<'a> Play<'a> {
         let count = !(settings.mental_only || settings.no_object_bonuses || settings.bow);
         let objects = self.carried().map(|(_, object)| object);
         objects.filter(move |object| {
-            count && !object.is_weapon() && !object.is_among(&settings.disabled_objects)
+            count && !object.is_weapon() && !object.is_barred_by(&settings.disabled_objects)
         })
     }
 

@@ -296,8 +296,11 @@ impl<'a> Pass<'_, 'a> {
 
     fn register(&mut self, placed: Placed<'a>, handler: &Handler) -> Flow {
         self.waiting.push(placed);
+        let is_slain = self.run.play().is_dead() && !self.run.record().combats.is_empty();
         let record = self.run.record();
-        let is_over = record.combats.is_empty() || self.past.contains(&Trigger::CombatsOver);
+        // With no combat, or one that ended in another section, no event will come to say so.
+        let was_over = !record.combats_active() && !record.triggers.contains(&Trigger::CombatsOver);
+        let is_over = (was_over && !is_slain) || self.past.contains(&Trigger::CombatsOver);
         let eluded = record.eluded;
         match handler {
             Handler::ChoiceSelected(_) | Handler::ObjectUsed(_) => {

@@ -100,9 +100,13 @@ fn a_weapon_can_be_barred_for_some_rounds_or_by_name() {
     assert_eq!((table.ratio(), table.roll("fight", 0).ratio()), (-4, 8));
     let armed = || hero().carrying("sunblade shield");
     assert_eq!(ratio(armed(), "<combat noWeapon='true'/>"), -2);
+    let barring = |names| ratio(armed(), &format!("<combat disabledObjects='{names}'/>"));
+    assert_eq!(barring("shield|sunblade"), -4);
+    assert_eq!(barring("shield|sword|broadsword"), -4);
     assert_eq!(
-        ratio(armed(), "<combat disabledObjects='shield|broadsword'/>"),
-        -4
+        barring("shield|broadsword"),
+        8,
+        "it still serves as a sword"
     );
     assert_eq!(
         ratio(

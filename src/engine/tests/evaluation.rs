@@ -166,3 +166,42 @@ fn a_record_from_another_program_counts_as_done() {
         5
     );
 }
+
+#[test]
+fn what_weakens_an_enemy_on_entering_combat_lasts_for_the_fight() {
+    let rules = "<test hasObject='ring'><combat enemyCombatSkillModifier='-3'/></test>";
+    let fight = || hero().carrying("sword ring").fighting(15, 30, rules);
+    assert_eq!(fight().send("drop object=ring").ratio(), 0);
+    assert_eq!(fight().roll("fight", 5).send("drop object=ring").ratio(), 3);
+}
+
+#[test]
+fn a_finished_fight_shows_the_ratio_that_it_ended_on() {
+    let rules = "<test combatsActive='true'><combat combatSkillModifier='4'/></test>";
+    let mut table = hero().carrying("sword").fighting(15, 1, rules);
+    assert_eq!(table.roll("fight", 5).ratio(), 4);
+}
+
+#[test]
+fn a_fight_carried_over_when_already_won_opens_the_way_on() {
+    let onward = "<choiceState section='all' set='disabled'/><combat fromSection='sect1'/>
+        <afterCombats><choiceState section='all' set='enabled'/></afterCombats>";
+    let mut table = hero()
+        .carrying("sword")
+        .then("sect2", onward)
+        .fighting(15, 1, "");
+    assert!(
+        table
+            .roll("fight", 5)
+            .send("choose to=sect2")
+            .allows("choose to=sect1")
+    );
+}
+
+#[test]
+fn a_rule_that_asks_for_a_weapon_acts_when_it_is_put_away() {
+    let rules = "<test not='true' currentWeapon='sword'><currentWeapon objectId='sword'/></test>";
+    let mut table = hero().carrying("sword axe").at(rules);
+    let wielded = table.send("wield object=axe").play().weapon().unwrap().id;
+    assert_eq!(wielded, "sword");
+}

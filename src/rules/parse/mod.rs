@@ -13,7 +13,7 @@ use roxmltree::Node;
 
 pub use element::{Digest, Element, Source};
 
-use super::{Dialect, Mechanics, SectionRules, Series};
+use super::{Dialect, Mechanics, Rule, SectionRules, Series};
 use crate::book::BookId;
 use crate::diagnostics::Diagnostic;
 use crate::id::Id;
@@ -96,8 +96,20 @@ impl SectionRules {
             texts: &mut self.texts,
         };
         self.heading = reader.text(element, rule::TEXT).or(self.heading);
-        self.rules.extend(reader.children(element));
+        let rules = reader.children(element);
+        // An entry that was pasted twice must not give or take twice.
+        if signatures(&rules) != signatures(&self.rules) {
+            self.rules.extend(rules);
+        }
     }
+}
+
+fn signatures(rules: &[Rule]) -> Vec<u64> {
+    let mut all = Vec::new();
+    for rule in rules {
+        rule.walk(&mut |rule| all.push(rule.signature));
+    }
+    all
 }
 
 fn book_id(name: &str) -> BookId {
