@@ -1,22 +1,15 @@
 //! Opens a full library, and loads books from it.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod support;
+
 use divan::Bencher;
 use lorestone::internals::books;
+use support::{full_library, library_of_sections};
 use tempfile::TempDir;
-
-#[path = "../src/test_folders.rs"]
-mod test_folders;
 
 fn main() {
     divan::main();
-}
-
-fn full_library() -> TempDir {
-    let home = tempfile::tempdir().unwrap();
-    let packs = test_folders::test_data().join("rule-packs");
-    books::add(home.path(), &[test_folders::real_books(), packs]).unwrap();
-    home
 }
 
 #[divan::bench(sample_count = 3)]
@@ -40,26 +33,6 @@ fn load_with_rules(bencher: Bencher<'_, '_>, book: &str) {
 /// The cost should grow as the book does.
 #[divan::bench(args = [350, 3500], sample_count = 20)]
 fn load_sections(bencher: Bencher<'_, '_>, count: u32) {
-    let prose = "<p>The tide <em>turns</em><ch.emdash/>and so do you.</p>\n".repeat(12);
-    let sections = |content: &str| -> String {
-        (1..=count)
-            .map(|number| format!("<section id='sect{number}'>{content}</section>\n"))
-            .collect()
-    };
-    let text = sections(&format!(
-        "<data>{prose}<choice idref='sect1'>Back.</choice></data>"
-    ));
-    let rules = sections("<test hasDiscipline='hunting'><endurance count='-1'/></test>");
-    let [source, home] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    for (name, xml) in [
-        ("book.xml", format!("<gamebook id='tide'>{text}</gamebook>")),
-        (
-            "rules.xml",
-            format!("<mechanics book='tide'><sections>{rules}</sections></mechanics>"),
-        ),
-    ] {
-        std::fs::write(source.path().join(name), xml).unwrap();
-    }
-    books::add(home.path(), &[source.path().to_owned()]).unwrap();
+    let home = library_of_sections(count);
     bencher.bench(|| books::load(home.path(), "tide").unwrap());
 }

@@ -1,26 +1,17 @@
 //! Plays the real books with the engine alone.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod support;
+
 use divan::Bencher;
 use divan::counter::ItemsCount;
-use lorestone::internals::books;
 use lorestone::internals::engine::{Fight, RandomPlay};
-use tempfile::TempDir;
-
-#[path = "../src/test_folders.rs"]
-mod test_folders;
+use support::full_library;
 
 const COMMANDS: u32 = 10_000;
 
 fn main() {
     divan::main();
-}
-
-fn full_library() -> TempDir {
-    let home = tempfile::tempdir().unwrap();
-    let pack = test_folders::test_data().join("rule-packs/2026");
-    books::add(home.path(), &[test_folders::real_books(), pack]).unwrap();
-    home
 }
 
 /// An item is one command: listing the actions and applying one. A book from each series.

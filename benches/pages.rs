@@ -1,21 +1,38 @@
-//! Turns to every section of a book in order: rules, layout and tessellation, with no window.
+//! Turns to 349 sections in order: rules, layout and tessellation, with no window.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
-use divan::Bencher;
-use lorestone::internals::{PageTurner, books};
+mod support;
 
-#[path = "../src/test_folders.rs"]
-mod test_folders;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use lorestone::internals::PageTurner;
+
+/// Each from a fresh start, so that no glyph or layout is left over from the last.
+const READINGS: usize = 5;
 
 fn main() {
-    divan::main();
+    let library = support::full_library();
+    for book in ["1", "20"] {
+        measure(&format!("book {book}"), library.path(), book);
+    }
+    for count in [350, 3500] {
+        let library = support::library_of_sections(count);
+        measure(&format!("{count} sections"), library.path(), "tide");
+    }
 }
 
-#[divan::bench(args = ["1", "20"], sample_count = 349, sample_size = 1)]
-fn turn_a_page(bencher: Bencher<'_, '_>, book: &str) {
-    let home = tempfile::tempdir().unwrap();
-    let pack = test_folders::test_data().join("rule-packs/2026");
-    books::add(home.path(), &[test_folders::real_books(), pack]).unwrap();
-    let mut turner = PageTurner::new(home.path(), book).unwrap();
-    bencher.bench_local(|| turner.turn());
+fn measure(title: &str, home: &Path, book: &str) {
+    let mut times: Vec<Duration> = Vec::new();
+    for _ in 0..READINGS {
+        let mut turner = PageTurner::new(home, book).unwrap();
+        times.extend((2..=350).map(|section| {
+            let start = Instant::now();
+            assert!(turner.turn(section) > 0);
+            start.elapsed()
+        }));
+    }
+    times.sort();
+    let [median, p99, slowest] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+    println!("{title}: median {median:.2?}, p99 {p99:.2?}, slowest {slowest:.2?}");
 }

@@ -7,4 +7,4 @@ pub mod rules;
 pub mod saves;
 
 #[cfg(feature = "gui")]
-pub use crate::gui::offscreen::PageTurner;
+pub use crate::gui::probes::{PageTurner, open_window};

@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
-  <correction section="sect25" in2026="ede673fa" reason="The section is entered twice in the pack, but there is one Blue Stone Triangle.">
-    <replace>
-      <object objectId="trianglebluestone"/>
-    </replace>
+  <correction section="sect25" in2026="afba6e81" reason="The section is entered twice in the pack, but there is one Blue Stone Triangle.">
+    <merge/>
   </correction>
 
   <correction section="sect83" in2026="c62f9311" reason="The Mindforce takes 2 ENDURANCE once, not in every round.">

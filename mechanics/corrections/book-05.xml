@@ -12,7 +12,7 @@
     </replace>
   </correction>
 
-  <correction section="sect128" in2026="eb135b65" reason="The section is entered twice in the pack, with the same harmless rule.">
+  <correction section="sect128" in2026="fbcf1ea7" reason="The section is entered twice in the pack, with the same harmless rule.">
     <merge/>
   </correction>
 

@@ -5,10 +5,10 @@ mod consult;
 mod fonts;
 mod keys;
 mod moves;
-#[cfg(feature = "internals")]
-pub mod offscreen;
 mod page;
 mod pictures;
+#[cfg(feature = "internals")]
+pub mod probes;
 mod reading;
 mod screens;
 mod shared;

@@ -7,12 +7,18 @@ use super::theme::Look;
 use crate::lang::Lang;
 use crate::storage::Home;
 
+pub const FIRST_SIZE: egui::Vec2 = egui::vec2(1200.0, 820.0);
+
 #[derive(Debug, thiserror::Error)]
 #[error("cannot open a window: {0}\n  hint: the command line needs none; see `lorestone --help`")]
 pub struct NoWindow(String);
 
 /// Opens the window, on the game in `save` if given, and returns when it is closed.
 pub fn run(home: Home, save: Option<PathBuf>, lang: Option<Lang>) -> Result<(), NoWindow> {
+    open(|context| Box::new(App::new(context, home, save.as_deref(), lang)))
+}
+
+pub fn open(create: impl FnOnce(&egui::Context) -> Box<dyn eframe::App>) -> Result<(), NoWindow> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let needs_server = cfg!(all(unix, not(target_os = "macos")));
     if needs_server
@@ -27,7 +33,7 @@ pub fn run(home: Home, save: Option<PathBuf>, lang: Option<Lang>) -> Result<(), 
         .with_title("Lorestone")
         .with_icon(icon.unwrap_or_default())
         .with_app_id("lorestone")
-        .with_inner_size([1200.0, 820.0])
+        .with_inner_size(FIRST_SIZE)
         .with_min_inner_size([640.0, 480.0]);
     let options = eframe::NativeOptions {
         viewport,
@@ -35,10 +41,7 @@ pub fn run(home: Home, save: Option<PathBuf>, lang: Option<Lang>) -> Result<(), 
         dithering: false,
         ..eframe::NativeOptions::default()
     };
-    let create = |creation: &eframe::CreationContext<'_>| {
-        let app = App::new(&creation.egui_ctx, home, save.as_deref(), lang);
-        Ok(Box::new(app) as Box<dyn eframe::App>)
-    };
+    let create = |creation: &eframe::CreationContext<'_>| Ok(create(&creation.egui_ctx));
     eframe::run_native("Lorestone", options, Box::new(create))
         .map_err(|error| NoWindow(error.to_string()))
 }

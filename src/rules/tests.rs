@@ -222,3 +222,12 @@ fn both_rule_packs_load_with_nothing_unsupported() {
     }
     assert_eq!(files, 46);
 }
+
+#[test]
+fn a_section_entered_twice_runs_both_entries_unless_they_are_the_same() {
+    let count = |second: &str| {
+        let rules = format!("<death/></section><section id='sect1'>{second}");
+        first_section(&parse(&rules)).rules.len()
+    };
+    assert_eq!((count("<death/>"), count("<meal/>")), (1, 2));
+}

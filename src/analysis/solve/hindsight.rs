@@ -22,6 +22,8 @@ struct Hindsight<'s, 'a> {
     figures: Vec<(Keyword, bool)>,
     /// Facts that were missed at a section, whose sources are still to be looked into.
     missed: Vec<(FactId, Id)>,
+    /// A fight whose length matters stood in the way.
+    was_too_slow: bool,
 }
 
 /// Raises the wishes for whatever stood between the heroes and the victory, and in turn for
@@ -34,12 +36,19 @@ pub fn learn<'a>(scout: &mut Scout<'a>, sweep: &Sweep<'a>, adventure: &'a Advent
         facts: BTreeSet::new(),
         figures: Vec::new(),
         missed: Vec::new(),
+        was_too_slow: false,
     };
     hindsight.study_goal(adventure.last_section, None);
     while let Some((fact, section)) = hindsight.missed.pop() {
         hindsight.study_sources(fact, section);
     }
-    let Hindsight { facts, figures, .. } = hindsight;
+    let Hindsight {
+        facts,
+        figures,
+        was_too_slow,
+        ..
+    } = hindsight;
+    scout.wishes.bottled_skill += FIGURE_LESSON * i64::from(was_too_slow);
     let signed = |is_wanted: bool, lesson: i64| if is_wanted { lesson } else { -lesson };
     for (fact, value) in facts {
         scout.wishes.raise_fact(fact, signed(value, FACT_LESSON));
@@ -122,6 +131,7 @@ impl Hindsight<'_, '_> {
         {
             self.want(Keyword::Money, true);
         }
+        self.was_too_slow |= clues.at(section).times_fight;
         if play.is_dead() || play.record().combats_active() {
             self.want(Keyword::Endurance, true);
         }

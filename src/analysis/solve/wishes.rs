@@ -33,6 +33,8 @@ pub struct Wishes {
     whims: Vec<i64>,
     /// The worth of each unit of a figure that has stood in the way.
     figures: Vec<(Keyword, i64)>,
+    /// The worth of each point of COMBAT SKILL kept in a bottle, for a fight that must be short.
+    pub bottled_skill: i64,
 }
 
 impl Wishes {
@@ -57,6 +59,7 @@ impl Wishes {
             whims: vec![0; facts.len()],
             facts,
             figures: Vec::new(),
+            bottled_skill: 0,
         }
     }
 
@@ -99,7 +102,18 @@ impl Wishes {
             .filter(|fact| self.of_fact(**fact) != 0 && play.holds(&clues.facts[**fact]))
             .map(|fact| self.of_fact(*fact));
         let figures = self.figures.iter();
+        let potions =
+            play.hero()
+                .gear
+                .items()
+                .filter_map(|item| match play.object(item.id).usage?.effect {
+                    UsageEffect::CombatSkill(points) => {
+                        Some(self.bottled_skill * i64::from(points.clamp(0, 20)))
+                    }
+                    _ => None,
+                });
         facts
+            .chain(potions)
             .chain(figures.map(|(figure, worth)| (play.figure(*figure) * *worth as f64) as i64))
             .sum()
     }

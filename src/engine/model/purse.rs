@@ -71,7 +71,7 @@ impl Purse {
     /// A debt in Crowns draws on the other coins in turn, rounded against the hero. What cannot
     /// be paid is forgiven. The debt may be a fraction, as when half of a mixed purse is lost.
     pub fn pay(&mut self, currency: Currency, debt: f64) {
-        let held = self.coins(currency);
+        let (held, debt) = (self.coins(currency), debt.max(0.0));
         self.set(currency, held - debt.ceil().min(f64::from(held)) as i32);
         if currency != Currency::Crown {
             return;

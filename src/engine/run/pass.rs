@@ -4,8 +4,6 @@
 //! Every command ends with a pass. One-time rules are skipped once they have acted, and tests that
 //! guard them keep their first answer, so a pass changes only what the command has changed.
 
-use smallvec::SmallVec;
-
 use super::Run;
 use crate::engine::*;
 use crate::id::Id;
@@ -86,23 +84,13 @@ impl<'a> Run<'a> {
             self.infer_triggers();
         }
         self.note_triggers(fired);
-        let combats = self.record().combats.iter();
-        let last_modifiers: SmallVec<[_; 4]> = combats
-            .map(|combat| combat.finished.then_some(combat.settings.modifier))
-            .collect();
         self.clear_page();
 
         let mut pass = Pass::new(self);
         pass.catching_up = catching_up;
         pass.inventory_changed =
             matches!(occasion, Occasion::Entry) || fired.contains(&Trigger::Inventory);
-        let (flow, gear_changed) = (pass.whole_section(fired), pass.inventory_changed);
-        // A finished fight goes on showing the bonuses that hold only while it lasts.
-        if !gear_changed {
-            for (combat, last) in self.record().combats.iter_mut().zip(last_modifiers) {
-                combat.settings.modifier = last.unwrap_or(combat.settings.modifier);
-            }
-        }
+        let flow = pass.whole_section(fired);
         self.outcome(flow)
     }
 

@@ -4,8 +4,8 @@ use super::pass::{Flow, Pass, Placed, Stop};
 use crate::engine::*;
 use crate::id::Id;
 use crate::rules::{
-    CombatChange, Effect, Handler, Prompt, RuleKind, Series, SetupStep, Test, TextId, TextRef,
-    Timing,
+    CombatChange, Condition, Effect, Handler, Prompt, RuleKind, Series, SetupStep, Test, TextId,
+    TextRef, Timing,
 };
 
 impl<'a> Pass<'_, 'a> {
@@ -252,6 +252,15 @@ impl<'a> Pass<'_, 'a> {
 
     fn decide(&mut self, placed: Placed<'a>, test: &Test) -> bool {
         if test.timing == Timing::Live {
+            // A finished fight goes on showing the terms that it had, until the gear changes.
+            let does_more =
+                |kind: &RuleKind| !matches!(kind, RuleKind::Test(_) | RuleKind::Combat { .. });
+            if test.conditions[..] == [Condition::CombatsActive(true)]
+                && !self.inventory_changed
+                && !placed.rule.contains(&does_more)
+            {
+                return self.run.record().combats.is_empty() == test.negated;
+            }
             return self.run.play().passes(test);
         }
         let key = placed.rule.key;

@@ -177,7 +177,8 @@ fn what_weakens_an_enemy_on_entering_combat_lasts_for_the_fight() {
 
 #[test]
 fn a_finished_fight_shows_the_ratio_that_it_ended_on() {
-    let rules = "<test combatsActive='true'><combat combatSkillModifier='4'/></test>";
+    let rules = "<registerGlobalRule id='dark'>
+        <test combatsActive='true'><combat combatSkillModifier='4'/></test></registerGlobalRule>";
     let mut table = hero().carrying("sword").fighting(15, 1, rules);
     assert_eq!(table.roll("fight", 5).ratio(), 4);
 }

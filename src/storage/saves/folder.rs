@@ -171,10 +171,14 @@ impl Folder {
     pub fn read_chapter(&self, number: u32) -> io::Result<Chapter> {
         let mut chapter = Chapter::default();
         let bytes = self.read_log(&chapter_file(number))?;
-        let damaged = lines::read_log(&bytes, |record| {
-            Unjoined::parse(record.body).map(|moment| chapter.join(moment))
+        // A history that was written again may follow a moment that it leads to.
+        let mut moments = BTreeMap::new();
+        chapter.damaged = lines::read_log(&bytes, |record| {
+            Unjoined::parse(record.body).map(|moment| _ = moments.insert(moment.deed.id, moment))
         });
-        chapter.damaged |= damaged;
+        moments
+            .into_values()
+            .for_each(|moment| chapter.join(moment));
         Ok(chapter)
     }
 

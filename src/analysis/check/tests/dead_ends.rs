@@ -68,13 +68,10 @@ fn every_mix_of_disciplines_is_tried() {
 }
 
 #[test]
-fn a_sum_between_two_tests_is_found() {
-    assert_stuck(
-        "",
-        &(test("[MONEY] > 7", &open(2))
-            + &test("hasObject='rope' expression='[MONEY] == 0'", &open(3))),
-        "crown",
-    );
+fn a_figure_between_two_tests_is_found_unless_the_hero_can_change_it() {
+    let coins = test("[MONEY] > 7", &open(2)) + &test("[MONEY] == 0", &open(3));
+    assert_eq!(dead_ends("", &coins), [""; 0], "coins can be put down");
+    assert_stuck("", &test("[MONEY] > 7", &open(2)), "crown");
     let gap = test("[ENDURANCE] > 12", &open(2)) + &test("[ENDURANCE] < 12", &open(3));
     assert_stuck("", &gap, "with 12 ENDURANCE");
 }

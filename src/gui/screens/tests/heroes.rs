@@ -143,5 +143,5 @@ fn a_kai_chronicles_save_says_what_could_not_be_carried() {
     window.assert_shows("Section 2  ·  Combat Skill 14  ·  Endurance 9 of 22");
     window.assert_shows("“kettle” was left out");
     window.press(Key::Escape);
-    window.wait_for("Open: Lone Wolf");
+    window.wait_for("Open: old");
 }

@@ -153,6 +153,7 @@ fn two_books_in_a_folder_each_get_the_rules_with_their_name() {
         file("one.xml", book("", "en", "Ebb")),
         file("two.xml", book("", "en", "Flood")),
         file("mechanics-two.xml", rules("", None)),
+        file("objects.xml", OBJECTS),
     ]);
     assert_eq!(desk.shelf(), ["ebb en none", "flood en own"]);
 }
