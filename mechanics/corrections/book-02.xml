@@ -1,5 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
+  <correction section="sect131" in2026="45bb4556" reason="The thieves are fought bare-handed.">
+    <after>
+      <combat index="0" noWeapon="true"/>
+      <combat index="1" noWeapon="true"/>
+      <combat index="2" noWeapon="true"/>
+    </after>
+  </correction>
+
   <correction section="sect314" in2026="498ab26e" reason="A hero who refuses the food eats a Meal, and loses 3 ENDURANCE only if he has none.">
     <amend>
       <endurance count="-3"/>

@@ -2,7 +2,7 @@
 <corrections>
   <correction section="sect61" in2026="b335c951" reason="The least bet is 10 Kika.">
     <amend>
-      <numberPicker text="." min="1" money="true" currency="kika"/>
+      <numberPicker text="The stake" es-text="La apuesta" min="1" money="true" currency="kika"/>
       <numberPicker text="How many Kika do you bet?" es-text="¿Cuántas kikas apuestas?" min="10" money="true" currency="kika"/>
     </amend>
     <after>

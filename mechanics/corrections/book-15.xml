@@ -7,6 +7,13 @@
     </amend>
   </correction>
 
+  <correction section="sect121" in2026="612a015f" reason="A Sun Knight has six disciplines, not five.">
+    <amend>
+      <test expression="[KAILEVEL] >= 5"/>
+      <test expression="[KAILEVEL] >= 6"/>
+    </amend>
+  </correction>
+
   <correction section="sect209" in2026="de64927d" reason="The wounds decide the way on; a potion drunk afterwards does not.">
     <replace>
       <endurance count="-8"/>
@@ -17,6 +24,13 @@
         <choiceState section="sect301" set="disabled"/>
       </test>
     </replace>
+  </correction>
+
+  <correction section="sect297" in2026="612a015f" reason="A Sun Knight has six disciplines, not five.">
+    <amend>
+      <test expression="[KAILEVEL] >= 5"/>
+      <test expression="[KAILEVEL] >= 6"/>
+    </amend>
   </correction>
 
   <correction section="sect320" in2026="0142c75d" reason="The choice asks for Animal Mastery, not Grand Huntmastery.">

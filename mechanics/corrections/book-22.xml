@@ -24,6 +24,13 @@
     </before>
   </correction>
 
+  <correction section="sect210" in2026="9dad71f1" reason="The Weapons and Backpack Items are confiscated. The pack leaves them, and later gives them a second time.">
+    <after>
+      <drop objectId="allweaponlike"/>
+      <drop objectId="backpackcontent"/>
+    </after>
+  </correction>
+
   <correction section="sect229" in2026="3337d8e2" reason="The totals part between 3 and 4.">
     <amend>
       <case to="4"/>

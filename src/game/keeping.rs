@@ -89,6 +89,7 @@ impl Game {
     }
 
     /// Writes the whole campaign as one file.
+    #[cfg(test)]
     pub fn export(&self, path: &Path) -> Result<(), SaveError> {
         self.export_part(path, Extent::Campaign)
     }

@@ -112,9 +112,4 @@ impl Campaign {
     pub fn reopen(&self) -> Option<impl Sized + use<>> {
         Game::open(&self.saves, &self.game.hero_id()?, &LIBRARY).ok()
     }
-
-    /// For seeding a fuzzer.
-    pub fn export(&self, path: &Path) -> bool {
-        self.game.export(path).is_ok()
-    }
 }

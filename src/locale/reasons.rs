@@ -183,7 +183,7 @@ impl Words<'_> {
     }
 
     /// A list that counts its repeats: "3 Meals and a Rope".
-    fn tally(self, ids: &[Id], single: fn(Self, Id) -> String) -> String {
+    pub fn tally(self, ids: &[Id], single: fn(Self, Id) -> String) -> String {
         let firsts = ids
             .iter()
             .enumerate()

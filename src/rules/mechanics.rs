@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::parse::Digest;
-use super::{Rule, RuleKey, RuleKind, Series, Timing};
+use super::{Currency, Rule, RuleKey, RuleKind, Series, Timing};
 use crate::book::BookId;
 use crate::diagnostics::Diagnostic;
 use crate::id::Id;
@@ -40,6 +40,8 @@ pub struct SectionRules {
     /// The line of each `<section>` with this id.
     pub lines: Vec<u32>,
     pub pick_maximum: Option<usize>,
+    /// A coin that the section's traders do not take.
+    pub refused_currency: Option<Currency>,
     pub heading: Option<TextId>,
     pub rules: Vec<Rule>,
     /// In document order; an element's text comes before its button's.

@@ -326,6 +326,7 @@ pub enum CombatChange {
     DisabledObjects(Vec<Id>),
     Bow(bool),
     AllowPotions(bool),
+    NoArmour(bool),
     EnemyLossMultiplier(f64),
     HeroLossMultiplier(f64),
     ImmuneRounds(i32),

@@ -51,7 +51,7 @@ fn replay(folder: &Path, commands: &[u8]) -> Value {
         .map(|line| serde_json::from_str::<Value>(line).unwrap());
     replies
         .inspect(|reply| assert_eq!(reply["ok"], true, "{reply}"))
-        .last()
+        .fold(None, |_, reply| Some(reply))
         .unwrap()
 }
 

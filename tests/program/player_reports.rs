@@ -88,9 +88,9 @@ impl Game {
     }
 }
 
-/// The first so many of some Special Items that do nothing.
+/// The first so many of some Special Items.
 fn trinkets(count: usize) -> Value {
-    let names = "map copperkey onyxmedallion glowingcrystal blackcrystalcube stoneeffigy whitepass \
+    let names = "silverhelm copperkey onyxmedallion glowingcrystal blackcrystalcube stoneeffigy whitepass \
                  portbaxticket gaolerkeys silverkeybook3 trianglebluestone sealofhammerdal";
     names.split(' ').take(count).collect()
 }
@@ -176,7 +176,7 @@ reports! {
     fn there_is_always_a_way_forward() {
         assert_eq!(at(18, 296, json!({})).play("roll die=2")["enabled"], json!(["sect43"]));
         let mut laden = at(12, 133, json!({"special": trinkets(12)}));
-        let state = laden.play("drop object=map, take object=helshezag, wield object=helshezag, fight die=0");
+        let state = laden.play("drop object=copperkey, take object=helshezag, wield object=helshezag, fight die=0");
         assert_eq!(state["selectedWeapon"], "helshezag");
         let mut beggared = at(6, 284, json!({"money": {"crown": 1}}));
         assert_eq!(beggared.play("number value=1 die=5")["enabled"], json!(["sect76"]));
@@ -192,6 +192,16 @@ reports! {
         assert_eq!(at(21, 137, json!({})).state["mealPending"], true);
         assert_eq!(at(18, 240, json!({"tags": ["isleofghosts"]})).state["enabled"], json!(["sect279"]));
         assert_eq!(at(23, 277, json!({})).state["enabled"], json!(["sect9"]));
+    }
+
+    fn what_is_confiscated_comes_back_once() {
+        let mut game = at(22, 210, json!({"special": ["sunstrike"]}));
+        assert_eq!(game.play("force to=sect45")["special"], json!(["ironkey22", "sunstrike"]));
+    }
+
+    fn the_crystal_lock_opens_to_its_own_number() {
+        assert_eq!(at(17, 213, json!({})).play("number value=20")["section"], "sect20");
+        assert_eq!(at(17, 213, json!({})).play("number value=10")["section"], "sect199");
     }
 
     fn twin_rules_both_act() {

@@ -52,9 +52,9 @@ pub fn mismatches(subject: Subject<'_>) -> Vec<Diagnostic> {
                 ..site
             }
             .error(format!("`{id}` is declared twice, first on line {first}"));
-            faults.push(fault.with_hint(
-                "both entries run: join them, or see whether one is meant for another section",
-            ));
+            faults.push(
+                fault.with_hint("join them, or see whether one is meant for another section"),
+            );
         }
         let Some(outline) = subject.adventure.outlines.get(id) else {
             faults.push(unknown_section(*id, site, subject));
@@ -106,10 +106,10 @@ impl Entry<'_> {
                 target: Target::Section(to),
                 ..
             } => targets.push(to),
-            RuleKind::On(Handler::ChoiceSelected(Target::Section(to))) => {
-                if !self.rules.contains(|kind| *kind == RuleKind::GoTo(to)) {
-                    targets.push(to);
-                }
+            RuleKind::On(Handler::ChoiceSelected(Target::Section(to)))
+                if !self.rules.contains(|kind| *kind == RuleKind::GoTo(to)) =>
+            {
+                targets.push(to);
             }
             RuleKind::TextToChoice { to, .. }
                 if !self.subject.adventure.outlines.contains_key(&to) =>
@@ -313,6 +313,15 @@ impl Entry<'_> {
                     "this rule waits for a number that the section never asks for",
                     "add a <numberPicker>",
                 )
+            }
+            RuleKind::Effect(Effect::SaveInventory { .. })
+                if !self
+                    .rules
+                    .contains(|kind| matches!(kind, RuleKind::Effect(Effect::Drop(_)))) =>
+            {
+                let doubt = site
+                    .warning("this gear is put by but not taken, so restoring it will double it");
+                return Some(doubt.with_hint("add a <drop>"));
             }
             RuleKind::NumberPicker(NumberPicker {
                 min: Some(min),

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Position, Scout, numbers};
 use crate::engine::{Command, Play, Refusal, Thing, ids};
+use crate::id::Id;
 use crate::rules::{ObjectKind, UsageEffect};
 
 /// More than a hero can carry, so only an endless supply of something wanted reaches it.
@@ -47,7 +48,7 @@ fn improve<'a>(
         _ => false,
     };
     let mut outcomes = scout.all_outcomes(from, actions.iter().filter(could_help));
-    outcomes.extend(swaps(scout, from, actions));
+    outcomes.extend(swaps(scout, from, actions, &[]));
     if outcomes.is_empty() {
         return None;
     }
@@ -58,8 +59,14 @@ fn improve<'a>(
         .filter(|best| scout.worth(best) > scout.worth(from))
 }
 
-/// Takes each thing on the floor that there is no room for, in place of the least useful of its kind.
-fn swaps<'a>(scout: &mut Scout<'a>, from: &Position<'a>, actions: &[Command]) -> Vec<Position<'a>> {
+/// Takes each thing on the floor that there is no room for, in place of the least useful of its kind
+/// that is not to be `kept`.
+pub fn swaps<'a>(
+    scout: &mut Scout<'a>,
+    from: &Position<'a>,
+    actions: &[Command],
+    kept: &[Id],
+) -> Vec<Position<'a>> {
     let play = from.play();
     let floor = &play.record().floor;
     let lacks_room = |thing: &Thing| {
@@ -79,11 +86,12 @@ fn swaps<'a>(scout: &mut Scout<'a>, from: &Position<'a>, actions: &[Command]) ->
         let is_of_kind =
             |thing: &Thing| !is_counted(*thing) && play.object(thing.object).kind == kind;
         let mut wanted: Vec<Thing> = things.iter().copied().filter(is_of_kind).collect();
+        let can_go = |thing: &Thing| is_of_kind(thing) && !kept.contains(&thing.object);
         let (mut lighter, mut actions) = (from.clone(), actions.to_vec());
         // A bulky thing needs the room of several.
         while !wanted.is_empty() {
             let Some(next) =
-                drop_least(scout, &lighter, &actions, &is_of_kind).filter(|next| !next.has_arrived)
+                drop_least(scout, &lighter, &actions, &can_go).filter(|next| !next.has_arrived)
             else {
                 break;
             };

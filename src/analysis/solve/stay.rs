@@ -141,6 +141,14 @@ impl<'a> Stay<'_, 'a> {
         let mut outcomes = self
             .scout
             .all_outcomes(from, actions.iter().filter(could_matter));
+        if play
+            .record()
+            .floor
+            .iter()
+            .any(|offer| is_named(offer.item.id))
+        {
+            outcomes.extend(packing::swaps(self.scout, from, &actions, &clues.objects));
+        }
         if clues.counts_gear {
             outcomes.extend(packing::shed(self.scout, from, &actions));
         }

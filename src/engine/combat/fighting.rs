@@ -70,7 +70,8 @@ impl Run<'_> {
         let refund = (f64::from(lost) * combat.settings.restore_factor).floor() as i32;
         let (is_fake, is_won) = (combat.settings.fake, combat.endurance == 0);
         if is_fake {
-            self.set_endurance(endurance.saturating_add(refund), Cause::Recovery);
+            // Nobody dies of such a fight, even if the share rounds down to nothing.
+            self.set_endurance(endurance.saturating_add(refund).max(1), Cause::Recovery);
         }
         if is_won {
             self.bus.push(Event::EnemyDefeated { combat: index });

@@ -48,6 +48,9 @@ pub struct SectionState {
     pub combats: Vec<Combat>,
     #[serde(skip_serializing_if = "is_default")]
     pub eluded: bool,
+    /// ENDURANCE owed to armour, held back during a fight in which it does not count.
+    #[serde(skip_serializing_if = "is_default")]
+    pub endurance_set_aside: i32,
     /// Doses taken for this section's combats.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub boosts: Vec<Boost>,

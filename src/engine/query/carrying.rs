@@ -1,7 +1,7 @@
 //! What the hero carries, and what more would fit.
 
 use super::Play;
-use crate::engine::{Item, Offer, Refusal, Thing, ids};
+use crate::engine::{Item, Offer, Purse, Refusal, Thing, ids};
 use crate::id::Id;
 use crate::rules::{Object, ObjectKind};
 
@@ -178,10 +178,20 @@ impl<'a> Play<'a> {
         })
     }
 
+    /// The coins that this section's traders take.
+    pub fn tender(self) -> Purse {
+        let mut purse = self.hero().gear.purse;
+        let rules = self.adventure.rules(self.section());
+        if let Some(refused) = rules.and_then(|rules| rules.refused_currency) {
+            purse.set(refused, 0);
+        }
+        purse
+    }
+
     /// How many coins, arrows or fireseeds taking an offer would move; 1 for anything else.
     pub fn takeable(self, offer: &Offer, wanted: Option<i32>) -> Result<i32, Refusal> {
         let purse = self.hero().gear.purse;
-        if let Some(price) = offer.price.filter(|price| !purse.can_pay(*price)) {
+        if let Some(price) = offer.price.filter(|price| !self.tender().can_pay(*price)) {
             return Err(Refusal::CannotAfford {
                 price: price.coins,
                 currency: price.currency,

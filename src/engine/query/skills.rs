@@ -135,13 +135,21 @@ impl<'a> Play<'a> {
         weapon.is_among(covered) && self.benefits_from(series, series.weapon_discipline().as_str())
     }
 
+    pub(in crate::engine) fn is_armour_barred(self) -> bool {
+        let record = self.record();
+        let mut combats = record.combats.iter();
+        combats.any(|combat| combat.settings.no_armour) && record.combats_active()
+    }
+
     pub fn max_endurance(self) -> i32 {
         let hero = self.hero();
         if hero.base_endurance <= 0 {
             return 0;
         }
         let worn = hero.gear.backpack.iter().chain(&hero.gear.special);
+        let counts = !self.is_armour_barred();
         let objects: i32 = worn
+            .filter(|_| counts)
             .map(|item| self.adventure.object(item.id).endurance)
             .sum();
         let circles: i32 = self.circles().map(Circle::endurance).sum();

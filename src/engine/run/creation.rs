@@ -224,7 +224,8 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// Takes what the equipment page allows, starting with a hand weapon for a hero who has none.
+    /// Takes what the equipment page allows, starting with a hand weapon for a hero who has none,
+    /// or none that he is skilled with.
     fn pack_by_chance(&mut self) -> Result<(), Refusal> {
         for _ in 0..self.record().offered.len() {
             let play = self.play();
@@ -245,13 +246,26 @@ impl Run<'_> {
                 let object = play.object(thing.object);
                 object.kind == ObjectKind::Weapon && object.is_hand_weapon()
             };
-            if play.weapon().is_none() && things.iter().any(is_sidearm) {
+            let is_mastered = |id| play.is_skilled_with(play.series(), play.object(id));
+            let is_favourite = |thing: &Thing| is_sidearm(thing) && is_mastered(thing.object);
+            let lacks_favourite = !play.hero().gear.items().any(|item| is_mastered(item.id));
+            let is_arming = lacks_favourite && things.iter().any(is_favourite);
+            if is_arming {
+                things.retain(is_favourite);
+            } else if play.weapon().is_none() && things.iter().any(is_sidearm) {
                 things.retain(is_sidearm);
             }
+            // A weapon with a bonus of its own may be the better one still.
+            let is_plain = play
+                .weapon()
+                .is_none_or(|item| play.object(item.id).combat_skill <= 0);
             let Some(thing) = self.any_of(&things) else {
                 break;
             };
             self.perform(&Command::Take(thing))?;
+            if is_arming && is_plain {
+                self.wield(Some(thing.object));
+            }
         }
         Ok(())
     }

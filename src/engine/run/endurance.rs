@@ -56,6 +56,19 @@ impl Run<'_> {
         );
     }
 
+    /// Holds back what armour gives while a fight bars it, and returns it afterwards.
+    pub(super) fn mind_armour(&mut self) {
+        let (before, held) = (self.state.hero.endurance, self.record().endurance_set_aside);
+        if self.play().is_armour_barred() {
+            self.cap_endurance(Cause::Story);
+            self.record().endurance_set_aside =
+                held.saturating_add(before - self.state.hero.endurance);
+        } else if held > 0 {
+            self.record().endurance_set_aside = 0;
+            self.change_endurance(held, Cause::Recovery);
+        }
+    }
+
     pub(super) fn deliver(&mut self) {
         self.state.hero.deliverance_used = true;
         self.change_endurance(DELIVERANCE, Cause::Deliverance);

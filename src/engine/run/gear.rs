@@ -195,11 +195,16 @@ impl Run<'_> {
     }
 
     pub fn pay(&mut self, currency: Currency, debt: f64, cause: Cause) {
-        let before = self.state.hero.gear.purse;
-        self.state.hero.gear.purse.pay(currency, debt);
+        let before = match cause {
+            Cause::Trade => self.play().tender(),
+            _ => self.state.hero.gear.purse,
+        };
+        let mut after = before;
+        after.pay(currency, debt);
         for (currency, coins) in before.held() {
-            let change = self.state.hero.gear.purse.coins(currency) - coins;
+            let change = after.coins(currency) - coins;
             if change != 0 {
+                self.state.hero.gear.purse.set(currency, coins + change);
                 self.bus.push(Event::Money {
                     change,
                     currency,

@@ -91,6 +91,7 @@ impl<'a> Run<'a> {
         pass.inventory_changed =
             matches!(occasion, Occasion::Entry) || fired.contains(&Trigger::Inventory);
         let flow = pass.whole_section(fired);
+        self.mind_armour();
         self.outcome(flow)
     }
 

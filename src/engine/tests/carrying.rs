@@ -238,3 +238,17 @@ fn the_monastery_keeps_doses_and_coins_and_opens_only_where_the_rules_say() {
         (1, 6, 3)
     );
 }
+
+#[test]
+fn a_trader_can_refuse_a_coin() {
+    let shop =
+        "</section><section id='sect1' refusedCurrency='ren'><object objectId='rope' price='2'/>";
+    let rich_in_ren = || hero().coins(50, Currency::Ren);
+    assert!(!rich_in_ren().crowns(1).at(shop).allows("take object=rope"));
+    let mut table = rich_in_ren()
+        .coins(4, Currency::SheasuTorq)
+        .crowns(1)
+        .at(shop);
+    let purse = table.send("take object=rope").gear().purse;
+    assert_eq!(Vec::from_iter(purse.held()), [(Currency::Ren, 50)]);
+}

@@ -363,3 +363,19 @@ fn some_weapons_have_a_price() {
         [(18, 23), (17, 25)]
     );
 }
+
+#[test]
+fn armour_that_does_not_count_is_set_aside_until_the_fight_ends() {
+    let setup = armed().carrying("chainmail").endurance(28);
+    let mut table = setup.fighting(15, 5, "<combat noArmour='true'/>");
+    assert_eq!((table.endurance(), table.play().max_endurance()), (25, 25));
+    table.roll("fight", 4);
+    assert_eq!((table.endurance(), table.play().max_endurance()), (25, 29));
+}
+
+#[test]
+fn nobody_dies_of_a_fake_fight() {
+    let rules = "<combat fake='true' restoreFactor='0.5'/>";
+    let mut table = armed().endurance(1).fighting(15, 30, rules);
+    assert_eq!(table.roll("fight", 1).endurance(), 1);
+}

@@ -1,6 +1,7 @@
 use super::table::command;
 use super::{Setup, Table, hero};
-use crate::engine::{CreationTask, Luck, Refusal};
+use crate::engine::{CreationTask, Luck, Play, Refusal};
+use crate::id::Id;
 use crate::lang::Lang;
 use crate::rules::Series;
 
@@ -281,4 +282,21 @@ fn book_thirteen_culls_special_items_and_offers_an_upgrade() {
 fn the_new_order_starts_with_a_new_hero() {
     let table = carried_into(hero().in_book(20).knowing("nexus").carrying("axe"), 21);
     assert_eq!((scores(&table), table.carried().as_str()), ((0, 0), ""));
+}
+
+#[test]
+fn a_rolled_hero_takes_up_the_weapon_that_he_is_skilled_with() {
+    let armoury = "<pick objectId='axe'/><object objectId='dagger'/><object objectId='mace'/>
+        <object objectId='sword'/><randomTable/><chooseEquipment text='Choose'/>";
+    for seed in 0..10 {
+        let mut setup = hero().skilled_with("sword").then("equipmnt", armoury);
+        setup.game.seed = seed;
+        let adventure = setup.adventure("");
+        let opened = setup
+            .game
+            .start(&adventure, setup.hero, Id::of("equipmnt"), Luck::Seeded);
+        let state = opened.unwrap().state;
+        let made = Play::new(&adventure, &state).apply(&command("rollHero"), Luck::Seeded);
+        assert_eq!(made.unwrap().state.hero.selected_weapon.unwrap(), "sword");
+    }
 }

@@ -7,7 +7,7 @@ use crate::engine::{Cause, Event};
 use crate::gui::theme::Tone;
 use crate::gui::widgets;
 use crate::id::Id;
-use crate::locale::{all_of, toast_tone, tr};
+use crate::locale::{Words, toast_tone, tr};
 
 const MOST_SHOWN: usize = 12;
 
@@ -42,10 +42,9 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
 
 /// What could not pass into the Grand Master books, in one sentence.
 pub fn cull(ui: &mut Ui, scene: &Scene<'_>) {
-    let lost = scene.events.iter().filter_map(culled);
-    let names: Vec<_> = lost.map(|object| scene.words.object(object)).collect();
-    if !names.is_empty() {
-        let objects = all_of(scene.lang, &names);
+    let lost: Vec<Id> = scene.events.iter().filter_map(culled).collect();
+    if !lost.is_empty() {
+        let objects = scene.words.tally(&lost, Words::object);
         widgets::notice(
             ui,
             Tone::Warning,

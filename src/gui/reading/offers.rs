@@ -123,18 +123,8 @@ fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
             Some(price) => {
                 let price = scene.words.coins(price.coins, price.currency);
                 let spoken = tr!(lang, "offers-buy-named", object = &name, price = &price);
-                scene.act(
-                    ui,
-                    Button::new(tr!(lang, "offers-buy")).small().named(spoken),
-                    take,
-                );
-                ui.label(widgets::styled(
-                    ui,
-                    price,
-                    Face::Regular,
-                    SMALL + 1.0,
-                    scene.palette.ink,
-                ));
+                let buy = Button::new(tr!(lang, "offers-buy")).named(spoken);
+                trade(ui, scene, buy, take, price);
             }
             None => {
                 let spoken = tr!(lang, "offers-take-named", object = &name);
@@ -166,9 +156,8 @@ fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
 
 /// One button for each carried thing whose place `take` could have.
 fn swap_line(ui: &mut Ui, scene: &Scene<'_>, take: Thing, name: &str, swaps: &[Thing]) {
-    ui.horizontal_wrapped(|ui| {
+    let swaps = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
-        ui.add_space(PICTURE + 10.0);
         widgets::note(ui, tr!(scene.lang, "offers-swap"));
         for &drop in swaps {
             let dropped = scene.words.object(drop.object);
@@ -182,6 +171,10 @@ fn swap_line(ui: &mut Ui, scene: &Scene<'_>, take: Thing, name: &str, swaps: &[T
                 scene.send(Command::Swap { drop, take });
             }
         }
+    };
+    ui.horizontal_top(|ui| {
+        ui.add_space(PICTURE + 10.0);
+        ui.vertical(|ui| ui.horizontal_wrapped(swaps));
     });
 }
 
@@ -201,20 +194,21 @@ fn sale(ui: &mut Ui, scene: &Scene<'_>, sale: &Sale) {
         scene.play.permits(&command).err(),
         |ui| {
             let spoken = tr!(lang, "offers-sell-named", object = &name, price = &price);
-            scene.act(
-                ui,
-                Button::new(tr!(lang, "offers-sell")).small().named(spoken),
-                command,
-            );
-            ui.label(widgets::styled(
-                ui,
-                price,
-                Face::Regular,
-                SMALL + 1.0,
-                scene.palette.ink,
-            ));
+            let sell = Button::new(tr!(lang, "offers-sell")).named(spoken);
+            trade(ui, scene, sell, command, price);
         },
     );
+}
+
+fn trade(ui: &mut Ui, scene: &Scene<'_>, button: Button, command: Command, price: String) {
+    scene.act(ui, button.small(), command);
+    ui.label(widgets::styled(
+        ui,
+        price,
+        Face::Regular,
+        SMALL + 1.0,
+        scene.palette.ink,
+    ));
 }
 
 const PICTURE: f32 = 42.0;

@@ -214,6 +214,7 @@ fn correct_section(id: Id, correction: &Element<'_>, mechanics: &mut Mechanics) 
             !(is_in(fault, id, file) && rewritten_lines.iter().any(|at| fault.line == Some(*at)))
         });
         section.pick_maximum = new.pick_maximum.or(section.pick_maximum);
+        section.refused_currency = new.refused_currency.or(section.refused_currency);
         section.heading = new.heading.or(section.heading);
     }
     section.seal(id);

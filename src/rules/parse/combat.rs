@@ -52,6 +52,7 @@ pub fn rule(element: &mut Element<'_>) -> RuleKind {
             .boolean("noObjectBonuses")
             .map(Change::NoObjectBonuses),
         disabled_objects(element).map(Change::DisabledObjects),
+        element.boolean("noArmour").map(Change::NoArmour),
         element.boolean("bow").map(Change::Bow),
         element.boolean("allowPotions").map(Change::AllowPotions),
         element

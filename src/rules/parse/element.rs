@@ -232,8 +232,12 @@ impl<'a> Element<'a> {
     }
 
     pub fn currency(&mut self) -> Option<Currency> {
+        self.coin("currency")
+    }
+
+    pub fn coin(&mut self, name: &'static str) -> Option<Currency> {
         self.one_of(
-            "currency",
+            name,
             &Currency::ALL.map(|currency| (currency.id(), currency)),
         )
     }

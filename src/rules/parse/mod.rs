@@ -91,6 +91,7 @@ impl SectionRules {
     pub(super) fn read(&mut self, element: &mut Element<'_>, dialect: Dialect) {
         self.lines.push(element.line());
         self.pick_maximum = element.count("pickMaximum").or(self.pick_maximum);
+        self.refused_currency = element.coin("refusedCurrency").or(self.refused_currency);
         let mut reader = rule::Reader {
             dialect,
             texts: &mut self.texts,

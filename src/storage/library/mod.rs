@@ -23,7 +23,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub use download::Order;
 pub use index::{Edition, Entry, Pack};
 pub use pictures::Picture;
-pub use task::{Added, Progress, Report, Task};
+pub use task::{Added, Report, Task};
 pub use volume::Volume;
 
 use super::Home;

@@ -35,6 +35,8 @@ struct Survey<'a> {
     adventure: &'a Adventure,
     casting: Casting<'a>,
     opening: Opening<'a>,
+    /// What the book may give that cannot be dropped.
+    burdens: Vec<Id>,
     /// The sections that links lead to from the first, each with its distance from it.
     grounds: BTreeMap<Id, (usize, Ground<'a>)>,
     sources: BTreeMap<Id, Vec<Id>>,
@@ -102,6 +104,7 @@ impl<'a> Survey<'a> {
         Self {
             adventure,
             casting: Casting::new(adventure, opening.burdens()),
+            burdens: opening.later_burdens(),
             opening,
             grounds,
             sources,
@@ -123,7 +126,7 @@ impl<'a> Survey<'a> {
         let (mut sketches, mut hard_cases) = (vec![Sketch::new()], Vec::new());
         if ground.can_hold || has_roll {
             sketches = spread::mixes(&ground.ranges);
-            hard_cases = spread::hard_cases(self.adventure, ground);
+            hard_cases = spread::hard_cases(self.adventure, ground, &self.burdens);
         }
         let handling = if ground.can_hold && ground.reads_gear {
             Handling::Anything

@@ -90,6 +90,16 @@ impl<'a> Opening<'a> {
             .collect()
     }
 
+    /// The same, of what only a numbered section gives.
+    pub fn later_burdens(&self) -> Vec<Id> {
+        let adventure = self.subject.adventure;
+        let gifts = Gifts::of(&adventure.mechanics).objects;
+        let later = gifts.difference(&self.offered.objects).copied();
+        later
+            .filter(|id| !adventure.object(*id).droppable)
+            .collect()
+    }
+
     fn sources(&self) -> impl Iterator<Item = &Gifts> {
         self.subject
             .legacy

@@ -4,8 +4,9 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::ground::Ground;
-use super::traits::{Ranges, Sketch, Trait};
+use super::traits::{Ranges, Sketch, Trait, count_of};
 use crate::engine::Adventure;
+use crate::id::Id;
 use crate::rules::Currency;
 
 /// Up to this many combinations of traits are all tried. Beyond it, a sample is.
@@ -49,8 +50,9 @@ pub fn mixes(ranges: &Ranges) -> Vec<Sketch> {
     sketches
 }
 
-/// Heroes with nothing, or no room for more, whatever the rules ask about.
-pub fn hard_cases(adventure: &Adventure, ground: &Ground<'_>) -> Vec<Sketch> {
+/// Heroes with nothing, with no room for more, or with only one of the `burdens` that cannot be
+/// dropped, whatever the rules ask about.
+pub fn hard_cases(adventure: &Adventure, ground: &Ground<'_>, burdens: &[Id]) -> Vec<Sketch> {
     if !ground.reads_gear {
         return Vec::new();
     }
@@ -84,6 +86,12 @@ pub fn hard_cases(adventure: &Adventure, ground: &Ground<'_>) -> Vec<Sketch> {
     );
     // A hero may be unable to have no Special Items at all.
     cases.push(vec![empty[0], empty[1], empty[3]]);
+    for &burden in burdens {
+        let list = count_of(adventure.object(burden).kind);
+        // Beside it there may be a Kai Weapon.
+        let most = if list == Trait::SpecialItems { 2 } else { 1 };
+        cases.extend((1..=most).map(|count| vec![(Trait::Object(burden), 1), (list, count)]));
+    }
     let mut sketches = Vec::new();
     for base in extremes(&ground.ranges) {
         let is_new = |case: &&Vec<(Trait, i32)>| case.iter().any(|(of, _)| !base.contains_key(of));

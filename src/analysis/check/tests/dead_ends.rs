@@ -99,7 +99,7 @@ fn a_full_hero_can_make_room_but_one_without_a_backpack_cannot() {
     };
     assert_eq!(
         first(&choices(&[2]), &needs("ring"))
-            .as_lone_wolf(8)
+            .numbered(8)
             .dead_ends(),
         NONE
     );
@@ -245,4 +245,19 @@ fn a_dead_end_on_a_second_visit_is_a_warning() {
         with_way_back(&[1, 9]).warnings(),
         ["sect1: a dead end on a second visit: every choice stays shut"]
     );
+}
+
+#[test]
+fn a_demand_for_something_that_cannot_be_dropped_is_a_dead_end() {
+    let paid = "[SPECIAL-ITEMS-ON-ACTIONCHART] == 0 || [SPECIAL-ITEMS-ON-SECTION] > 0";
+    let toll = format!(
+        "{SHUT}<onInventoryEvent>{}</onInventoryEvent>",
+        test(paid, &open(9))
+    );
+    let after_gift = |object| {
+        first(&choices(&[2]), &format!("<pick objectId='{object}'/>"))
+            .section(2, &choices(&[9]), &toll)
+            .dead_ends()
+    };
+    assert_eq!((after_gift("ring").len(), after_gift("seal").len()), (0, 1));
 }

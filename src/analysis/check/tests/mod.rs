@@ -67,7 +67,7 @@ impl Draft {
         self
     }
 
-    fn as_lone_wolf(mut self, number: u8) -> Self {
+    fn numbered(mut self, number: u8) -> Self {
         self.lone_wolf = Some(number);
         self
     }

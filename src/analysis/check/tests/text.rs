@@ -54,7 +54,7 @@ fn a_discipline_must_belong_to_the_books_series() {
     );
     assert_eq!(
         first("", "<test knowsDiscipline='tracking'/>")
-            .as_lone_wolf(6)
+            .numbered(6)
             .errors(),
         NONE
     );
@@ -72,7 +72,7 @@ fn a_tag_must_be_set_by_this_book_or_an_earlier_one() {
         &first("", "<tag id='later'/>").mechanics(),
     );
     let found = |book, tag: &str| {
-        let draft = first("", &format!("<test hasTag='{tag}'/>")).as_lone_wolf(book);
+        let draft = first("", &format!("<test hasTag='{tag}'/>")).numbered(book);
         let findings = draft.findings_with(None, &legacy);
         findings.first().map(|finding| {
             (
@@ -111,7 +111,7 @@ fn restore_points_global_rules_messages_and_sections_must_exist() {
 
 #[test]
 fn what_is_saved_should_be_given_back() {
-    let save = "<saveInventoryState restorePoint='cell'/>";
+    let save = "<saveInventoryState restorePoint='cell'/><drop objectId='all'/>";
     assert_eq!(
         first("", save).warnings(),
         ["sect1: no rule gives back what the restore point `cell` holds"]
@@ -284,5 +284,18 @@ fn editions_are_compared_in_choices_enemies_and_rolls() {
             "sect1: the editions differ in enemies: 16/30 in `en`, 16/31 in `es`",
             "sect1: the editions differ in links to the Random Number Table: 1 in `en`, 0 in `es`",
         ]
+    );
+}
+
+#[test]
+fn gear_that_is_saved_but_not_taken_is_a_warning() {
+    let draft = first(&choices(&[2]), "<saveInventoryState restorePoint='cell'/>").section(
+        2,
+        &choices(&[9]),
+        "<restoreInventoryState restorePoint='cell'/>",
+    );
+    assert_eq!(
+        draft.warnings(),
+        ["sect1: this gear is put by but not taken, so restoring it will double it"]
     );
 }

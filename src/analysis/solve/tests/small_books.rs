@@ -243,7 +243,7 @@ fn fight_of(length: &str) -> String {
 #[test]
 fn a_potion_is_bought_and_kept_for_a_fight_that_must_be_short() {
     let stall = "<pick objectId='sword'/><pick class='money' count='40'/><object objectId='tonic' price='40'/>";
-    let moves = win(&[("2", stall), ("23/32 3", &fight_of("&lt;= 2"))]);
+    let moves = win(&[("2", stall), ("23/28 3", &fight_of("&lt;= 2"))]);
     assert_eq!(
         (
             count(&moves, r#""use","object":"tonic""#),

@@ -131,7 +131,11 @@ fn arrange(route: &Route, points: &mut [Point], layer: &[usize]) {
             .sum();
         // Branches from one stop leave on alternate sides.
         turn = -turn;
-        let nudge = if point.layer % 2 == 0 { turn } else { -turn };
+        let nudge = if point.layer.is_multiple_of(2) {
+            turn
+        } else {
+            -turn
+        };
         (at, sum / point.earlier.len().max(1) as f32 + nudge)
     };
     let mut wishes: Vec<(usize, f32)> = layer.iter().map(|at| wish(*at)).collect();
