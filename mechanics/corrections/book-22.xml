@@ -31,6 +31,19 @@
     </after>
   </correction>
 
+  <correction section="sect223" in2026="67bf7807" reason="A hero with only the Moonstone and a Kai Weapon has no Special Item to lose.">
+    <after>
+      <onInventoryEvent>
+        <test hasObject="moonstone">
+          <test expression="[SPECIAL-ITEMS-ON-ACTIONCHART] &lt;= 2">
+            <message id="msg-drop-special" op="hide"/>
+            <choiceState section="all" set="enabled"/>
+          </test>
+        </test>
+      </onInventoryEvent>
+    </after>
+  </correction>
+
   <correction section="sect229" in2026="3337d8e2" reason="The totals part between 3 and 4.">
     <amend>
       <case to="4"/>

@@ -6,6 +6,19 @@
     </after>
   </correction>
 
+  <correction section="sect67" in2026="c7344f92" reason="A hero with only the Kai Clothes has no Backpack Item to lose.">
+    <after>
+      <onInventoryEvent>
+        <test hasObject="kaiclothes">
+          <test expression="[BACKPACK-ITEMS-ON-ACTIONCHART] == 1">
+            <message id="msg-drop-object" op="hide"/>
+            <choiceState section="all" set="enabled"/>
+          </test>
+        </test>
+      </onInventoryEvent>
+    </after>
+  </correction>
+
   <correction section="sect75" in2026="da49ad34" reason="A hero who wins before the last round has survived it too.">
     <after>
       <afterCombats>
@@ -42,6 +55,19 @@
       <afterCombats>
         <choiceState section="all" set="enabled"/>
       </afterCombats>
+    </after>
+  </correction>
+
+  <correction section="sect284" in2026="adc81445" reason="A hero with only the Kai Clothes has no Backpack Item to lose.">
+    <after>
+      <onInventoryEvent>
+        <test hasObject="kaiclothes">
+          <test expression="[BACKPACK-ITEMS-ON-ACTIONCHART] == 1">
+            <message id="msg-drop-item" op="hide"/>
+            <choiceState section="all" set="enabled"/>
+          </test>
+        </test>
+      </onInventoryEvent>
     </after>
   </correction>
 </corrections>
