@@ -34,6 +34,8 @@ impl PageTurner {
         game.keep_in(&app.shared.saves);
         (app.shared.game, app.screen) = (Some(game), Screen::Reading);
         let mut turner = Self { app, context };
+        // The window draws a second frame by itself, in which the usual glyphs are made.
+        turner.draw();
         turner.draw();
         Some(turner)
     }

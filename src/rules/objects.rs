@@ -1,7 +1,6 @@
 //! What objects.xml says of each object.
 
-use std::collections::BTreeMap;
-
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::RuleText;
@@ -11,7 +10,8 @@ use crate::id::Id;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Objects {
     pub file: String,
-    pub by_id: BTreeMap<Id, Object>,
+    /// In the order of the file, whatever the hashes. Every command looks up dozens of objects.
+    pub by_id: IndexMap<Id, Object, foldhash::fast::RandomState>,
     pub diagnostics: Vec<Diagnostic>,
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Play;
-use crate::engine::{Command, Creation, Refusal, ids};
+use crate::engine::{Command, Creation, Refusal, RollSlot, ids};
 use crate::id::Id;
 use crate::rules::{Object, Series};
 
@@ -56,40 +56,45 @@ impl Play<'_> {
 
     /// What stands between the hero and `begin`, in order.
     pub fn creation_tasks(self) -> Vec<CreationTask> {
+        self.open_tasks().collect()
+    }
+
+    fn open_tasks(self) -> impl Iterator<Item = CreationTask> {
+        use CreationTask::*;
+        let tasks = [
+            Upgrade,
+            Scores,
+            Name,
+            Disciplines,
+            Weapons,
+            Equipment,
+            SpecialItems,
+        ];
+        tasks.into_iter().filter(move |task| self.is_due(*task))
+    }
+
+    fn is_due(self, task: CreationTask) -> bool {
         let Some(creation) = &self.state.progress.creation else {
-            return Vec::new();
+            return false;
         };
         let (hero, training, page) = (self.hero(), self.training(), self.page());
         let over = |limit| self.special_load() > limit * Object::SLOT;
-        let unrolled = page
-            .rolls
-            .iter()
-            .any(|slot| self.permits_roll(slot.table).is_ok());
-        let tasks = [
-            (CreationTask::Upgrade, creation.upgrade),
-            (
-                CreationTask::Scores,
-                hero.combat_skill == 0 || hero.base_endurance == 0,
-            ),
-            (CreationTask::Name, creation.name && hero.name.is_none()),
-            (
-                CreationTask::Disciplines,
-                creation.disciplines && training.disciplines.len() < self.disciplines_allowed(),
-            ),
-            (
-                CreationTask::Weapons,
-                creation.disciplines && training.weapons.len() < self.weapons_allowed(),
-            ),
-            (CreationTask::Equipment, page.equipment && unrolled),
-            (
-                CreationTask::SpecialItems,
-                page.equipment && self.adventure.special_item_limit().is_some_and(over),
-            ),
-        ];
-        tasks
-            .into_iter()
-            .filter_map(|(task, open)| open.then_some(task))
-            .collect()
+        let is_unrolled = |slot: &RollSlot| self.permits_roll(slot.table).is_ok();
+        match task {
+            CreationTask::Upgrade => creation.upgrade,
+            CreationTask::Scores => hero.combat_skill == 0 || hero.base_endurance == 0,
+            CreationTask::Name => creation.name && hero.name.is_none(),
+            CreationTask::Disciplines => {
+                creation.disciplines && training.disciplines.len() < self.disciplines_allowed()
+            }
+            CreationTask::Weapons => {
+                creation.disciplines && training.weapons.len() < self.weapons_allowed()
+            }
+            CreationTask::Equipment => page.equipment && page.rolls.iter().any(is_unrolled),
+            CreationTask::SpecialItems => {
+                page.equipment && self.adventure.special_item_limit().is_some_and(over)
+            }
+        }
     }
 
     pub(in crate::engine) fn rolls_weapon_for(self, discipline: Id) -> bool {
@@ -106,9 +111,9 @@ impl Play<'_> {
             .creation
             .as_ref()
             .ok_or(Refusal::NotNow)?;
-        let (training, tasks) = (self.training(), self.creation_tasks());
+        let training = self.training();
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
-        let open = |task, refusal| require(tasks.contains(&task), refusal);
+        let open = |task, refusal| require(self.is_due(task), refusal);
         let picks_weapons = creation.disciplines && self.series() != Series::Kai;
         match command {
             Command::RollScores => open(CreationTask::Scores, Refusal::AlreadyRolled),
@@ -160,12 +165,14 @@ impl Play<'_> {
                 )
             }
             Command::RollHero => require(
-                tasks.iter().any(|task| *task != CreationTask::SpecialItems),
+                self.open_tasks()
+                    .any(|task| task != CreationTask::SpecialItems),
                 Refusal::NotNow,
             ),
-            _ => tasks
-                .first()
-                .map_or(Ok(()), |task| Err(Refusal::Unfinished { task: *task })),
+            _ => self
+                .open_tasks()
+                .next()
+                .map_or(Ok(()), |task| Err(Refusal::Unfinished { task })),
         }
     }
 }

@@ -14,6 +14,7 @@ mod pickers;
 mod rolls;
 mod scene;
 mod section;
+mod specimens;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -33,6 +34,7 @@ use crate::id::Id;
 use crate::locale::tr;
 use crate::storage::Picture;
 use scene::Scene;
+use specimens::Specimens;
 
 /// The ENDURANCE at which "fight on" stops, until the player says otherwise.
 const FIGHT_LIMIT: i32 = 8;
@@ -68,6 +70,7 @@ pub struct Reading {
     /// How far the pictures gave way, in this room and this look. It holds for the whole stay,
     /// so that a growing page does not move under the pointer.
     fitted: Option<((Vec2, Look), f32)>,
+    specimens: Specimens,
 }
 
 impl Reading {
@@ -103,6 +106,7 @@ impl Reading {
         };
         *self = Self {
             turn: self.turn + 1,
+            specimens: std::mem::take(&mut self.specimens),
             place: Some((game.state().book, game.play().section())),
             ..Self::default()
         };
@@ -126,6 +130,7 @@ impl Reading {
 
     pub fn show(&mut self, ui: &mut Ui, shared: &Shared, game: &Game) {
         self.catch_up(game);
+        self.specimens.prepare(ui);
         let whole = ui.max_rect();
         let chart_width = (whole.width() * 0.26).clamp(236.0, 320.0).round();
         let (page, chart) = whole.split_left_right_at_x(whole.right() - chart_width);

@@ -273,7 +273,7 @@ fn correct_object(id: Id, correction: &Element<'_>, objects: &mut Objects) {
             continue;
         };
         if let Some(mut object) = Object::read(&mut element, *kind) {
-            if let Some(old) = objects.by_id.remove(&id) {
+            if let Some(old) = objects.by_id.get(&id).cloned() {
                 object.line = old.line;
                 object.name = object.name.or(old.name);
                 object.description = object.description.or(old.description);
