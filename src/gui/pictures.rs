@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Cursor, Seek};
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
 
 use egui::{Color32, ColorImage, Rect, TextureFilter, TextureHandle, TextureOptions, Ui, Vec2};
 use image::{ImageReader, Limits};
@@ -17,6 +18,9 @@ const DECODER_BYTES: u64 = 128 << 20;
 /// Larger pictures are scaled down to this, which every GL driver accepts.
 const LONGEST_TEXTURE: u32 = 2048;
 const TEXTURE_BYTES: usize = 24 << 20;
+/// A thread that has just woken often takes the core of the one that woke it, so the decoder lets
+/// the window finish its frame.
+const FRAME_TIME: Duration = Duration::from_millis(4);
 
 /// A picture, and the longest side that it is decoded to.
 type Key = (Picture, u32);
@@ -44,10 +48,13 @@ impl Pictures {
         let _ = std::thread::Builder::new()
             .name("pictures".into())
             .spawn(move || {
-                for key in queue {
-                    let image = key.0.bytes().ok().and_then(|bytes| decode(&bytes, key.1));
-                    let _ = done.send((key, image));
-                    window.request_repaint();
+                while let Ok(first) = queue.recv() {
+                    std::thread::sleep(FRAME_TIME);
+                    for key in std::iter::once(first).chain(queue.try_iter()) {
+                        let image = key.0.bytes().ok().and_then(|bytes| decode(&bytes, key.1));
+                        let _ = done.send((key, image));
+                        window.request_repaint();
+                    }
                 }
             });
         Self {

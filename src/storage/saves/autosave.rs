@@ -10,6 +10,8 @@ use super::heroes::Label;
 use super::*;
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
+/// Time for the window to draw the new page, before this thread competes for its core.
+const FRAME_TIME: Duration = Duration::from_millis(4);
 
 /// What has happened since the last save.
 #[derive(Default)]
@@ -140,7 +142,11 @@ impl Writer {
             }
             // Commands that outrun the disk are saved together.
             let mut waiting = Vec::new();
-            for order in first.into_iter().chain(inbox.try_iter()) {
+            let second = match first {
+                Ok(Order::Save(_)) => inbox.recv_timeout(FRAME_TIME).ok(),
+                _ => None,
+            };
+            for order in first.into_iter().chain(second).chain(inbox.try_iter()) {
                 match order {
                     Order::Save(batch) => self.gather(*batch),
                     Order::Flush(answer) => waiting.push(answer),
