@@ -3,6 +3,7 @@
 
 mod adventure;
 mod check;
+mod file_forms;
 mod library;
 mod library_limits;
 mod logic;

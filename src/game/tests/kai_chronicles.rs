@@ -324,6 +324,20 @@ fn a_zip_gives_each_game_in_any_encoding_and_says_what_is_wrong_with_the_rest() 
 }
 
 #[test]
+fn a_score_that_is_no_number_is_named_and_not_read_as_0() {
+    let shelf = Shelf::of(&["3"]);
+    for value in [json!("n/a"), Value::Null] {
+        let mut garbled = save(3, "sect3", json!({}));
+        garbled["currentState"]["actionChart"]["combatSkill"] = value.clone();
+        let error = shelf
+            .load_bytes(garbled.to_string().as_bytes())
+            .unwrap_err();
+        let cause = format!("`combatSkill` is {value}, not a number");
+        assert!(error.words(Lang::En).contains(&cause), "{error:?}");
+    }
+}
+
+#[test]
 fn absurd_numbers_and_endless_nesting_are_refused() {
     let shelf = Shelf::of(&["3"]);
     let mut absurd = save(3, "sect3", json!({}));

@@ -67,6 +67,19 @@ struct Importer<'a> {
     omissions: BTreeSet<Omission>,
 }
 
+/// Old saves lack some counts, but one that is garbled must not pass for 0.
+fn unreadable_figure(chart: Field<'_>) -> Option<(&str, String)> {
+    let garbled = chart.entries().find(|(name, value)| {
+        let is_due = match *name {
+            "combatSkill" | "endurance" => true,
+            "currentEndurance" | "meals" | "arrows" => !value.is_missing(),
+            _ => false,
+        };
+        is_due && value.integer().is_none()
+    });
+    garbled.map(|(name, value)| (name, value.0.to_string()))
+}
+
 impl ForeignSave {
     pub fn parse(file: &str, text: &str) -> Result<Self, SaveError> {
         let not_a_save = || SaveError::NotASave { file: file.into() };
@@ -81,6 +94,12 @@ impl ForeignSave {
         let current = Field(&json).get("currentState");
         if !current.is_object() {
             return Err(not_a_save());
+        }
+        if let Some((name, value)) = unreadable_figure(current.get("actionChart")) {
+            return Err(SaveError::damaged(
+                file,
+                format!("`{name}` is {value:.40}, not a number"),
+            ));
         }
         let number = current
             .get("bookNumber")
