@@ -124,6 +124,12 @@
     </replace>
   </correction>
 
+  <correction section="sect155" in2026="44795c1c" reason="A Meal is a Backpack Item, and can be sold like one.">
+    <after>
+      <sell objectId="meal" price="1"/>
+    </after>
+  </correction>
+
   <correction section="sect164" in2026="9d128ad9" reason="A hero who cannot pay the fare in full gives what he has.">
     <replace>
       <test not="true" expression="[BACKPACK-ITEMS-CNT-ON-SECTION] >= 2 || [WEAPON-ITEMS-CNT-ON-SECTION] > 0 || [BACKPACK-ITEMS-ON-ACTIONCHART] == 0 &amp;&amp; [WEAPON-ITEMS-CNT-ON-ACTIONCHART] == 0">

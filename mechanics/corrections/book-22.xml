@@ -18,6 +18,12 @@
     </after>
   </correction>
 
+  <correction section="sect164" in2026="d3c90c31" reason="A Meal is a Backpack Item, and can be sold like one.">
+    <after>
+      <sell objectId="meal" price="1" currency="noble"/>
+    </after>
+  </correction>
+
   <correction section="sect202" in2026="0236b573" reason="The half-pike costs 4 ENDURANCE before the roll.">
     <before>
       <endurance count="-4"/>

@@ -204,6 +204,12 @@ reports! {
         assert_eq!(at(17, 213, json!({})).play("number value=10")["section"], "sect199");
     }
 
+    fn a_meal_sells_as_a_backpack_item() {
+        let mut game = at(21, 155, json!({"meals": 2}));
+        let state = game.play("sell object=meal");
+        assert_eq!((&state["meals"], &state["money"]), (&json!(1), &json!({"crown": 1})));
+    }
+
     fn twin_rules_both_act() {
         assert_eq!(at(16, 117, json!({})).state["offered"], json!(["meal", "meal"]));
     }
