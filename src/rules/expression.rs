@@ -1,6 +1,6 @@
 //! Arithmetic and comparisons over the game's figures, with C's precedence.
 
-use super::Currency;
+use super::Keyword;
 
 /// Far longer than any real expression; it bounds the depth of parsing and evaluating.
 const MAX_LENGTH: usize = 1000;
@@ -38,86 +38,6 @@ pub enum Operator {
     Min,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keyword {
-    Random,
-    RandomOfTable(usize),
-    CombatRandom,
-    CombatsDuration,
-    CombatsEnduranceLost,
-    CombatsEnemyLost,
-    EnemyEndurance,
-    Endurance,
-    MaxEndurance,
-    OriginalCombatSkill,
-    KaiLevel,
-    BowBonus,
-    Arrows,
-    Meals,
-    Money,
-    Coins(Currency),
-    MoneyOnSection,
-    BackpackSlotsUsed,
-    BackpackItems,
-    BackpackItemsOnSection,
-    MealsOnSection,
-    Weapons,
-    WeaponsOnSection,
-    WeaponLike,
-    WeaponLikeOnSection,
-    Bows,
-    BowsOnSection,
-    SpecialItems,
-    SpecialItemsOnSection,
-    NumberPicker(usize),
-    DisciplinePicker,
-}
-
-const KEYWORDS: &[(&str, Keyword)] = &[
-    ("RANDOM", Keyword::Random),
-    ("COMBATRANDOM", Keyword::CombatRandom),
-    ("COMBATSDURATION", Keyword::CombatsDuration),
-    ("COMBATSENDURANCELOST", Keyword::CombatsEnduranceLost),
-    ("COMBATSENEMYLOST", Keyword::CombatsEnemyLost),
-    ("ENEMYENDURANCE", Keyword::EnemyEndurance),
-    ("ENDURANCE", Keyword::Endurance),
-    ("MAXENDURANCE", Keyword::MaxEndurance),
-    ("ORIGINALCOMBATSKILL", Keyword::OriginalCombatSkill),
-    ("KAILEVEL", Keyword::KaiLevel),
-    ("BOWBONUS", Keyword::BowBonus),
-    ("ARROWS", Keyword::Arrows),
-    ("MEALS", Keyword::Meals),
-    ("MONEY", Keyword::Money),
-    ("CROWNS", Keyword::Coins(Currency::Crown)),
-    ("KIKA", Keyword::Coins(Currency::Kika)),
-    ("LUNE", Keyword::Coins(Currency::Lune)),
-    ("NOBLES", Keyword::Coins(Currency::Noble)),
-    ("REN", Keyword::Coins(Currency::Ren)),
-    ("SHEASUTORQS", Keyword::Coins(Currency::SheasuTorq)),
-    ("MONEY-ON-SECTION", Keyword::MoneyOnSection),
-    (
-        "BACKPACK-ITEMS-CNT-ON-ACTIONCHART",
-        Keyword::BackpackSlotsUsed,
-    ),
-    ("BACKPACK-ITEMS-ON-ACTIONCHART", Keyword::BackpackItems),
-    (
-        "BACKPACK-ITEMS-CNT-ON-SECTION",
-        Keyword::BackpackItemsOnSection,
-    ),
-    ("MEALS-CNT-ON-SECTION", Keyword::MealsOnSection),
-    ("WEAPON-ITEMS-CNT-ON-ACTIONCHART", Keyword::Weapons),
-    ("WEAPON-ITEMS-CNT-ON-SECTION", Keyword::WeaponsOnSection),
-    ("WEAPONLIKE-CNT-ON-ACTIONCHART", Keyword::WeaponLike),
-    ("WEAPONLIKE-CNT-ON-SECTION", Keyword::WeaponLikeOnSection),
-    ("BOW-CNT-ON-ACTIONCHART", Keyword::Bows),
-    ("BOW-CNT-ON-SECTION", Keyword::BowsOnSection),
-    ("SPECIAL-ITEMS-ON-ACTIONCHART", Keyword::SpecialItems),
-    ("SPECIAL-ITEMS-ON-SECTION", Keyword::SpecialItemsOnSection),
-    ("NUMBERPICKER", Keyword::NumberPicker(0)),
-    ("NUMBERPICKER1", Keyword::NumberPicker(1)),
-    ("DISCIPLINEPICKER", Keyword::DisciplinePicker),
-];
-
 /// Loosest first; within a level, longer spellings come before their prefixes.
 const LEVELS: &[&[(&str, Operator)]] = &[
     &[("||", Operator::Or)],
@@ -150,23 +70,6 @@ pub enum ExpressionError {
     Expected { expected: &'static str, at: usize },
     #[error("longer than {MAX_LENGTH} characters or nested more than {MAX_DEPTH} deep")]
     TooComplex,
-}
-
-impl Keyword {
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        KEYWORDS.iter().map(|(name, _)| *name)
-    }
-
-    fn named(name: &str) -> Option<Self> {
-        let listed = KEYWORDS.iter().find(|(known, _)| *known == name);
-        let numbered = || {
-            name.strip_prefix("RANDOM")?
-                .parse()
-                .ok()
-                .map(Self::RandomOfTable)
-        };
-        listed.map(|(_, keyword)| *keyword).or_else(numbered)
-    }
 }
 
 impl Expression {

@@ -3,6 +3,7 @@
 mod condition;
 mod corrections;
 mod expression;
+mod keyword;
 mod mechanics;
 mod objects;
 mod parse;
@@ -11,7 +12,8 @@ mod terms;
 
 pub use condition::{Condition, Test, Timing};
 pub use corrections::{correct, correct_with, correctable, correction_files};
-pub use expression::{Expression, Keyword, Operator};
+pub use expression::{Expression, Operator};
+pub use keyword::Keyword;
 pub use mechanics::{Dialect, Mechanics, RuleRef, RuleText, SectionRules, TextId, TextRef};
 pub use objects::{Object, ObjectKind, Objects, Usage, UsageEffect};
 pub use rule::*;

@@ -7,6 +7,7 @@ mod endurance;
 mod gear;
 mod losses;
 mod opening;
+mod page;
 mod pass;
 mod rule;
 mod trade;

@@ -7,7 +7,7 @@
 use super::Run;
 use crate::engine::*;
 use crate::id::Id;
-use crate::rules::{Handler, Rule, RuleKind, RuleRef};
+use crate::rules::{Handler, Rule, RuleKind, RuleRef, TextId, TextRef};
 
 /// Real sections run a few hundred rules at most, nested about a dozen deep.
 const MAX_RULES_RUN: u32 = 100_000;
@@ -38,6 +38,13 @@ pub(super) struct Placed<'a> {
 }
 
 impl Placed<'_> {
+    pub fn text(self, ordinal: TextId) -> TextRef {
+        TextRef {
+            section: self.section,
+            ordinal,
+        }
+    }
+
     pub fn reference(self) -> RuleRef {
         RuleRef {
             section: self.section,

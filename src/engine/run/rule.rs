@@ -4,8 +4,7 @@ use super::pass::{Flow, Pass, Placed, Stop};
 use crate::engine::*;
 use crate::id::Id;
 use crate::rules::{
-    CombatChange, Condition, Effect, Handler, Prompt, RuleKind, Series, SetupStep, Test, TextId,
-    TextRef, Timing,
+    CombatChange, Condition, Effect, Handler, RuleKind, Series, SetupStep, Test, Timing,
 };
 
 impl<'a> Pass<'_, 'a> {
@@ -46,7 +45,7 @@ impl<'a> Pass<'_, 'a> {
                 zero_as_ten,
                 phrase,
             } => {
-                let phrase = phrase.map(|phrase| text(placed, phrase));
+                let phrase = phrase.map(|phrase| placed.text(phrase));
                 let rolls = &mut self.run.page().rolls;
                 rolls.retain(|slot| slot.table != *table);
                 rolls.push(RollSlot {
@@ -105,7 +104,7 @@ impl<'a> Pass<'_, 'a> {
                 let is_new = mark(&mut self.run.state.visit.done, placed) || self.firing;
                 if is_new && !self.catching_up {
                     self.run.bus.push(Event::Toast {
-                        text: text(placed, *ordinal),
+                        text: placed.text(*ordinal),
                         tone: *tone,
                         milliseconds: *milliseconds,
                     });
@@ -138,115 +137,6 @@ impl<'a> Pass<'_, 'a> {
                 special::section(*name).apply(self.run, self.catching_up);
             }
             _ => self.change_page(placed),
-        }
-    }
-
-    fn change_page(&mut self, placed: Placed<'a>) {
-        let text = |ordinal| text(placed, ordinal);
-        let prompt = |prompt: Prompt, frozen| PickerPrompt {
-            text: prompt.text.map(text),
-            button: prompt.button.map(text),
-            confirm: prompt.confirm,
-            frozen,
-        };
-        let set_or_freeze =
-            |slot: &mut Option<PickerPrompt>, rule: Option<Prompt>, frozen| match rule {
-                Some(rule) => *slot = Some(prompt(rule, frozen)),
-                None => slot.iter_mut().for_each(|prompt| prompt.frozen = true),
-            };
-        match placed.rule.kind {
-            RuleKind::ChoiceState { target, open } => {
-                for choice in self
-                    .run
-                    .page()
-                    .choices
-                    .iter_mut()
-                    .filter(|choice| target.covers(choice.to))
-                {
-                    (choice.open, choice.decided_by) = (open, Some(placed.reference()));
-                }
-            }
-            RuleKind::TextToChoice { phrase, to } => {
-                let choices = &mut self.run.page().choices;
-                if choices.iter().all(|choice| choice.to != to) {
-                    choices.push(Choice {
-                        to,
-                        open: true,
-                        decided_by: None,
-                        phrase: Some(text(phrase)),
-                    });
-                }
-            }
-            RuleKind::RollBonus {
-                table,
-                amount: Some(ref amount),
-            } => {
-                let amount = self.run.play().integer(amount);
-                self.run.page().roll_bonuses.push(RollBonus {
-                    table,
-                    amount,
-                    rule: placed.reference(),
-                });
-            }
-            RuleKind::RollBonus {
-                table,
-                amount: None,
-            } => self
-                .run
-                .page()
-                .roll_bonuses
-                .retain(|bonus| bonus.table != table),
-            RuleKind::Message { id, text: ordinal } => {
-                let (messages, text) = (&mut self.run.page().messages, text(ordinal));
-                if !messages
-                    .iter()
-                    .any(|message| message.text == text || (id.is_some() && message.id == id))
-                {
-                    messages.push(Message {
-                        id,
-                        text,
-                        shown: true,
-                    });
-                }
-            }
-            RuleKind::ShowMessage { id, shown } => {
-                let named = self
-                    .run
-                    .page()
-                    .messages
-                    .iter_mut()
-                    .filter(|message| message.id == Some(id));
-                named.for_each(|message| message.shown = shown);
-            }
-            RuleKind::Illustration { section, caption } => {
-                self.run.page().illustrations.push(ShownIllustration {
-                    section,
-                    caption: caption.map(text),
-                });
-            }
-            RuleKind::NumberPicker(ref rule) => {
-                self.run.page().pickers[rule.index] = Some(Picker {
-                    prompt: prompt(rule.prompt, false),
-                    min: rule.min,
-                    max: rule.max,
-                    money: rule.money,
-                    currency: rule.currency,
-                    acts: rule.prompt.button.is_some(),
-                });
-            }
-            RuleKind::FreezeNumberPicker(index) => {
-                self.run.page().pickers[index]
-                    .iter_mut()
-                    .for_each(|picker| picker.prompt.frozen = true);
-            }
-            RuleKind::DisciplinePicker(rule) => {
-                set_or_freeze(&mut self.run.page().discipline_picker, rule, false)
-            }
-            RuleKind::KaiWeaponPicker(rule) => {
-                let has_one = self.run.play().kai_weapon().is_some();
-                set_or_freeze(&mut self.run.page().kai_weapon_picker, rule, has_one);
-            }
-            _ => {}
         }
     }
 
@@ -391,7 +281,7 @@ impl<'a> Pass<'_, 'a> {
             (SetupStep::Monastery, _) => state.visit.page.monastery_open = true,
             (SetupStep::Equipment(prompt), _) => {
                 state.visit.page.equipment = true;
-                state.visit.page.equipment_prompt = prompt.map(|ordinal| text(placed, ordinal));
+                state.visit.page.equipment_prompt = prompt.map(|ordinal| placed.text(ordinal));
             }
             (SetupStep::Disciplines, Some(creation)) => creation.disciplines = true,
             (SetupStep::KaiName, Some(creation)) => creation.name |= state.hero.name.is_none(),
@@ -401,13 +291,6 @@ impl<'a> Pass<'_, 'a> {
             // No hero can begin without scores, whether the rules ask for them or not.
             (SetupStep::Scores, _) | (_, None) => {}
         }
-    }
-}
-
-fn text(placed: Placed<'_>, ordinal: TextId) -> TextRef {
-    TextRef {
-        section: placed.section,
-        ordinal,
     }
 }
 
