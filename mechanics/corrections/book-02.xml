@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
-  <correction section="sect131" in2026="45bb4556" reason="The thieves are fought bare-handed.">
+  <correction section="sect131" in2026="45bb4556" in2021="45bb4556" reason="The thieves are fought bare-handed.">
     <after>
       <combat index="0" noWeapon="true"/>
       <combat index="1" noWeapon="true"/>
@@ -8,7 +8,7 @@
     </after>
   </correction>
 
-  <correction section="sect314" in2026="498ab26e" reason="A hero who refuses the food eats a Meal, and loses 3 ENDURANCE only if he has none.">
+  <correction section="sect314" in2026="498ab26e" in2021="2848ef16" reason="A hero who refuses the food eats a Meal, and loses 3 ENDURANCE only if he has none.">
     <amend>
       <endurance count="-3"/>
       <test expression="[MEALS] == 0">
@@ -23,7 +23,7 @@
     </amend>
   </correction>
 
-  <correction section="sect332" in2026="b0e41392" reason="The enemy is immune to Mindblast.">
+  <correction section="sect332" in2026="b0e41392" in2021="b0e41392" reason="The enemy is immune to Mindblast.">
     <after>
       <combat noMindblast="true"/>
     </after>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
-  <correction section="sect22" in2026="6c53eae2" reason="One Backpack Item is lost, or a Weapon by a hero who has nothing but his Torch.">
+  <correction section="sect22" in2026="6c53eae2" in2021="6c53eae2" reason="One Backpack Item is lost, or a Weapon by a hero who has nothing but his Torch.">
     <replace>
       <test not="true" hasObject="torch">
         <test not="true" expression="[BACKPACK-ITEMS-CNT-ON-SECTION] > 0 || [BACKPACK-ITEMS-ON-ACTIONCHART] == 0 &amp;&amp; ([WEAPON-ITEMS-CNT-ON-SECTION] > 0 || [WEAPON-ITEMS-CNT-ON-ACTIONCHART] == 0)">
@@ -28,7 +28,7 @@
     </amend>
   </correction>
 
-  <correction section="sect165" in2026="7af68733" reason="Any food in the Backpack serves as the Meal.">
+  <correction section="sect165" in2026="7af68733" in2021="7af68733" reason="Any food in the Backpack serves as the Meal.">
     <replace>
       <choiceSelected section="sect13">
         <test expression="[MEALS] == 0">

@@ -19,7 +19,7 @@
     </after>
   </correction>
 
-  <correction section="sect214" in2026="5585e56e" reason="The door is lifted by bare strength: no weapon or gear helps, and only Nexus spares the 4 points.">
+  <correction section="sect214" in2026="5585e56e" in2021="5585e56e" reason="The door is lifted by bare strength: no weapon or gear helps, and only Nexus spares the 4 points.">
     <after>
       <combat noObjectBonuses="true"/>
     </after>
@@ -29,10 +29,17 @@
     </amend>
   </correction>
 
-  <correction section="sect233" in2026="61a40836" reason="Mindblast doubles the losses too, and a hero from the Kai books still has it.">
+  <correction section="sect233" in2026="61a40836" in2021="61a40836" reason="Mindblast doubles the losses too, and a hero from the Kai books still has it.">
     <amend>
       <test hasDiscipline="psisurge"/>
       <test knowsDiscipline="psisurge|mndblst"/>
+    </amend>
+  </correction>
+
+  <correction section="sect328" in2021="15e936a7" reason="The lowest totals lead to 232, however low.">
+    <amend>
+      <case from="0" to="4"/>
+      <case to="4"/>
     </amend>
   </correction>
 </corrections>

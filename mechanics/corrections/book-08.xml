@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
-  <correction section="sect187" in2026="0b337f60" reason="The weapon lost is the one without an edge that struck the blow.">
+  <correction section="sect187" in2026="0b337f60" in2021="0b337f60" reason="The weapon lost is the one without an edge that struck the blow.">
     <replace>
       <test hasWeaponType="mace|warhammer|quarterstaff|bow">
         <test not="true" objectOnSection="mace|warhammer|quarterstaff|bow|jakan|broninwarhammer|jewelledmace|silverbowduadon">
@@ -11,7 +11,7 @@
     </replace>
   </correction>
 
-  <correction section="sect315" in2026="d970b3e1" reason="The choice asks for Psi-surge, not Psi-screen.">
+  <correction section="sect315" in2026="d970b3e1" in2021="d970b3e1" reason="The choice asks for Psi-surge, not Psi-screen.">
     <amend>
       <test not="true" hasDiscipline="psiscrn"/>
       <test not="true" hasDiscipline="psisurge"/>

@@ -155,13 +155,13 @@ fn the_built_in_adventure_has_no_findings() {
     assert_eq!((output.status.code(), findings(&output)), (Some(0), vec![]));
 }
 
-fn real_library() -> TempDir {
+fn real_library(pack: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let mut add = lorestone(&folder.path().join("home"));
     add.args(["library", "add"])
         .arg(real_books().join("en/xml"));
     assert!(
-        add.arg(test_data().join("rule-packs/2026"))
+        add.arg(test_data().join("rule-packs").join(pack))
             .output()
             .unwrap()
             .status
@@ -174,7 +174,7 @@ fn real_library() -> TempDir {
 #[ignore = "needs the books and the rule packs"]
 fn the_packs_known_faults_are_found_without_corrections() {
     let found = findings(&run(
-        real_library().path(),
+        real_library("2026").path(),
         "check 18 21 23 24 --no-corrections --json",
     ));
     for (book, section) in [
@@ -196,10 +196,17 @@ fn the_packs_known_faults_are_found_without_corrections() {
 #[test]
 #[ignore = "needs the books and the rule packs"]
 fn no_corrected_book_has_an_error_or_a_correction_that_steps_aside() {
-    let books: String = (1..=29).map(|book| format!(" {book}")).collect();
-    let mut found = findings(&run(real_library().path(), &format!("check --json{books}")));
-    found.retain(|finding| {
-        finding["severity"] == "error" || finding["kind"] == "file" || finding["kind"] == "deadEnd"
-    });
-    assert_eq!(found, Vec::<Value>::new());
+    for (pack, last) in [("2026", 29), ("2021", 15)] {
+        let books: String = (1..=last).map(|book| format!(" {book}")).collect();
+        let mut found = findings(&run(
+            real_library(pack).path(),
+            &format!("check --json{books}"),
+        ));
+        found.retain(|finding| {
+            finding["severity"] == "error"
+                || finding["kind"] == "file"
+                || finding["kind"] == "deadEnd"
+        });
+        assert_eq!(found, Vec::<Value>::new(), "{pack}");
+    }
 }
