@@ -2,13 +2,14 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const CAPACITY: usize = 32;
 
 /// The id of a section, object, discipline, tag or restore point.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Id([u8; CAPACITY]);
 
 impl Id {
@@ -50,6 +51,15 @@ impl Id {
     fn halves(&self) -> [u128; 2] {
         let (chunks, _) = self.0.as_chunks::<16>();
         [0, 1].map(|half| u128::from_be_bytes(chunks[half]))
+    }
+}
+
+/// Two numbers hash faster than a row of bytes.
+impl Hash for Id {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.halves()
+            .into_iter()
+            .for_each(|half| hasher.write_u128(half));
     }
 }
 

@@ -89,14 +89,16 @@ impl SectionState {
             .iter()
             .enumerate()
             .filter(|(at, id)| !self.offered[..*at].contains(id));
-        firsts.map(|(_, id)| *id).filter(|id| {
-            let offered = self.offered.iter().filter(|other| *other == id).count();
-            self.floor
-                .iter()
-                .filter(|offer| offer.item.id == *id)
-                .count()
-                < offered
-        })
+        firsts.map(|(_, id)| *id).filter(|id| self.is_taken(*id))
+    }
+
+    pub fn is_taken(&self, id: Id) -> bool {
+        let offered = self.offered.iter().filter(|other| **other == id).count();
+        self.floor
+            .iter()
+            .filter(|offer| offer.item.id == id)
+            .count()
+            < offered
     }
 
     /// Some enemy still stands and has not been eluded, even if the fight is suspended.

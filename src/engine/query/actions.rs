@@ -1,5 +1,7 @@
 //! The list of legal commands.
 
+use std::cell::OnceCell;
+
 use super::Play;
 use crate::engine::{Attack, Command, MealSource, Offer, Thing, Upgrade, ids};
 
@@ -10,8 +12,13 @@ impl Play<'_> {
         if self.is_dead() {
             return actions;
         }
+        let picks_made = OnceCell::new();
         let mut offer = |command: Command| {
-            if self.permits(&command).is_ok() {
+            let permit = match command {
+                Command::Take(thing) => self.permits_taking(thing, &picks_made),
+                _ => self.permits(&command),
+            };
+            if permit.is_ok() {
                 actions.push(command);
             }
         };

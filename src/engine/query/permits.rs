@@ -1,5 +1,6 @@
 //! Whether a command is legal now, and if not, why.
 
+use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
 use super::Play;
@@ -102,7 +103,7 @@ impl Play<'_> {
                 Refusal::NotNow,
             ),
 
-            Command::Take(thing) => self.permits_taking(*thing),
+            Command::Take(thing) => self.permits_taking(*thing, &OnceCell::new()),
             Command::Drop(thing) => self.droppable(*thing).map(drop),
             Command::Swap { .. } => self.apply(command, Default::default()).map(drop),
             Command::Sell { object } => self.permits_sale(*object),
@@ -208,7 +209,8 @@ impl Play<'_> {
         }
     }
 
-    fn permits_taking(self, thing: Thing) -> Permit {
+    /// `picks_made` keeps that count, which is slow to take, from one offer to the next.
+    pub(super) fn permits_taking(self, thing: Thing, picks_made: &OnceCell<usize>) -> Permit {
         let record = self.record();
         let offer = &record.floor[Self::locate(&record.floor, thing)?];
         self.takeable(offer, thing.count)?;
@@ -217,8 +219,9 @@ impl Play<'_> {
         }
         let limited = record.offered.contains(&thing.object) && !offer.is_pile();
         match self.pick_limit().filter(|_| limited) {
-            Some(limit) if record.taken().all(|id| id != thing.object) => {
-                require(self.picks_made() < limit, Refusal::PickLimit { limit })
+            Some(limit) if !record.is_taken(thing.object) => {
+                let made = *picks_made.get_or_init(|| self.picks_made());
+                require(made < limit, Refusal::PickLimit { limit })
             }
             _ => Ok(()),
         }
