@@ -66,35 +66,25 @@ pub fn signed(number: i32) -> String {
 
 /// "A, B and C".
 pub fn all_of(lang: Lang, items: &[String]) -> String {
-    list(items, |first, last| {
-        tr!(
-            lang,
-            "list-and",
-            first = first,
-            last = last,
-            sound = sound(last)
-        )
-    })
+    list(lang, "list-and", items)
 }
 
 /// "A, B or C".
 fn any_of(lang: Lang, items: &[String]) -> String {
-    list(items, |first, last| {
-        tr!(
-            lang,
-            "list-or",
-            first = first,
-            last = last,
-            sound = sound(last)
-        )
-    })
+    list(lang, "list-or", items)
 }
 
-fn list(items: &[String], join: impl Fn(&str, &str) -> String) -> String {
+fn list(lang: Lang, key: &str, items: &[String]) -> String {
     match items {
         [] => String::new(),
         [only] => only.clone(),
-        [first @ .., last] => join(&first.join(", "), last),
+        [first @ .., last] => tr!(
+            lang,
+            key,
+            first = first.join(", "),
+            last = last,
+            sound = sound(last)
+        ),
     }
 }
 

@@ -8,7 +8,7 @@ use std::process::{Output, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{lorestone, real_books, test_data};
+use crate::support::{add_real_books, lorestone};
 
 const GUIDE: &str = include_str!("../../docs/authoring.md");
 
@@ -157,16 +157,7 @@ fn the_built_in_adventure_has_no_findings() {
 
 fn real_library(pack: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    let mut add = lorestone(&folder.path().join("home"));
-    add.args(["library", "add"])
-        .arg(real_books().join("en/xml"));
-    assert!(
-        add.arg(test_data().join("rule-packs").join(pack))
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    add_real_books(&folder.path().join("home"), &["en/xml"], pack);
     folder
 }
 

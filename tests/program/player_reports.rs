@@ -5,22 +5,12 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use crate::support::{Protocol, lorestone, real_books, test_data};
+use crate::support::{Protocol, add_real_books, lorestone, test_data};
 
 static HOME: LazyLock<PathBuf> = LazyLock::new(|| {
     let home = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("player-reports");
     let _ = std::fs::remove_dir_all(&home);
-    let mut add = lorestone(&home);
-    add.args(["library", "add"])
-        .arg(real_books().join("en/xml"));
-    add.arg(real_books().join("es/xml/01hdlo.xml"));
-    assert!(
-        add.arg(test_data().join("rule-packs/2026"))
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    add_real_books(&home, &["en/xml", "es/xml/01hdlo.xml"], "2026");
     home
 });
 

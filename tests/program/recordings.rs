@@ -7,7 +7,7 @@ use std::io::{BufRead, BufReader};
 use flate2::read::GzDecoder;
 use serde_json::{Map, Value, json};
 
-use crate::support::{Protocol, lorestone, real_books, test_data};
+use crate::support::{Protocol, add_real_books, test_data};
 
 const EXCUSED: &str = include_str!("../peer-differences.txt");
 
@@ -49,13 +49,7 @@ fn agrees(protocol: &mut Protocol, case: &Value, hero: &Value) -> bool {
 #[ignore = "needs the real books and the test data"]
 fn recorded_play_agrees_except_where_the_book_shows_it_wrong() {
     let (home, folder) = (tempfile::tempdir().unwrap(), test_data().join("recorded"));
-    let mut add = lorestone(home.path());
-    add.args(["library", "add"]);
-    add.args([
-        real_books().join("en/xml"),
-        test_data().join("rule-packs/2026"),
-    ]);
-    assert!(add.output().unwrap().status.success());
+    add_real_books(home.path(), &["en/xml"], "2026");
     let heroes: Value =
         serde_json::from_slice(&std::fs::read(folder.join("heroes.json")).unwrap()).unwrap();
     let patterns: Vec<&str> = EXCUSED

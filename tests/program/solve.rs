@@ -7,7 +7,7 @@ use std::process::Output;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{lorestone, real_books, test_data};
+use crate::support::{add_real_books, lorestone};
 
 const PART_ONE: &str = "letter-for-the-sea";
 const PART_TWO: &str = "return-of-tide";
@@ -175,12 +175,7 @@ fn a_search_cut_short_says_how_to_raise_its_limit() {
 
 fn full_library() -> TempDir {
     let home = tempfile::tempdir().unwrap();
-    let sources = [real_books(), test_data().join("rule-packs/2026")];
-    let added = lorestone(home.path())
-        .args(["library", "add"])
-        .args(sources)
-        .output();
-    assert!(added.unwrap().status.success());
+    add_real_books(home.path(), &[""], "2026");
     home
 }
 

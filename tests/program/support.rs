@@ -18,6 +18,15 @@ pub fn fixture(name: &str) -> PathBuf {
         .join(name)
 }
 
+/// Adds these parts of Project Aon's tree, and a rule pack, to the library in `home`.
+pub fn add_real_books(home: &Path, parts: &[&str], pack: &str) {
+    let mut add = lorestone(home);
+    add.args(["library", "add"]);
+    add.args(parts.iter().map(|part| real_books().join(part)));
+    add.arg(test_data().join("rule-packs").join(pack));
+    assert!(add.output().unwrap().status.success());
+}
+
 /// A running `play --json`.
 pub struct Protocol {
     program: Child,

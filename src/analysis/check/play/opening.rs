@@ -14,6 +14,8 @@ pub struct Opening<'a> {
     subject: Subject<'a>,
     /// What the front matter may give.
     offered: Gifts,
+    /// What any section of the book may give.
+    own: Gifts,
     /// The objects that it gives to everyone.
     certain: BTreeSet<Id>,
     globals: Vec<Id>,
@@ -27,6 +29,7 @@ impl<'a> Opening<'a> {
         let mut opening = Self {
             subject,
             offered: Gifts::default(),
+            own: Gifts::of(&adventure.mechanics),
             certain: BTreeSet::new(),
             globals: Vec::new(),
             gives_kai_weapon: false,
@@ -73,8 +76,7 @@ impl<'a> Opening<'a> {
 
     /// A coin worth less than a Crown that this book or an earlier one gives.
     pub fn small_change(&self) -> Option<Currency> {
-        let own = Gifts::of(&self.subject.adventure.mechanics);
-        let mut coins = [&own]
+        let mut coins = [&self.own]
             .into_iter()
             .chain(self.sources())
             .flat_map(|gifts| &gifts.coins);
@@ -90,11 +92,10 @@ impl<'a> Opening<'a> {
             .collect()
     }
 
-    /// The same, of what only a numbered section gives.
+    /// What cannot be dropped, among the objects that only a numbered section gives.
     pub fn later_burdens(&self) -> Vec<Id> {
         let adventure = self.subject.adventure;
-        let gifts = Gifts::of(&adventure.mechanics).objects;
-        let later = gifts.difference(&self.offered.objects).copied();
+        let later = self.own.objects.difference(&self.offered.objects).copied();
         later
             .filter(|id| !adventure.object(*id).droppable)
             .collect()
