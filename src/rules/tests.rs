@@ -230,4 +230,7 @@ fn a_section_entered_twice_runs_both_entries_unless_they_are_the_same() {
         first_section(&parse(&rules)).rules.len()
     };
     assert_eq!((count("<death/>"), count("<meal/>")), (1, 2));
+    let renested =
+        "<executeOnce/><death/></section><section id='sect1'><executeOnce><death/></executeOnce>";
+    assert_eq!(first_section(&parse(renested)).rules.len(), 3);
 }

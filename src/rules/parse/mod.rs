@@ -105,10 +105,10 @@ impl SectionRules {
     }
 }
 
-fn signatures(rules: &[Rule]) -> Vec<u64> {
+fn signatures(rules: &[Rule]) -> Vec<(u64, usize)> {
     let mut all = Vec::new();
     for rule in rules {
-        rule.walk(&mut |rule| all.push(rule.signature));
+        rule.walk(&mut |rule| all.push((rule.signature, rule.children.len())));
     }
     all
 }
