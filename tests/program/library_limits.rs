@@ -1,22 +1,33 @@
-//! Hostile books, rule files and ZIPs, each under a cap on memory and processor time.
+//! Hostile books, rule files, ZIPs and commands, each under a cap on memory and processor time.
 #![cfg(target_os = "linux")]
 
+use std::fs::File;
+use std::path::Path;
 use std::process::Command;
+
+use serde_json::{Value, json};
 
 use crate::library::samples::{self, book, file};
 
-/// Adds the file with at most 400 MB and 30 s. Gives the exit status and the messages.
+/// The program, with at most 400 MB and 30 s.
+fn capped(scratch: &Path) -> Command {
+    let mut command = Command::new("sh");
+    command.args([
+        "-c",
+        r#"ulimit -d 400000 && ulimit -t 30 && exec "$0" "$@""#,
+    ]);
+    command.arg(env!("CARGO_BIN_EXE_lorestone"));
+    command.env("LORESTONE_HOME", scratch.join("home"));
+    command
+}
+
+/// Adds the file. Gives the exit status and the messages.
 fn add_capped(name: &str, bytes: impl Into<Vec<u8>>) -> (Option<i32>, String) {
     let scratch = tempfile::tempdir().unwrap();
     samples::write(scratch.path(), &vec![file(name, bytes)]);
-    let done = Command::new("sh")
-        .args([
-            "-c",
-            r#"ulimit -d 400000 && ulimit -t 30 && exec "$0" library add "$1""#,
-        ])
-        .arg(env!("CARGO_BIN_EXE_lorestone"))
+    let done = capped(scratch.path())
+        .args(["library", "add"])
         .arg(scratch.path().join(name))
-        .env("LORESTONE_HOME", scratch.path().join("home"))
         .output()
         .unwrap();
     (
@@ -179,4 +190,51 @@ fn a_book_ten_times_the_usual_size_is_within_the_limits() {
     let large =
         book("large", "en", "Large").replace("</gamebook>", &format!("{sections}</gamebook>"));
     assert_eq!(add_capped("a.xml", large).0, Some(0));
+}
+
+#[test]
+fn endless_rules_and_an_endless_line_are_refused_and_play_goes_on() {
+    let scratch = tempfile::tempdir().unwrap();
+    let sections = (1..=3)
+        .map(|number| format!("<section id='sect{number}'><data><p>Here.</p></data></section>"));
+    let rules = "<mechanics book='a'><sections>
+        <section id='sect1'><goToSection section='sect1'/></section>
+        <section id='sect2'><onInventoryEvent><runInventoryEvent/><runInventoryEvent/></onInventoryEvent></section>
+        </sections></mechanics>";
+    let start = |section| {
+        let (book, hero) = (
+            scratch.path().join("a.xml"),
+            json!({"combatSkill": 15, "endurance": 25}),
+        );
+        json!({"do": "start", "book": book, "section": section, "hero": hero}).to_string()
+    };
+    let lines = [
+        start("sect1"),
+        start("sect2"),
+        "[".repeat(64 << 20),
+        start("sect3"),
+    ];
+    let files = vec![
+        file(
+            "a.xml",
+            format!(
+                "<gamebook id='a'>{}</gamebook>",
+                sections.collect::<String>()
+            ),
+        ),
+        file("mechanics-a.xml", rules),
+        file("commands", lines.join("\n")),
+    ];
+    samples::write(scratch.path(), &files);
+    let commands = File::open(scratch.path().join("commands")).unwrap();
+    let done = capped(scratch.path())
+        .args(["play", "--json"])
+        .stdin(commands)
+        .output()
+        .unwrap();
+    let replies = serde_json::Deserializer::from_slice(&done.stdout).into_iter::<Value>();
+    let codes: Value = replies
+        .map(|reply| reply.unwrap()["error"]["code"].take())
+        .collect();
+    assert_eq!(codes, json!(["ruleLoop", "ruleLoop", "lineTooLong", null]));
 }
