@@ -48,6 +48,7 @@ pub fn roll_terms(play: Play<'_>, table: usize) -> Vec<RollTerm> {
             };
             let scales = [
                 Keyword::BowBonus,
+                Keyword::ThrowBonus,
                 Keyword::KaiLevel,
                 Keyword::NumberPicker(0),
             ];

@@ -11,11 +11,10 @@ use super::Failure;
 use crate::analysis::check::{Finding, Kind, Legacy, Subject, check};
 use crate::book::{BookId, LONE_WOLF};
 use crate::diagnostics::{Diagnostic, Severity, printable};
-use crate::encoding::read_text;
 use crate::engine::Adventure;
 use crate::lang::Lang;
-use crate::rules::{self, Mechanics, Objects};
-use crate::storage::{Home, Library};
+use crate::rules::{self, Objects};
+use crate::storage::{Corrections, Home, Library};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,12 +24,8 @@ pub struct Arguments {
     /// Check this rule file in place of the library's
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
-    /// Leave off Lorestone's corrections to the rule packs
-    #[arg(long)]
-    no_corrections: bool,
-    /// Apply the corrections in this folder in place of the built-in ones
-    #[arg(long, value_name = "FOLDER", conflicts_with = "no_corrections")]
-    corrections: Option<PathBuf>,
+    #[command(flatten)]
+    corrections: super::corrections::Flags,
     /// Print the findings as a JSON array
     #[arg(long)]
     json: bool,
@@ -54,15 +49,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if arguments.rules.is_some() && arguments.books.len() > 1 {
         return Err(Failure::Usage("--rules goes with one book".into()));
     }
-    if let Some(folder) = arguments
-        .corrections
-        .as_ref()
-        .filter(|folder| !folder.is_dir())
-    {
-        return Err(Diagnostic::error(folder.display(), "there is no such folder").into());
-    }
     let checker = Checker {
-        library: Library::open(&Home::find()?),
+        corrections: arguments.corrections.chosen()?,
+        library: Library::open(&Home::find()?).with_corrections(Corrections::Off),
         arguments,
         legacies: Default::default(),
     };
@@ -105,7 +94,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 struct Checker<'a> {
+    /// Uncorrected, since a rule file from elsewhere is corrected too.
     library: Library,
+    corrections: Corrections,
     arguments: &'a Arguments,
     /// Of the Lone Wolf books and of the others, each read when first needed.
     legacies: [std::sync::OnceLock<Legacy>; 2],
@@ -113,7 +104,7 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn findings(&self, name: &str) -> Result<(BookId, Vec<Finding>), Diagnostic> {
-        let volume = self.library.find(name, false)?;
+        let volume = self.library.find(name)?;
         let (book, shelved) = (volume.rules_edition(), &volume.adventure);
         let only = |diagnostic| Finding {
             kind: Kind::File,
@@ -129,7 +120,7 @@ impl Checker<'_> {
         };
         let mut objects = objects.unwrap_or_else(|| Objects::clone(&shelved.objects));
         if let (Some(number), Some(mechanics)) = (rules::correctable(book), &mut mechanics) {
-            self.correct(number, mechanics, &mut objects);
+            self.corrections.apply(number, mechanics, &mut objects);
         }
         let adventure = Adventure::new(book, mechanics, Arc::new(objects));
         let mut editions = Lang::ALL.into_iter().map(|lang| volume.book(lang));
@@ -149,24 +140,6 @@ impl Checker<'_> {
             )));
         }
         Ok((book.id, findings))
-    }
-
-    fn correct(&self, book: u8, mechanics: &mut Mechanics, objects: &mut Objects) {
-        let Some(folder) = &self.arguments.corrections else {
-            if !self.arguments.no_corrections {
-                rules::correct(book, mechanics, objects);
-            }
-            return;
-        };
-        let paths = rules::correction_files(book).map(|name| folder.join(name));
-        for path in paths.iter().filter(|path| path.exists()) {
-            match read_text(path) {
-                Ok(text) => {
-                    rules::correct_with(&path.display().to_string(), &text, mechanics, objects)
-                }
-                Err(fault) => mechanics.diagnostics.push(fault),
-            }
-        }
     }
 
     fn legacy(&self, book: BookId) -> &Legacy {
@@ -189,7 +162,8 @@ impl Checker<'_> {
             for id in books {
                 if let Some(mut mechanics) = self.library.rules_of(id) {
                     if let BookId::LoneWolf(number) = id {
-                        self.correct(number, &mut mechanics, &mut Objects::default());
+                        self.corrections
+                            .apply(number, &mut mechanics, &mut Objects::default());
                     }
                     legacy.add(id, &mechanics);
                 }

@@ -1,6 +1,7 @@
 //! The command line: arguments, dispatch and exit codes. Each subcommand has its own file.
 
 mod check;
+mod corrections;
 mod download;
 mod library;
 pub mod logic;

@@ -11,13 +11,14 @@ pub struct Arguments {
     /// Read a JSON command a line, and write a JSON reply a line
     #[arg(long, required = true)]
     json: bool,
-    /// Play the rule packs as they are, without Lorestone's corrections
-    #[arg(long)]
-    no_corrections: bool,
+    #[command(flatten)]
+    corrections: super::corrections::Flags,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let session = headless::Session::new(Library::open(&Home::find()?), !arguments.no_corrections);
+    let corrections = arguments.corrections.chosen()?;
+    let session =
+        headless::Session::new(Library::open(&Home::find()?).with_corrections(corrections));
     Ok(headless::serve(
         session,
         io::stdin().lock(),

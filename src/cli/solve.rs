@@ -28,9 +28,8 @@ pub struct Arguments {
     /// Give up on a book after trying this many commands
     #[arg(long, value_name = "COMMANDS", default_value_t = solve::DEFAULT_LIMIT)]
     limit: u64,
-    /// Play the rule packs as they are, without Lorestone's corrections
-    #[arg(long)]
-    no_corrections: bool,
+    #[command(flatten)]
+    corrections: super::corrections::Flags,
 }
 
 /// A line of the protocol.
@@ -54,12 +53,12 @@ enum Line {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let library = Library::open(&Home::find()?);
-    let corrections = !arguments.no_corrections;
-    let volume = library.find(&arguments.book, corrections)?;
+    let library = library.with_corrections(arguments.corrections.chosen()?);
+    let volume = library.find(&arguments.book)?;
     let goal = volume.id;
     let (mut game, first_line) = match &arguments.from {
         Some(save) => {
-            let game = load(save, &library, corrections)?;
+            let game = load(save, &library)?;
             check_start(&game, goal, &library)?;
             let path = std::path::absolute(save)?;
             (game, Line::Load { path })
@@ -100,8 +99,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 /// Of several games in one file, the first that opens, as the protocol's `load` chooses.
-fn load(save: &Path, library: &Library, corrections: bool) -> Result<Game, Failure> {
-    let found = game::import(save, library, corrections).map_err(problem)?;
+fn load(save: &Path, library: &Library) -> Result<Game, Failure> {
+    let found = game::import(save, library).map_err(problem)?;
     let chosen = found.into_iter().min_by_key(|found| found.game.is_err());
     let chosen =
         chosen.ok_or_else(|| Failure::Problem(format!("{} holds no game", save.display())))?;

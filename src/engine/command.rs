@@ -42,6 +42,8 @@ pub enum Command {
     /// Takes up or sets aside a rule that the section leaves to the reader.
     OptionalRule {
         on: bool,
+        #[serde(default, skip_serializing_if = "is_first")]
+        index: usize,
     },
 
     Fight {

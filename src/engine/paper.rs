@@ -36,7 +36,7 @@ fn rolls(outline: &Outline) -> String {
 fn numbered_section(outline: &Outline) -> String {
     let mut rules = rolls(outline);
     for index in 0..outline.enemies.len() {
-        rules += &format!(r#"<combat index="{index}" eludeTurn="0"/>"#);
+        rules += &format!(r#"<combat index="{index}" eludeTurn="0" anyOrder="true"/>"#);
     }
     if !outline.puzzle_answers.is_empty() {
         rules += r#"<numberPicker min="1"/><numberPickerChoosed>"#;

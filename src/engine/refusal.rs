@@ -35,6 +35,8 @@ pub enum Refusal {
     NoSuchCombat,
     CombatOver,
     CombatSuspended,
+    /// An earlier enemy still stands.
+    EnemyWaiting,
     CannotElude,
     AttackUnavailable,
 
@@ -86,6 +88,7 @@ pub enum Refusal {
     NotInCombat {
         object: Id,
     },
+    NoPotions,
     OneDoseAFight {
         object: Id,
     },

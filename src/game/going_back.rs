@@ -47,11 +47,7 @@ impl Game {
             self.volume.clone()
         } else {
             let opening = self.campaign.ledger.openings.get(&mark.chapter);
-            volume_of(
-                opening.ok_or(GameError::NoSuchMoment)?,
-                library,
-                self.corrections,
-            )?
+            volume_of(opening.ok_or(GameError::NoSuchMoment)?, library)?
         };
         let step = wake(HISTORY, &moment, &volume)?;
         (self.volume, self.moment) = (volume, moment);

@@ -23,14 +23,10 @@ pub struct Imported {
 }
 
 /// Each game in one of Lorestone's files, one of Kai Chronicles', or a ZIP of them. Writes nothing.
-pub fn import(
-    path: &Path,
-    library: &Library,
-    corrections: bool,
-) -> Result<Vec<Imported>, GameError> {
+pub fn import(path: &Path, library: &Library) -> Result<Vec<Imported>, GameError> {
     let file = path.display().to_string();
     let bytes = encoding::read_bytes(path, MAX_SAVE_BYTES).map_err(SaveError::Unreadable)?;
-    let mut found = import_bytes(&file, &bytes, library, corrections)?;
+    let mut found = import_bytes(&file, &bytes, library)?;
     if let [Imported { game, .. }] = &mut found[..]
         && matches!(
             game,
@@ -40,7 +36,7 @@ pub fn import(
         )
         && let Some(previous) = saves::read_previous_export(path)
     {
-        *game = Game::resume(&file, previous, library, corrections);
+        *game = Game::resume(&file, previous, library);
     }
     Ok(found)
 }
@@ -49,11 +45,9 @@ pub(super) fn import_bytes(
     file: &str,
     bytes: &[u8],
     library: &Library,
-    corrections: bool,
 ) -> Result<Vec<Imported>, GameError> {
     let mut reader = Reader {
         library,
-        corrections,
         volumes: BTreeMap::new(),
     };
     if !bytes.starts_with(b"PK") {
@@ -74,7 +68,6 @@ pub(super) fn import_bytes(
 
 struct Reader<'a> {
     library: &'a Library,
-    corrections: bool,
     /// Shared between the games of a ZIP.
     volumes: BTreeMap<BookId, Arc<Volume>>,
 }
@@ -88,25 +81,20 @@ impl Reader<'_> {
             }
         })?;
         if saves::is_ours(&text) {
-            return Game::resume(
-                file,
-                saves::read_export(file, &text)?,
-                self.library,
-                self.corrections,
-            );
+            return Game::resume(file, saves::read_export(file, &text)?, self.library);
         }
         let save = ForeignSave::parse(file, &text)?;
         let volume = match self.volumes.entry(save.book()) {
             Occupied(known) => known.get().clone(),
             Vacant(slot) => {
-                let volume = self.library.volume(save.book(), self.corrections);
+                let volume = self.library.volume(save.book());
                 slot.insert(
                     volume.map_err(|problem| unavailable(self.library, save.book(), problem))?,
                 )
                 .clone()
             }
         };
-        let mut game = Game::from_foreign(&save, volume)?.with_corrections(self.corrections);
+        let mut game = Game::from_foreign(&save, volume)?;
         game.campaign.name = Path::new(file)
             .file_stem()
             .and_then(|stem| saves::tidy_name(&stem.to_string_lossy()));

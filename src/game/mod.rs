@@ -29,8 +29,6 @@ use crate::storage::saves::{Autosave, Batch, Campaign, Chapter, Entry, Moment};
 
 pub struct Game {
     volume: Arc<Volume>,
-    /// Whether the books that it goes on to are loaded with Lorestone's corrections.
-    corrections: bool,
     lang: Lang,
     campaign: Campaign,
     chapter: u32,

@@ -48,14 +48,6 @@ impl Game {
         ))
     }
 
-    /// Says whether later books are to be loaded with Lorestone's corrections, as by default.
-    pub fn with_corrections(self, corrections: bool) -> Self {
-        Self {
-            corrections,
-            ..self
-        }
-    }
-
     /// Opens a new chapter of `campaign` at `step`.
     pub(super) fn begin(
         mut campaign: Campaign,
@@ -86,7 +78,6 @@ impl Game {
         let earlier_books = campaign.ledger.finishes(chapter).count();
         Self {
             volume,
-            corrections: true,
             lang,
             campaign,
             chapter,
@@ -103,24 +94,15 @@ impl Game {
 
     /// A saved hero, with the autosave on. Nothing is written before the next change.
     pub fn open(saves: &Saves, id: &str, library: &Library) -> Result<Self, GameError> {
-        let mut game = Self::resume(id, saves.read(id)?, library, true)?;
+        let mut game = Self::resume(id, saves.read(id)?, library)?;
         game.resume_autosave(saves);
         Ok(game)
     }
 
-    pub(super) fn resume(
-        file: &str,
-        saved: Saved,
-        library: &Library,
-        corrections: bool,
-    ) -> Result<Self, GameError> {
+    pub(super) fn resume(file: &str, saved: Saved, library: &Library) -> Result<Self, GameError> {
         let opening = saved.campaign.ledger.openings.get(&saved.at.chapter);
-        let volume = volume_of(
-            opening.ok_or(GameError::NoSuchMoment)?,
-            library,
-            corrections,
-        )?;
-        Ok(Self::resume_in(file, saved, volume)?.with_corrections(corrections))
+        let volume = volume_of(opening.ok_or(GameError::NoSuchMoment)?, library)?;
+        Self::resume_in(file, saved, volume)
     }
 
     pub(crate) fn resume_in(
@@ -194,9 +176,7 @@ impl Game {
         library
             .entry(sequel)
             .ok_or(GameError::SequelMissing(sequel))?;
-        let volume = library
-            .volume(sequel, self.corrections)
-            .map_err(GameError::Book)?;
+        let volume = library.volume(sequel).map_err(GameError::Book)?;
         let step = self.play().next_book(&volume.adventure, self.lang, luck)?;
         Ok((volume, step))
     }
@@ -236,20 +216,16 @@ pub(super) fn opening_of(chapter: u32, volume: &Volume, after: Option<Finish>) -
 }
 
 /// A chapter's book: from its own file while that is still there, else from the library.
-pub(super) fn volume_of(
-    opening: &Opening,
-    library: &Library,
-    corrections: bool,
-) -> Result<Arc<Volume>, GameError> {
+pub(super) fn volume_of(opening: &Opening, library: &Library) -> Result<Arc<Volume>, GameError> {
     let own_file = opening
         .path
         .as_ref()
-        .and_then(|path| library.volume_at(Path::new(path), corrections).ok());
+        .and_then(|path| library.volume_at(Path::new(path)).ok());
     if let Some(volume) = own_file.filter(|volume| volume.id == opening.book) {
         return Ok(volume);
     }
     library
-        .volume_with(opening.book, corrections, opening.pack)
+        .volume_with(opening.book, opening.pack)
         .map_err(|problem| unavailable(library, opening.book, problem))
 }
 

@@ -99,7 +99,7 @@ impl App {
                 .map(|hero| Game::open(saves, hero, library))
                 .transpose();
         };
-        let mut found = game::import(path, library, true)?;
+        let mut found = game::import(path, library)?;
         found.sort_by_key(|imported| imported.game.is_err());
         found
             .into_iter()
@@ -238,7 +238,7 @@ impl App {
         let volume = self
             .shared
             .library
-            .volume(book, true)
+            .volume(book)
             .map_err(|problem| problem.to_string())?;
         let (lang, options) = (self.shared.lang(), self.shared.settings.options);
         let new = NewGame {
@@ -259,7 +259,7 @@ impl App {
             .filter(|volume| volume.id == book);
         match open
             .cloned()
-            .map_or_else(|| self.shared.library.volume(book, true), Ok)
+            .map_or_else(|| self.shared.library.volume(book), Ok)
         {
             Ok(volume) => self.consultation = Some(Consultation::new(volume, section)),
             Err(problem) => self.shared.toast(Tone::Danger, problem.to_string()),

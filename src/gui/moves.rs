@@ -173,7 +173,7 @@ impl Moves<'_> {
         };
         let next = game
             .sequel()
-            .and_then(|next| self.shared.library.volume(next, true).ok());
+            .and_then(|next| self.shared.library.volume(next).ok());
         match next.map(|next| analysis::next_book_warnings(game.play(), &next.adventure)) {
             Some(warnings) if !warnings.is_empty() => {
                 let text = self.warning_text(game, &warnings);

@@ -25,7 +25,7 @@ impl PageTurner {
     pub fn new(home: &Path, book: &str) -> Option<Self> {
         let context = egui::Context::default();
         let mut app = App::new(&context, Home::at(home), None, Some(Lang::En));
-        let volume = app.shared.library.volume(BookId::from_name(book), true);
+        let volume = app.shared.library.volume(BookId::from_name(book));
         let mut game = Game::create(volume.ok()?, NewGame::default()).ok()?;
         for command in [Command::RollHero, Command::Begin] {
             // A book with no front matter has no hero to make.

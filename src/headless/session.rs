@@ -17,17 +17,15 @@ use crate::storage::{Library, Volume};
 
 pub struct Session {
     library: Library,
-    corrections: bool,
     /// The language until a game has its own.
     lang: Lang,
     game: Option<Game>,
 }
 
 impl Session {
-    pub fn new(library: Library, corrections: bool) -> Self {
+    pub fn new(library: Library) -> Self {
         Self {
             library,
-            corrections,
             lang: Lang::En,
             game: None,
         }
@@ -101,7 +99,7 @@ impl Session {
             lang: beginning.lang.unwrap_or(self.lang),
             options: beginning.options,
         };
-        let volume = self.library.find(&beginning.book_name()?, self.corrections);
+        let volume = self.library.find(&beginning.book_name()?);
         Ok((
             volume.map_err(|problem| self.fault(&GameError::Book(problem)))?,
             new,
@@ -110,14 +108,13 @@ impl Session {
 
     fn begin(&mut self, game: Result<Game, Refusal>) -> Result<Outcome, Fault> {
         let game = game.map_err(|refusal| self.fault(&refusal.into()))?;
-        let game = self.game.insert(game.with_corrections(self.corrections));
+        let game = self.game.insert(game);
         Ok(game.last_events().to_vec().into())
     }
 
     /// Of several games in a ZIP, the one named, else the first that opens.
     fn load(&mut self, path: &Path, entry: Option<&str>) -> Result<Outcome, Fault> {
-        let mut found = game::import(path, &self.library, self.corrections)
-            .map_err(|error| self.fault(&error))?;
+        let mut found = game::import(path, &self.library).map_err(|error| self.fault(&error))?;
         let names: Vec<String> = found.iter().map(|imported| imported.file.clone()).collect();
         found.retain(|imported| {
             entry.is_none_or(|entry| Path::new(&imported.file).ends_with(entry))

@@ -38,6 +38,7 @@ pub struct View<'a> {
     meal_pending: bool,
     rolls: Vec<RollView>,
     pickers: Vec<PickerView>,
+    optional_rules: Vec<OptionalRuleView>,
     gamble: Option<GambleView>,
     messages: Vec<String>,
     pictures: Vec<String>,
@@ -87,6 +88,13 @@ struct CombatView {
     finished: bool,
     attack: Attack,
     win_chance: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct OptionalRuleView {
+    index: usize,
+    text: String,
+    on: bool,
 }
 
 #[derive(Serialize)]
@@ -197,6 +205,15 @@ impl<'a> View<'a> {
                 .collect(),
             pickers: (0..page.pickers.len())
                 .filter_map(|index| picker_view(play, index))
+                .collect(),
+            optional_rules: page
+                .optional_rules
+                .iter()
+                .map(|rule| OptionalRuleView {
+                    index: rule.index,
+                    text: words.text(rule.text),
+                    on: rule.on,
+                })
                 .collect(),
             gamble: play.game_of_chance().map(|game| GambleView {
                 min_stake: *game.stakes.start(),

@@ -35,7 +35,7 @@ pub fn add(home: &Path, paths: &[PathBuf]) -> Result<(), String> {
 
 /// Opens the library and loads a book with its corrected rules, as a start of the program does.
 pub fn load(home: &Path, book: &str) -> Result<impl Sized + use<>, String> {
-    let volume = Library::open(&Home::at(home)).volume(BookId::from_name(book), true);
+    let volume = Library::open(&Home::at(home)).volume(BookId::from_name(book));
     volume.map_err(|problem| problem.to_string())
 }
 

@@ -25,7 +25,7 @@ pub struct RandomPlay {
 
 impl RandomPlay {
     pub fn new(home: &Path, book: &str) -> Option<Self> {
-        let volume = Library::open(&Home::at(home)).find(book, true).ok()?;
+        let volume = Library::open(&Home::at(home)).find(book).ok()?;
         Some(Self {
             state: NewGame::default().create(&volume.adventure).ok()?.state,
             volume,
@@ -70,9 +70,7 @@ impl Fight {
     pub fn longest(home: &Path) -> Option<Self> {
         let library = Library::open(&Home::at(home));
         let books: Vec<BookId> = library.books().iter().map(|entry| entry.id).collect();
-        let volumes = books
-            .into_iter()
-            .filter_map(|id| library.volume(id, true).ok());
+        let volumes = books.into_iter().filter_map(|id| library.volume(id).ok());
         let fights = volumes.filter_map(|volume| Self::longest_in(&volume));
         fights.max_by_key(Self::enemy_endurance)
     }

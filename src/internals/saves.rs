@@ -16,7 +16,7 @@ static LIBRARY: LazyLock<Library> =
     LazyLock::new(|| Library::open(&Home::at(Path::new("no-such-home"))));
 
 fn built_in() -> Option<Arc<Volume>> {
-    LIBRARY.volume(LIBRARY.books().first()?.id, true).ok()
+    LIBRARY.volume(LIBRARY.books().first()?.id).ok()
 }
 
 /// Opens any bytes as an exported game of the built-in adventure, whatever their checksums, and

@@ -51,6 +51,7 @@ impl Words<'_> {
                     .map(|(goods, count)| self.amount(*goods, *count));
                 tr!(lang, "why-leave", what = self.any(amounts.collect()))
             }
+            Deed::TakeUpRule => tr!(lang, "why-take-up-rule"),
             Deed::TakeBack => tr!(lang, "why-take-back"),
             Deed::Take(object) => tr!(lang, "why-take", what = self.thing(object)),
             Deed::Trade => tr!(lang, "why-trade"),
@@ -117,6 +118,7 @@ impl Words<'_> {
             })
             .collect();
         causes.extend(term.scale.map(|scale| match scale {
+            Keyword::ThrowBonus => tr!(lang, "bonus-throw"),
             Keyword::BowBonus => tr!(lang, "bonus-bow"),
             Keyword::KaiLevel => tr!(lang, "bonus-rank"),
             _ => tr!(lang, "bonus-number"),

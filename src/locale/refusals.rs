@@ -45,6 +45,7 @@ fn explain(lang: Lang, words: Option<Words<'_>>, refusal: Refusal) -> String {
         Refusal::NoSuchCombat => tr!(lang, "refusal-no-such-combat"),
         Refusal::CombatOver => tr!(lang, "refusal-combat-over"),
         Refusal::CombatSuspended => tr!(lang, "refusal-combat-suspended"),
+        Refusal::EnemyWaiting => tr!(lang, "refusal-enemy-waiting"),
         Refusal::CannotElude => tr!(lang, "refusal-cannot-elude"),
         Refusal::AttackUnavailable => tr!(lang, "refusal-attack-unavailable"),
 
@@ -80,6 +81,7 @@ fn explain(lang: Lang, words: Option<Words<'_>>, refusal: Refusal) -> String {
         Refusal::NotAWeapon { object } => tr!(lang, "refusal-not-a-weapon", what = name(object)),
         Refusal::NotUsable { object } => tr!(lang, "refusal-not-usable", what = name(object)),
         Refusal::NotInCombat { object } => tr!(lang, "refusal-not-in-combat", what = name(object)),
+        Refusal::NoPotions => tr!(lang, "refusal-no-potions"),
         Refusal::OneDoseAFight { object } => tr!(lang, "refusal-one-dose", what = name(object)),
         Refusal::TakenWith { object } => tr!(lang, "refusal-taken-with", what = name(object)),
         Refusal::MonasteryOutOfReach => {

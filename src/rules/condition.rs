@@ -1,6 +1,6 @@
 //! What a `test` rule can ask.
 
-use super::{Circle, Expression};
+use super::{Circle, Expression, Series};
 use crate::id::Id;
 use crate::lang::Lang;
 
@@ -43,6 +43,8 @@ pub enum Condition {
     WeaponskillActive(bool),
     HasWeaponskillWith(Vec<Id>),
     HasCircle(Circle),
+    /// An earlier series, all of whose disciplines the hero counts as holding.
+    CompletedSeries(Series),
     CombatsWon(bool),
     CombatsActive(bool),
     ChoiceEnabled(Id),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Currency, Expression, Test, TextId};
+use super::{Currency, Expression, Object, ObjectKind, Test, TextId};
 use crate::id::Id;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,9 +49,22 @@ pub enum RuleKind {
         target: Target,
         open: bool,
     },
+    /// A choice that the text does not link. Its `phrase` is `quoted` from the text, or the rule's own.
     TextToChoice {
         phrase: TextId,
         to: Id,
+        quoted: bool,
+    },
+    /// Its children run while the player has taken it up.
+    OptionalRule {
+        index: usize,
+        text: TextId,
+    },
+    Forfeit(Forfeit),
+    /// No more than `count` of these offered objects may be taken; of any, if none is named.
+    PickLimit {
+        count: usize,
+        objects: Vec<Id>,
     },
     GoTo(Id),
     Death,
@@ -155,6 +168,16 @@ pub struct Meal {
     pub price: Option<i32>,
 }
 
+/// Things of the player's choosing that must be left here.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forfeit {
+    pub count: i32,
+    /// Any of these will do.
+    pub of: Vec<Belongings>,
+    /// Each in turn, for a hero who has none of those before it.
+    pub otherwise: Vec<Belongings>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupStep {
     Scores,
@@ -190,7 +213,16 @@ pub enum Effect {
         permanent: bool,
         quiet: bool,
     },
-    EnemyEndurance(Expression),
+    /// Of one enemy, or of all.
+    EnemyEndurance {
+        amount: Expression,
+        index: Option<usize>,
+    },
+    /// The enemies keep the wounds that they took in `section`: one pair, here and there, or all in order.
+    CarryWounds {
+        section: Id,
+        pair: Option<(usize, usize)>,
+    },
     CombatSkill {
         amount: Expression,
         quiet: bool,
@@ -251,9 +283,12 @@ pub struct SaleRule {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wares {
     /// `count` is the arrows in one lot.
-    Object { id: Id, count: i32 },
+    Object {
+        id: Id,
+        count: i32,
+    },
     Kind {
-        kind: super::ObjectKind,
+        kind: ObjectKind,
         except: Vec<Id>,
     },
 }
@@ -278,7 +313,8 @@ pub enum Slot {
 }
 
 /// A part of what the hero carries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Belongings {
     Everything,
     /// All but the money and the Backpack itself.
@@ -327,6 +363,7 @@ pub enum CombatChange {
     Bow(bool),
     AllowPotions(bool),
     NoArmour(bool),
+    AnyOrder(bool),
     EnemyLossMultiplier(f64),
     HeroLossMultiplier(f64),
     ImmuneRounds(i32),
@@ -380,7 +417,34 @@ impl RuleKind {
     pub fn defers_children(&self) -> bool {
         matches!(
             self,
-            Self::On(_) | Self::RandomTable { .. } | Self::RegisterGlobal(_)
+            Self::On(_)
+                | Self::RandomTable { .. }
+                | Self::RegisterGlobal(_)
+                | Self::OptionalRule { .. }
+        )
+    }
+}
+
+impl Belongings {
+    /// Whether a listed object is part of it.
+    pub fn includes(self, object: &Object) -> bool {
+        match self {
+            Self::Everything | Self::Objects => true,
+            Self::Weapons => object.kind == ObjectKind::Weapon,
+            Self::HandWeapons => object.kind == ObjectKind::Weapon && !object.is_bow(),
+            Self::WeaponLike => object.is_weapon(),
+            Self::Bows => object.is_bow(),
+            Self::KaiWeapon => crate::engine::ids::KAI_WEAPONS.contains(&object.id),
+            Self::BackpackContents => object.kind == ObjectKind::Backpack,
+            Self::SpecialItems => object.kind == ObjectKind::Special,
+            Self::CurrentWeapon | Self::Meals => false,
+        }
+    }
+
+    pub fn includes_meals(self) -> bool {
+        matches!(
+            self,
+            Self::Everything | Self::Objects | Self::BackpackContents | Self::Meals
         )
     }
 }

@@ -29,6 +29,7 @@ why-elude =
     }
 why-pick-number = Give your number first
 why-pick-discipline = Choose a Discipline first
+why-take-up-rule = First take up the option above
 why-leave = First put down { $what }
 why-take-back = First take back some of what you put down
 why-take = First take { $what }
@@ -98,6 +99,7 @@ fact-below = below { $what }
 fact-other-route = if your way here had been different
 fact-other-past = if your adventures so far had gone otherwise
 
+bonus-throw = Thrown weapon
 bonus-bow = archery
 bonus-rank = your rank
 bonus-number = the number that you chose

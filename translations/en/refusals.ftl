@@ -14,6 +14,7 @@ refusal-cannot-hunt = You cannot find your own food: that takes the right Discip
 refusal-no-such-combat = There is no such enemy here.
 refusal-combat-over = That fight is over.
 refusal-combat-suspended = That fight cannot go on now. The text says what to do instead.
+refusal-enemy-waiting = The enemies come one at a time: finish the one before.
 refusal-cannot-elude = You cannot elude this fight in this round.
 refusal-attack-unavailable = You cannot use that attack: you lack the skill or the ENDURANCE, or this enemy is immune.
 
@@ -37,6 +38,7 @@ refusal-not-wanted = Nobody here will buy your { $what }.
 refusal-not-a-weapon = { $what } is not a weapon that serves for this.
 refusal-not-usable = { $what } cannot be used in that way.
 refusal-not-in-combat = There is no time for { $what } until the fight is over.
+refusal-no-potions = The text allows no potion for this fight.
 refusal-one-dose = { $what }: only one dose works in a fight.
 refusal-taken-with = It must be taken together with something that you lack: { $what }.
 refusal-out-of-reach = { $place }: out of reach. Things can be left or fetched only while you equip for a book that allows it.

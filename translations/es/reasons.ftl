@@ -30,6 +30,7 @@ why-elude =
     }
 why-pick-number = Indica tu número primero
 why-pick-discipline = Elige una Disciplina primero
+why-take-up-rule = Primero acepta la opción de arriba
 why-leave = Primero deja aquí { $what }
 why-take-back = Primero recoge algo de lo que has dejado
 why-take = Primero recoge: { $what }
@@ -97,6 +98,7 @@ fact-below = sin alcanzar { $what }
 fact-other-route = si hubieras llegado por otro camino
 fact-other-past = si tus andanzas hubieran sido otras
 
+bonus-throw = Arma arrojadiza
 bonus-bow = tiro con arco
 bonus-rank = tu rango
 bonus-number = el número que has elegido

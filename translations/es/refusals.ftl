@@ -16,6 +16,7 @@ refusal-cannot-hunt = No puedes procurarte el alimento: hacen falta la Disciplin
 refusal-no-such-combat = Aquí no hay tal enemigo.
 refusal-combat-over = Ese combate ha terminado.
 refusal-combat-suspended = Ese combate no puede seguir ahora. El texto dice qué hacer en su lugar.
+refusal-enemy-waiting = Los enemigos vienen de uno en uno: acaba antes con el anterior.
 refusal-cannot-elude = No puedes eludir este combate en este asalto.
 refusal-attack-unavailable = No puedes usar ese ataque: te falta la habilidad o la RESISTENCIA, o este enemigo es inmune.
 
@@ -39,6 +40,7 @@ refusal-not-wanted = Aquí nadie compra esto: { $what }.
 refusal-not-a-weapon = { $what } no es un arma que sirva para esto.
 refusal-not-usable = { $what }: no se puede usar así.
 refusal-not-in-combat = { $what }: no hay tiempo hasta que acabe el combate.
+refusal-no-potions = El texto no permite ninguna poción para este combate.
 refusal-one-dose = { $what }: solo hace efecto una dosis por combate.
 refusal-taken-with = Hay que tomarlo junto con algo que no tienes: { $what }.
 refusal-out-of-reach = { $place }: fuera de tu alcance. Solo puedes dejar o retirar cosas al equiparte para un libro que lo permita.

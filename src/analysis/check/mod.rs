@@ -204,7 +204,7 @@ fn expressions(kind: &RuleKind) -> Vec<&crate::rules::Expression> {
         }
         RuleKind::Effect(
             Effect::Endurance { amount, .. }
-            | Effect::EnemyEndurance(amount)
+            | Effect::EnemyEndurance { amount, .. }
             | Effect::CombatSkill { amount, .. }
             | Effect::DisableDiscipline(amount)
             | Effect::Meals(amount)

@@ -206,6 +206,7 @@ impl Entry<'_> {
                 return (*index >= fights)
                     .then(|| fault.with_hint(format!("it has {fights}, counted from 0")));
             }
+            RuleKind::Effect(crate::rules::Effect::CarryWounds { .. }) => "carryWounds",
             RuleKind::On(Handler::AfterCombats) => "afterCombats",
             RuleKind::On(Handler::AfterElude) => "afterElude",
             RuleKind::On(Handler::AfterCombatTurn(_)) => "afterCombatTurn",
@@ -264,7 +265,11 @@ impl Entry<'_> {
             }
         }
         match *kind {
-            RuleKind::TextToChoice { phrase, .. }
+            RuleKind::TextToChoice {
+                phrase,
+                quoted: true,
+                ..
+            }
             | RuleKind::RandomTable {
                 phrase: Some(phrase),
                 ..

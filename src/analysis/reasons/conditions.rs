@@ -68,7 +68,7 @@ impl Guards<'_> {
             Condition::HasWeaponskillWith(ids) => each(ids, Condition::HasWeaponskillWith, |id| {
                 Subject::Skill(Some(id))
             }),
-            Condition::HasTag(_) => fact(Subject::Past, true),
+            Condition::HasTag(_) | Condition::CompletedSeries(_) => fact(Subject::Past, true),
             Condition::PickedSomethingOn(section) | Condition::SoldSomethingOn(section)
                 if *section == play.section() =>
             {

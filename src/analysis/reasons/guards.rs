@@ -129,6 +129,15 @@ impl<'a> Guards<'a> {
                 self.roll(is_within == wanted)
             }
             RuleKind::On(handler) => self.handler(handler, wanted),
+            RuleKind::OptionalRule { index, .. } => {
+                let is_on = self.play.record().rules_taken_up.contains(index);
+                let need = if wanted {
+                    Need::Deed(Deed::TakeUpRule)
+                } else {
+                    Need::Undo(Outcome::OtherChoice)
+                };
+                Ways::unless(is_on == wanted, need)
+            }
             _ => Ways::settled(wanted),
         })
     }

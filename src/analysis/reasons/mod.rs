@@ -16,8 +16,8 @@ mod ways;
 pub(super) use guards::Guards;
 pub use model::{Bound, Deed, Fact, Figure, Goods, Outcome, Reason, Subject};
 
-use crate::engine::{Choice, Play};
-use crate::rules::Special;
+use crate::engine::{Choice, Play, ids};
+use crate::rules::{Belongings, Special};
 
 /// `None` for a choice that is open.
 pub fn why_shut(play: Play<'_>, choice: &Choice) -> Option<Reason> {
@@ -30,8 +30,24 @@ pub fn why_shut(play: Play<'_>, choice: &Choice) -> Option<Reason> {
     let by_rules = (!choice.open).then(|| by_rules(play, choice));
     Some(match by_rules {
         None | Some(Reason::First(_)) if play.page().meal.is_some() => Reason::First(Deed::Eat),
-        reason => reason.unwrap_or(Reason::Unexplained),
+        reason => reason
+            .or_else(|| by_forfeit(play))
+            .unwrap_or(Reason::Unexplained),
     })
+}
+
+/// What must still be put down here.
+fn by_forfeit(play: Play<'_>) -> Option<Reason> {
+    let owed = play.page().forfeit.as_ref()?;
+    let goods = owed.of.iter().map(|group| match group {
+        Belongings::Meals => Goods::Object(ids::MEAL),
+        Belongings::BackpackContents => Goods::BackpackItems,
+        Belongings::SpecialItems => Goods::SpecialItems,
+        _ => Goods::Weapons,
+    });
+    Some(Reason::First(Deed::Leave(
+        goods.map(|goods| (goods, owed.count)).collect(),
+    )))
 }
 
 fn by_rules(play: Play<'_>, choice: &Choice) -> Reason {

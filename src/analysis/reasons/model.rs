@@ -31,6 +31,7 @@ pub enum Deed {
     Elude(i32),
     PickNumber,
     PickDiscipline,
+    TakeUpRule,
     /// Put down any one of these amounts.
     Leave(Vec<(Goods, i32)>),
     /// Too much has been put down.

@@ -136,7 +136,7 @@ impl<'a> Position<'a> {
         )
             .hash(&mut hasher);
         (record.done.len(), record.gambles.len(), record.boosts.len()).hash(&mut hasher);
-        (record.optional_rule, record.power_strike, record.eluded).hash(&mut hasher);
+        (&record.rules_taken_up, record.power_strike, record.eluded).hash(&mut hasher);
         unordered(record.rolls.iter().map(|roll| (roll.table, roll.total()))).hash(&mut hasher);
         for combat in &record.combats {
             (combat.endurance, combat.rounds.len(), combat.attack as u8).hash(&mut hasher);

@@ -5,6 +5,7 @@ use super::round::HELSHEZAG;
 use super::{Attack, Combat, Round, RoundTerms};
 use crate::engine::run::Run;
 use crate::engine::{Cause, Event};
+use crate::id::Id;
 
 impl Run<'_> {
     pub(in crate::engine) fn fight(&mut self, index: usize, eluding: bool) {
@@ -79,6 +80,37 @@ impl Run<'_> {
         self.record().eluded |= eluded;
         if !self.record().combats_active() && !self.play().is_dead() {
             self.bus.push(Event::CombatsOver { eluded });
+        }
+    }
+
+    /// An enemy that a rule brings to 0 is beaten without another round.
+    pub(in crate::engine) fn change_enemy_endurance(&mut self, index: usize, change: i32) {
+        if let Some(combat) = self
+            .record()
+            .combats
+            .get_mut(index)
+            .filter(|combat| !combat.finished)
+        {
+            combat.endurance = combat.endurance.saturating_add(change).max(0);
+            combat.finished = combat.endurance == 0;
+        }
+    }
+
+    pub(in crate::engine) fn carry_wounds(&mut self, section: Id, pair: Option<(usize, usize)>) {
+        let earlier = self
+            .play()
+            .record_of(section)
+            .into_iter()
+            .flat_map(|there| &there.combats);
+        let wounds: Vec<i32> = earlier
+            .map(|combat| combat.endurance - combat.starting_endurance)
+            .collect();
+        for (there, change) in wounds.into_iter().enumerate() {
+            match pair {
+                None => self.change_enemy_endurance(there, change),
+                Some((here, from)) if from == there => self.change_enemy_endurance(here, change),
+                Some(_) => {}
+            }
         }
     }
 

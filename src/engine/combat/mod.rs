@@ -149,8 +149,30 @@ impl Combat {
 }
 
 impl<'a> Play<'a> {
-    /// The combat, if a round of it can be fought now.
+    /// The combat, if a round of it can be fought now. Enemies come one at a time.
     pub fn fightable(self, index: usize) -> Result<&'a Combat, Refusal> {
+        let combat = self.pending_combat(index)?;
+        let is_next = (0..index).all(|earlier| self.pending_combat(earlier).is_err());
+        if is_next || combat.settings.any_order {
+            Ok(combat)
+        } else {
+            Err(Refusal::EnemyWaiting)
+        }
+    }
+
+    /// The enemy that the hero faces now.
+    pub fn next_combat(self) -> Option<&'a Combat> {
+        (0..self.record().combats.len()).find_map(|index| self.pending_combat(index).ok())
+    }
+
+    /// Blows have been struck, and there are more to come.
+    pub fn is_mid_fight(self) -> bool {
+        let mut combats = self.record().combats.iter();
+        combats.any(|combat| !combat.rounds.is_empty()) && self.next_combat().is_some()
+    }
+
+    /// The combat, if it is still to be fought.
+    pub fn pending_combat(self, index: usize) -> Result<&'a Combat, Refusal> {
         match self.record().combats.get(index) {
             None => Err(Refusal::NoSuchCombat),
             Some(combat) if combat.finished || self.record().eluded => Err(Refusal::CombatOver),

@@ -179,8 +179,18 @@ impl<'a> Play<'a> {
                 },
             ),
         }
-        if is_bow && mastery >= 7 && skill != Some(Series::GrandMaster) {
-            add(Term::BowMastery, 2);
+        if is_bow && skill != Some(Series::GrandMaster) {
+            add(Term::BowMastery, self.missile_bonus());
+        }
+    }
+
+    /// What a Mentora's Weaponmastery adds to anything shot or thrown.
+    pub fn missile_bonus(self) -> i32 {
+        let has_mastery = self.benefits_from(Series::Magnakai, "wpnmstry");
+        if has_mastery && self.level_in(Series::Magnakai) >= 7 {
+            2
+        } else {
+            0
         }
     }
 

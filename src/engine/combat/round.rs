@@ -4,7 +4,7 @@ use super::ratio::SUN_LORD;
 use super::{Attack, Combat, Loss, Settings, table};
 use crate::engine::{Play, special};
 use crate::id::Id;
-use crate::rules::{ObjectKind, Series, Special};
+use crate::rules::{ObjectKind, Special};
 
 const RAY_DAMAGE: i32 = 15;
 pub(super) const HELSHEZAG: Id = Id::of("helshezag");
@@ -121,14 +121,13 @@ impl Play<'_> {
         })
     }
 
-    /// A Sun Lord's Grand Weaponmastery sets the metal edge of an ordinary weapon alight. The New
-    /// Order's rule files do this themselves.
+    /// A Sun Lord's Grand Weaponmastery sets the metal edge of any ordinary weapon alight.
     fn blade_burns(self, combat: &Combat) -> bool {
         let Some(weapon) = self.weapon_in(combat).map(|item| self.object(item.id)) else {
             return false;
         };
         let is_magical = weapon.kind == ObjectKind::Special && weapon.combat_skill != 0;
-        self.series() == Series::GrandMaster
+        self.has_grand("wpnmstry")
             && self
                 .adventure
                 .lone_wolf_number()
@@ -136,7 +135,6 @@ impl Play<'_> {
             && self.grand_rank() >= SUN_LORD
             && weapon.can_burn
             && !is_magical
-            && self.is_skilled_with(Series::GrandMaster, weapon)
     }
 }
 

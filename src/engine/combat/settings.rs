@@ -31,6 +31,8 @@ pub struct Settings {
     pub disabled_objects: Vec<Id>,
     /// What is carried adds nothing to ENDURANCE.
     pub no_armour: bool,
+    /// It need not wait for the enemies before it.
+    pub any_order: bool,
     pub bow: bool,
     pub allow_potions: bool,
     pub enemy_loss_multiplier: f64,
@@ -78,6 +80,7 @@ impl Default for Settings {
             no_object_bonuses: false,
             disabled_objects: Vec::new(),
             no_armour: false,
+            any_order: false,
             bow: false,
             allow_potions: true,
             enemy_loss_multiplier: 1.0,
@@ -131,6 +134,7 @@ impl Settings {
             NoObjectBonuses(barred) => self.no_object_bonuses = barred,
             DisabledObjects(ref objects) => self.disabled_objects.clone_from(objects),
             NoArmour(barred) => self.no_armour = barred,
+            AnyOrder(free) => self.any_order = free,
             Bow(bow) => self.bow = bow,
             AllowPotions(allowed) => self.allow_potions = allowed,
             EnemyLossMultiplier(factor) => self.enemy_loss_multiplier = factor,

@@ -28,6 +28,10 @@ pub struct Hero {
     pub deliverance_used: bool,
     /// ENDURANCE that Curing has restored in this New Order book.
     pub healed: i32,
+    /// ENDURANCE that lost armour should have taken with it. The next armour gives that much less,
+    /// so losing armour never kills and taking it up again never heals.
+    #[serde(skip_serializing_if = "super::gear::is_default")]
+    pub armour_debt: i32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,7 +10,8 @@ mod state;
 pub use gear::{Gear, Item, Offer, Price, ids};
 pub use hero::{Hero, Training};
 pub use page::{
-    Choice, Message, Page, Picker, PickerPrompt, RollBonus, RollSlot, ShownIllustration,
+    Choice, ForfeitOwed, Message, OptionalRule, Page, PickLimit, Picker, PickerPrompt, RollBonus,
+    RollSlot, ShownIllustration,
 };
 pub use purse::Purse;
 pub use section::{Boost, Decision, Gamble, Roll, Sale, SectionState, Trigger, Visit};

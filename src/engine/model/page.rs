@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::id::Id;
-use crate::rules::{Currency, Meal, RuleRef, Special, TextRef};
+use crate::rules::{Belongings, Currency, Meal, RuleRef, Special, TextRef};
 
 /// What the rules have made of the current section. Each command makes it anew.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,9 @@ pub struct Page {
     pub roll_bonuses: Vec<RollBonus>,
     /// The first meal that is still owed.
     pub meal: Option<Meal>,
+    pub forfeit: Option<ForfeitOwed>,
+    pub pick_limits: Vec<PickLimit>,
+    pub optional_rules: Vec<OptionalRule>,
     pub pickers: [Option<Picker>; 2],
     pub discipline_picker: Option<PickerPrompt>,
     pub kai_weapon_picker: Option<PickerPrompt>,
@@ -43,6 +46,29 @@ pub struct Message {
     pub id: Option<Id>,
     pub text: TextRef,
     pub shown: bool,
+}
+
+/// What the hero has still to put down before any choice opens.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ForfeitOwed {
+    pub count: i32,
+    pub of: Vec<Belongings>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PickLimit {
+    pub count: usize,
+    /// None means all that are offered.
+    pub objects: Vec<Id>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OptionalRule {
+    pub index: usize,
+    pub text: TextRef,
+    pub on: bool,
+    /// It gives or takes something, so it cannot be set aside again.
+    pub lasting: bool,
 }
 
 /// The first picture of another section.

@@ -72,6 +72,9 @@ pub struct SectionState {
     pub gambles: Vec<Gamble>,
     #[serde(skip_serializing_if = "is_default")]
     pub optional_rule: bool,
+    /// The `optionalRule`s that the player has taken up.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rules_taken_up: Vec<usize>,
 }
 
 impl SectionState {
@@ -93,12 +96,13 @@ impl SectionState {
     }
 
     pub fn is_taken(&self, id: Id) -> bool {
-        let offered = self.offered.iter().filter(|other| **other == id).count();
-        self.floor
-            .iter()
-            .filter(|offer| offer.item.id == id)
-            .count()
-            < offered
+        self.surplus(id) < 0
+    }
+
+    /// How many more of an object lie here than the rules offered.
+    pub fn surplus(&self, id: Id) -> i32 {
+        let lying = self.floor.iter().filter(|offer| offer.item.id == id);
+        lying.count() as i32 - self.offered.iter().filter(|other| **other == id).count() as i32
     }
 
     /// Some enemy still stands and has not been eluded, even if the fight is suspended.

@@ -121,9 +121,18 @@ impl Play<'_> {
                 guess: game.takes_guess.then_some(0),
             });
         }
-        offer(Command::OptionalRule {
-            on: !self.record().optional_rule,
-        });
+        for rule in &page.optional_rules {
+            offer(Command::OptionalRule {
+                on: !rule.on,
+                index: rule.index,
+            });
+        }
+        if page.optional_rules.is_empty() {
+            offer(Command::OptionalRule {
+                on: !self.record().optional_rule,
+                index: 0,
+            });
+        }
     }
 
     fn combat_candidates(self, offer: &mut impl FnMut(Command)) {

@@ -53,6 +53,7 @@ impl Play<'_> {
                     && any(ids, &|id| self.training().weapons.contains(&id))
             }
             Condition::HasCircle(circle) => self.has_circle(*circle),
+            Condition::CompletedSeries(series) => self.has_mastered(*series),
             Condition::CombatsWon(wanted) => {
                 record.combats.iter().all(|combat| combat.endurance <= 0) == *wanted
             }
@@ -128,6 +129,7 @@ impl Play<'_> {
             Keyword::OriginalCombatSkill => hero.combat_skill,
             Keyword::KaiLevel => self.training().disciplines.len() as i32,
             Keyword::BowBonus => self.bow_bonus(),
+            Keyword::ThrowBonus => self.missile_bonus(),
             Keyword::Arrows => gear.arrows,
             Keyword::Meals => gear.meals,
             Keyword::Coins(currency) => gear.purse.coins(currency),

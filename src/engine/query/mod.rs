@@ -4,6 +4,7 @@ mod actions;
 mod carrying;
 mod creation;
 mod facts;
+mod forfeits;
 mod permits;
 mod skills;
 
@@ -76,7 +77,8 @@ impl<'a> Play<'a> {
     }
 
     pub fn is_open(self, choice: &Choice) -> bool {
-        choice.open && self.page().meal.is_none() && !self.is_dead()
+        let page = self.page();
+        choice.open && page.meal.is_none() && page.forfeit.is_none() && !self.is_dead()
     }
 
     /// The sum of the bonuses that a roll would have now.

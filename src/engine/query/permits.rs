@@ -4,9 +4,9 @@ use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
 use super::Play;
-use crate::engine::{Command, Edit, Hero, MealSource, Price, Refusal, Thing, ids};
+use crate::engine::{Command, Edit, Hero, MealSource, PickLimit, Price, Refusal, Thing, ids};
 use crate::id::Id;
-use crate::rules::{Currency, Series, Usage, UsageEffect};
+use crate::rules::{Currency, ObjectKind, Series, Usage, UsageEffect};
 
 type Permit = Result<(), Refusal>;
 
@@ -82,11 +82,9 @@ impl Play<'_> {
                     Ok(())
                 }
             }
-            Command::OptionalRule { .. } => require(
-                self.special()
-                    .is_some_and(|special| special.has_optional_rule(self)),
-                Refusal::NotNow,
-            ),
+            Command::OptionalRule { on, index } => {
+                require(self.can_switch(*index, *on), Refusal::NotNow)
+            }
 
             Command::Fight { combat } => self.fightable(*combat).map(drop),
             Command::Elude { combat } => require(
@@ -94,7 +92,7 @@ impl Play<'_> {
                 Refusal::CannotElude,
             ),
             Command::Psychic { combat, attack } => require(
-                self.can_attack(self.fightable(*combat)?, *attack),
+                self.can_attack(self.pending_combat(*combat)?, *attack),
                 Refusal::AttackUnavailable,
             ),
             Command::PowerStrike => require(self.can_power_strike(), Refusal::AttackUnavailable),
@@ -104,7 +102,10 @@ impl Play<'_> {
             ),
 
             Command::Take(thing) => self.permits_taking(*thing, &OnceCell::new()),
-            Command::Drop(thing) => self.droppable(*thing).map(drop),
+            Command::Drop(thing) => {
+                self.droppable(*thing)?;
+                self.has_time_to_pack(thing.object)
+            }
             Command::Swap { .. } => self.apply(command, Default::default()).map(drop),
             Command::Sell { object } => self.permits_sale(*object),
             Command::Use(thing) => self.permits_use(*thing),
@@ -153,7 +154,10 @@ impl Play<'_> {
             .find(|choice| choice.to == to)
             .ok_or(Refusal::NoSuchChoice { to })?;
         require(page.meal.is_none(), Refusal::MealOwed)?;
-        require(choice.open, Refusal::ChoiceShut { to })?;
+        require(
+            choice.open && page.forfeit.is_none(),
+            Refusal::ChoiceShut { to },
+        )?;
         // A choice made by rule may name a stand-in, which its handler redirects.
         let exists = choice.phrase.is_some() || self.adventure.outlines.contains_key(&to);
         require(exists, Refusal::UnknownSection { section: to })?;
@@ -213,7 +217,9 @@ impl Play<'_> {
     pub(super) fn permits_taking(self, thing: Thing, picks_made: &OnceCell<usize>) -> Permit {
         let record = self.record();
         let offer = &record.floor[Self::locate(&record.floor, thing)?];
+        self.has_time_to_pack(thing.object)?;
         self.takeable(offer, thing.count)?;
+        self.within_pick_limits(thing.object)?;
         if let Some(special) = self.special() {
             special.permits_taking(self, offer)?;
         }
@@ -224,6 +230,54 @@ impl Play<'_> {
                 require(made < limit, Refusal::PickLimit { limit })
             }
             _ => Ok(()),
+        }
+    }
+
+    /// Backpack Items can be exchanged or discarded only outside combat.
+    fn has_time_to_pack(self, object: Id) -> Permit {
+        let is_packed = self.object(object).kind == ObjectKind::Backpack
+            && !matches!(object, ids::MONEY | ids::ARROW);
+        require(
+            !(is_packed && self.is_mid_fight()),
+            Refusal::NotInCombat { object },
+        )
+    }
+
+    fn within_pick_limits(self, object: Id) -> Permit {
+        let record = self.record();
+        // What the hero has put down himself is no gift.
+        if !record.offered.contains(&object) || record.surplus(object) > 0 {
+            return Ok(());
+        }
+        for PickLimit { count, objects } in &self.page().pick_limits {
+            let counts = |id: &Id| objects.is_empty() || objects.contains(id);
+            let taken: i32 = record
+                .taken()
+                .filter(counts)
+                .map(|id| -record.surplus(id))
+                .sum();
+            require(
+                !counts(&object) || taken < *count as i32,
+                Refusal::PickLimit { limit: *count },
+            )?;
+        }
+        Ok(())
+    }
+
+    fn can_switch(self, index: usize, on: bool) -> bool {
+        match self
+            .page()
+            .optional_rules
+            .iter()
+            .find(|rule| rule.index == index)
+        {
+            Some(rule) => rule.on != on && (on || !rule.lasting),
+            None => {
+                index == 0
+                    && self
+                        .special()
+                        .is_some_and(|special| special.has_optional_rule(self))
+            }
         }
     }
 
@@ -281,20 +335,13 @@ impl Play<'_> {
             !(has_eaten && is_berries(object)),
             Refusal::OneDoseAFight { object },
         )?;
+        let Some(combat) = self.next_combat() else {
+            return Ok(());
+        };
+        require(combat.settings.allow_potions, Refusal::NoPotions)?;
         let heals = matches!(usage.effect, UsageEffect::Endurance(_));
-        require(
-            !heals || self.has_time_to_heal(usage),
-            Refusal::NotInCombat { object },
-        )
-    }
-
-    fn has_time_to_heal(self, usage: Usage) -> bool {
-        let combats = || self.record().combats.iter();
-        let begun = combats().any(|combat| !combat.rounds.is_empty());
-        let broken_off = begun && combats().all(|combat| combat.finished || combat.suspended);
-        let just_before =
-            usage.before_combat && !begun && combats().all(|combat| combat.settings.allow_potions);
-        !self.record().combats_active() || broken_off || just_before
+        let is_in_time = usage.before_combat && !self.is_mid_fight();
+        require(!heals || is_in_time, Refusal::NotInCombat { object })
     }
 
     /// What else a dose uses up.

@@ -41,7 +41,7 @@ impl<'a> Play<'a> {
     }
 
     /// Whether the hero counts as holding every discipline of an earlier series.
-    fn has_mastered(self, series: Series) -> bool {
+    pub(super) fn has_mastered(self, series: Series) -> bool {
         match self.series() {
             Series::NewOrder => series < Series::GrandMaster,
             current => {

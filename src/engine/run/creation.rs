@@ -85,7 +85,7 @@ impl Run<'_> {
         }
         if self.state.hero.base_endurance == 0 {
             self.state.hero.base_endurance = endurance + self.roll_for_score()?;
-            self.state.hero.endurance = self.state.hero.base_endurance;
+            self.state.hero.endurance = self.play().max_endurance();
         }
         let hero = &self.state.hero;
         self.bus.push(Event::ScoresRolled {
@@ -118,8 +118,10 @@ impl Run<'_> {
             .play()
             .rolls_weapon_for(discipline)
             .then(|| weaponskill_weapon(self.roll()));
+        let most = self.play().max_endurance();
         self.training().disciplines.push(discipline);
         self.bus.push(Event::Learned { discipline });
+        self.follow_max_endurance(most, Cause::Player);
         if let Some(creation) = &mut self.state.progress.creation
             && discipline == Series::Kai.weapon_discipline()
         {
@@ -132,6 +134,7 @@ impl Run<'_> {
     }
 
     pub(super) fn unlearn(&mut self, discipline: Id) {
+        let most = self.play().max_endurance();
         self.training()
             .disciplines
             .retain(|held| *held != discipline);
@@ -139,7 +142,7 @@ impl Run<'_> {
             self.training().weapons.clear();
         }
         self.bus.push(Event::Unlearned { discipline });
-        self.cap_endurance(Cause::Player);
+        self.follow_max_endurance(most, Cause::Player);
     }
 
     pub(super) fn train(&mut self, weapon: Id) {

@@ -42,17 +42,15 @@ impl Run<'_> {
             Effect::Endurance {
                 ref amount, quiet, ..
             } => self.change_endurance(self.play().integer(amount), story(quiet)),
-            Effect::EnemyEndurance(ref amount) => {
+            Effect::EnemyEndurance { ref amount, index } => {
                 let change = self.play().integer(amount);
-                for combat in self
-                    .record()
-                    .combats
-                    .iter_mut()
-                    .filter(|combat| !combat.finished)
-                {
-                    combat.endurance = combat.endurance.saturating_add(change).max(0);
+                for at in 0..self.record().combats.len() {
+                    if index.is_none_or(|index| index == at) {
+                        self.change_enemy_endurance(at, change);
+                    }
                 }
             }
+            Effect::CarryWounds { section, pair } => self.carry_wounds(section, pair),
             Effect::CombatSkill { ref amount, quiet } => {
                 self.change_combat_skill(self.play().integer(amount), story(quiet))
             }

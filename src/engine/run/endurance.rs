@@ -3,6 +3,7 @@
 use super::Run;
 use super::usage::KARMO;
 use crate::engine::{Cause, Event, Hero};
+use crate::id::Id;
 
 const DELIVERANCE: i32 = 20;
 
@@ -32,6 +33,31 @@ impl Run<'_> {
     pub fn change_endurance_for_good(&mut self, change: i32, cause: Cause) {
         self.change_base_endurance(change, cause);
         self.change_endurance(change, cause);
+        self.cap_endurance(cause);
+    }
+
+    /// Training adds to the present score what it has added to the most, since it was `before`.
+    pub(super) fn follow_max_endurance(&mut self, before: i32, cause: Cause) {
+        let change = self.play().max_endurance().saturating_sub(before);
+        self.change_endurance(
+            change.max(1 - self.state.hero.endurance).min(change.max(0)),
+            cause,
+        );
+    }
+
+    /// After gaining or losing `armour`, when the most was `before`.
+    pub(super) fn follow_armour(&mut self, before: i32, armour: Id) {
+        let change = self.play().max_endurance().saturating_sub(before);
+        let (present, debt) = (self.state.hero.endurance, self.state.hero.armour_debt);
+        let cause = Cause::Object(armour);
+        if change > 0 {
+            self.state.hero.armour_debt = (debt - change).max(0);
+            self.change_endurance((change - debt).max(0), cause);
+        } else {
+            self.cap_endurance(cause);
+            let untaken = -change - (present - self.state.hero.endurance);
+            self.state.hero.armour_debt = debt.saturating_add(untaken.max(0));
+        }
     }
 
     pub(super) fn change_base_endurance(&mut self, change: i32, cause: Cause) {

@@ -25,6 +25,7 @@ impl Run<'_> {
 
     /// The caller has made sure of the room.
     pub(super) fn add(&mut self, item: Item, cause: Cause) {
+        let most = self.play().max_endurance();
         let (gear, object) = (&mut self.state.hero.gear, self.adventure.object(item.id));
         let stack = gear
             .items_mut()
@@ -42,6 +43,9 @@ impl Run<'_> {
             count: pieces(&item),
             cause,
         });
+        if object.endurance != 0 {
+            self.follow_armour(most, item.id);
+        }
         self.choose_a_weapon();
     }
 
@@ -84,7 +88,7 @@ impl Run<'_> {
         mut goes: impl FnMut(&Item, &Object) -> bool,
         cause: Cause,
     ) -> Vec<Item> {
-        let adventure = self.adventure;
+        let (adventure, most) = (self.adventure, self.play().max_endurance());
         let mut removed = Vec::new();
         for kind in [
             ObjectKind::Weapon,
@@ -109,7 +113,7 @@ impl Run<'_> {
             .iter()
             .find(|item| adventure.object(item.id).endurance != 0)
         {
-            self.cap_endurance(Cause::Object(armour.id));
+            self.follow_armour(most, armour.id);
         }
         self.choose_a_weapon();
         removed

@@ -52,10 +52,10 @@ impl Run<'_> {
                 .into_iter()
                 .collect();
         }
-        if includes_meals(group) {
+        if group.includes_meals() {
             self.change_meals(-self.state.hero.gear.meals, Cause::Story);
         }
-        let items = self.remove_all(|_, object| includes(group, object), Cause::Story);
+        let items = self.remove_all(|_, object| group.includes(object), Cause::Story);
         if group == Belongings::Everything {
             self.lose_backpack(Cause::Story);
             self.empty_purse(Cause::Story);
@@ -111,11 +111,11 @@ impl Run<'_> {
         for (item, object) in self
             .play()
             .carried()
-            .filter(|(_, object)| includes(what, object))
+            .filter(|(_, object)| what.includes(object))
         {
             gear.list_mut(object.kind).push(*item);
         }
-        if includes_meals(what) {
+        if what.includes_meals() {
             gear.meals = held.meals;
         }
         if matches!(what, Belongings::Everything | Belongings::Objects) {
@@ -177,28 +177,4 @@ impl Run<'_> {
         self.change_arrows(gear.arrows, Cause::Story);
         self.put_by(point, kept);
     }
-}
-
-fn includes(group: Belongings, object: &Object) -> bool {
-    match group {
-        Belongings::Everything | Belongings::Objects => true,
-        Belongings::Weapons => object.kind == ObjectKind::Weapon,
-        Belongings::HandWeapons => object.kind == ObjectKind::Weapon && !object.is_bow(),
-        Belongings::WeaponLike => object.is_weapon(),
-        Belongings::Bows => object.is_bow(),
-        Belongings::KaiWeapon => ids::KAI_WEAPONS.contains(&object.id),
-        Belongings::BackpackContents => object.kind == ObjectKind::Backpack,
-        Belongings::SpecialItems => object.kind == ObjectKind::Special,
-        Belongings::CurrentWeapon | Belongings::Meals => false,
-    }
-}
-
-fn includes_meals(group: Belongings) -> bool {
-    matches!(
-        group,
-        Belongings::Everything
-            | Belongings::Objects
-            | Belongings::BackpackContents
-            | Belongings::Meals
-    )
 }

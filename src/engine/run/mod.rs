@@ -119,10 +119,7 @@ impl<'a> Run<'a> {
                     special.gamble(self, stake.unwrap_or(*game.stakes.start()), guess);
                 }
             }
-            Command::OptionalRule { on } => {
-                self.record().optional_rule = on;
-                self.bus.push(Event::OptionalRuleSet { on });
-            }
+            Command::OptionalRule { on, index } => self.switch_rule(index, on),
 
             Command::Fight { combat } => self.fight(combat, false),
             Command::Elude { combat } => self.fight(combat, true),
@@ -188,6 +185,19 @@ impl<'a> Run<'a> {
         }
         self.drop_failing_attacks();
         Ok(())
+    }
+
+    fn switch_rule(&mut self, index: usize, on: bool) {
+        let visit = &mut self.state.visit;
+        visit.record.optional_rule = on;
+        visit.record.rules_taken_up.retain(|other| *other != index);
+        visit.record.rules_taken_up.extend(on.then_some(index));
+        // Paying for a rule must not undo the test that offered it.
+        visit
+            .decisions
+            .iter_mut()
+            .for_each(|decision| decision.settled |= on);
+        self.bus.push(Event::OptionalRuleSet { on });
     }
 
     fn roll_on(&mut self, table: usize) {

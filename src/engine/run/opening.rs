@@ -129,6 +129,10 @@ impl Run<'_> {
         });
         self.open_creation();
         self.arrive(self.adventure.opening)?;
+        // A hero who begins a book whole owes nothing for the last one's armour.
+        if self.state.hero.endurance >= self.play().max_endurance() {
+            self.state.hero.armour_debt = 0;
+        }
         self.read_front_matter(false)
     }
 

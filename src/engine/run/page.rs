@@ -30,7 +30,7 @@ impl<'a> Pass<'_, 'a> {
                     (choice.open, choice.decided_by) = (open, Some(placed.reference()));
                 }
             }
-            RuleKind::TextToChoice { phrase, to } => {
+            RuleKind::TextToChoice { phrase, to, .. } => {
                 let choices = &mut self.run.page().choices;
                 if choices.iter().all(|choice| choice.to != to) {
                     choices.push(Choice {
@@ -60,6 +60,16 @@ impl<'a> Pass<'_, 'a> {
                 .page()
                 .roll_bonuses
                 .retain(|bonus| bonus.table != table),
+            RuleKind::Forfeit(ref forfeit) if self.run.page().forfeit.is_none() => {
+                self.run.page().forfeit = self.run.play().owed(forfeit);
+            }
+            RuleKind::PickLimit { count, ref objects } => {
+                let objects = objects.clone();
+                self.run
+                    .page()
+                    .pick_limits
+                    .push(PickLimit { count, objects });
+            }
             RuleKind::Message { id, text: ordinal } => {
                 let (messages, text) = (&mut self.run.page().messages, text(ordinal));
                 if !messages

@@ -93,12 +93,19 @@ impl<'a> Run<'a> {
         self.note_triggers(fired);
         self.clear_page();
 
+        let was_fighting = self.record().combats_active();
         let mut pass = Pass::new(self);
         pass.catching_up = catching_up;
         pass.inventory_changed =
             matches!(occasion, Occasion::Entry) || fired.contains(&Trigger::Inventory);
         let flow = pass.whole_section(fired);
         self.mind_armour();
+        let is_won_by_rule =
+            was_fighting && !self.record().combats_active() && !self.record().combats.is_empty();
+        if is_won_by_rule && flow.is_ok() && !self.play().is_dead() {
+            self.bus.push(Event::CombatsOver { eluded: false });
+            return self.run_rules(Occasion::Command(&[Trigger::CombatsOver]));
+        }
         self.outcome(flow)
     }
 

@@ -39,6 +39,18 @@ impl<'a> Pass<'_, 'a> {
                     self.fire_object_used(used)?;
                 }
             }
+            RuleKind::OptionalRule { index, text } => {
+                let on = self.run.record().rules_taken_up.contains(index);
+                self.run.page().optional_rules.push(OptionalRule {
+                    index: *index,
+                    text: placed.text(*text),
+                    on,
+                    lasting: placed.rule.contains(&RuleKind::is_lasting),
+                });
+                if on {
+                    self.children(placed)?;
+                }
+            }
             RuleKind::On(handler) => self.register(placed, handler)?,
             RuleKind::RandomTable {
                 table,
@@ -142,16 +154,7 @@ impl<'a> Pass<'_, 'a> {
 
     fn decide(&mut self, placed: Placed<'a>, test: &Test) -> bool {
         if test.timing == Timing::Live {
-            // A finished fight goes on showing the terms that it had, until the gear changes.
-            let does_more =
-                |kind: &RuleKind| !matches!(kind, RuleKind::Test(_) | RuleKind::Combat { .. });
-            if test.conditions[..] == [Condition::CombatsActive(true)]
-                && !self.inventory_changed
-                && !placed.rule.contains(&does_more)
-            {
-                return self.run.record().combats.is_empty() == test.negated;
-            }
-            return self.run.play().passes(test);
+            return self.passes_now(placed, test);
         }
         let key = placed.rule.key;
         let decisions = &self.run.state.visit.decisions;
@@ -173,6 +176,27 @@ impl<'a> Pass<'_, 'a> {
             None => decisions.push(decision),
         }
         decision.holds
+    }
+
+    fn passes_now(&self, placed: Placed<'a>, test: &Test) -> bool {
+        let play = self.run.play();
+        let does_more =
+            |kind: &RuleKind| !matches!(kind, RuleKind::Test(_) | RuleKind::Combat { .. });
+        let sets_only_terms = || !placed.rule.contains(&does_more);
+        let is_disarmed = |combat: &Combat| combat.rounds_played() < combat.settings.unarmed_rounds;
+        match test.conditions[..] {
+            // A finished fight goes on showing the terms that it had, until the gear changes.
+            [Condition::CombatsActive(true)] if !self.inventory_changed && sets_only_terms() => {
+                play.record().combats.is_empty() == test.negated
+            }
+            // A weapon that cannot strike does nothing for the fight.
+            [Condition::CurrentWeapon(_)]
+                if play.next_combat().is_some_and(is_disarmed) && sets_only_terms() =>
+            {
+                test.negated
+            }
+            _ => play.passes(test),
+        }
     }
 
     /// Marks a one-time rule, and says whether this is its one time.

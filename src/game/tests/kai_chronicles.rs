@@ -309,7 +309,7 @@ fn a_zip_gives_each_game_in_any_encoding_and_says_what_is_wrong_with_the_rest() 
         ("d/other.json", b"[1]"),
         ("__MACOSX/._marked.json", b"\0"),
     ]);
-    let found = import::import_bytes("all.zip", &zip, &shelf.library, false).unwrap();
+    let found = import::import_bytes("all.zip", &zip, &shelf.library).unwrap();
     let outcomes = found.iter().map(|imported| match &imported.game {
         Ok(game) => route(game),
         Err(GameError::Save(error)) => error.code().into(),
@@ -372,7 +372,7 @@ fn each_recorded_save_loads_into_the_state_recorded_beside_it() {
         };
         let request = json!({"do": "load", "path": format!("{save}.json")}).to_string();
         let mut reply = Vec::new();
-        let session = crate::headless::Session::new(shelf.library.clone(), false);
+        let session = crate::headless::Session::new(shelf.library.clone());
         crate::headless::serve(session, request.as_bytes(), &mut reply).unwrap();
         let mut reply: Value = serde_json::from_slice(&reply).unwrap();
         assert_eq!(

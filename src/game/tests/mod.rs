@@ -79,7 +79,7 @@ impl Shelf {
     }
 
     fn create(&self, new: NewGame) -> Game {
-        Game::create(self.library.find("ferry", true).unwrap(), new).unwrap()
+        Game::create(self.library.find("ferry").unwrap(), new).unwrap()
     }
 
     /// At section 1, with COMBAT SKILL 15, ENDURANCE 23 of 25, one Meal and 3 Crowns.
@@ -95,7 +95,7 @@ impl Shelf {
             ..Hero::blank()
         };
         hero.gear.meals = 1;
-        let volume = self.library.find("ferry", true).unwrap();
+        let volume = self.library.find("ferry").unwrap();
         Game::start(volume, new, hero, Id::of("sect1"), Luck::Seeded).unwrap()
     }
 
@@ -121,11 +121,11 @@ impl Shelf {
     }
 
     fn load(&self, path: &Path) -> Result<Game, GameError> {
-        import(path, &self.library, true)?.remove(0).game
+        import(path, &self.library)?.remove(0).game
     }
 
     fn load_bytes(&self, bytes: &[u8]) -> Result<Game, GameError> {
-        import::import_bytes("game", bytes, &self.library, false)?
+        import::import_bytes("game", bytes, &self.library)?
             .remove(0)
             .game
     }

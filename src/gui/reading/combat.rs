@@ -263,13 +263,15 @@ impl Fight<'_> {
             .collect();
         let optional = Command::OptionalRule {
             on: !play.record().optional_rule,
+            index: 0,
         };
+        let has_optional_rule = play.page().optional_rules.is_empty() && scene.permits(&optional);
         let powers = [
             (Command::PowerStrike, "combat-power-strike"),
             (Command::Deliverance, "chart-deliverance"),
         ];
         if offered.is_empty()
-            && !scene.permits(&optional)
+            && !has_optional_rule
             && !powers.iter().any(|(power, _)| scene.permits(power))
         {
             return;
@@ -291,7 +293,7 @@ impl Fight<'_> {
                     },
                 );
             }
-            if scene.permits(&optional) {
+            if has_optional_rule {
                 scene.switch(
                     ui,
                     play.record().optional_rule,

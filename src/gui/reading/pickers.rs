@@ -1,4 +1,4 @@
-//! The number, discipline and Kai Weapon pickers.
+//! The number, discipline and Kai Weapon pickers, and the rules that are left to the reader.
 
 use egui::Ui;
 
@@ -16,6 +16,17 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
         return;
     }
     let page = scene.play.page();
+    if !page.optional_rules.is_empty() {
+        scene.card(ui, "optional rules", |ui| {
+            for rule in &page.optional_rules {
+                let command = Command::OptionalRule {
+                    on: !rule.on,
+                    index: rule.index,
+                };
+                scene.switch(ui, rule.on, &scene.words.text(rule.text), command);
+            }
+        });
+    }
     // The second picker has no button of its own, so it is read before the first is pressed.
     let mut pickers: Vec<_> = page
         .pickers

@@ -29,11 +29,7 @@ pub struct Loan {
 impl Loan {
     pub fn new(ui: &Ui, shared: &Shared, book: BookId) -> Self {
         let (library, lang) = (shared.library.clone(), shared.lang());
-        let load = move || {
-            library
-                .volume(book, true)
-                .inspect(|volume| _ = volume.book(lang))
-        };
+        let load = move || library.volume(book).inspect(|volume| _ = volume.book(lang));
         Self {
             book,
             loading: Some(Job::start(ui, load)),

@@ -52,7 +52,7 @@ impl Window {
     }
 
     pub fn volume(&self, book: BookId) -> Arc<Volume> {
-        self.app(|app| app.shared.library.volume(book, true).unwrap())
+        self.app(|app| app.shared.library.volume(book).unwrap())
     }
 
     /// The fixture book at `section`.

@@ -155,10 +155,7 @@ fn every_section_of_every_book_lays_out() {
 
     let mut editions = 0;
     for (number, lang) in (1..=29).flat_map(|number| Lang::ALL.map(|lang| (number, lang))) {
-        let volume = shared
-            .library
-            .volume(BookId::LoneWolf(number), true)
-            .unwrap();
+        let volume = shared.library.volume(BookId::LoneWolf(number)).unwrap();
         if !volume.has_edition(lang) {
             continue;
         }

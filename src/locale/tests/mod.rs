@@ -30,7 +30,5 @@ fn section(id: &str, title: &str, data: &str) -> String {
 
 fn built_in(name: &str) -> Arc<Volume> {
     let scratch = tempfile::tempdir().unwrap();
-    Library::open(&Home::at(scratch.path()))
-        .find(name, false)
-        .unwrap()
+    Library::open(&Home::at(scratch.path())).find(name).unwrap()
 }

@@ -61,7 +61,7 @@ fn the_2021_pack_lends_spanish_by_equal_english_wherever_the_text_stands() {
     }
     let library = Library::open(&Home::at(&scratch.path().join("home")));
     assert_eq!(library.add(&[sources], &Task::default()).problems, []);
-    let volume = library.volume(BookId::LoneWolf(1), false).unwrap();
+    let volume = library.volume(BookId::LoneWolf(1)).unwrap();
 
     assert_eq!(texts(&volume, "sect1"), ["Run", "Agáchate", "Ojo al hueco"]);
     let names = ["rope", "torch"].map(|id| Words::new(&volume, Lang::Es).object(Id::new(id)));

@@ -110,12 +110,7 @@ fn play_through(library: &Library, script: &[Value]) -> Vec<Value> {
     }
     let input: String = script.iter().map(|line| format!("{line}\n")).collect();
     let mut output = Vec::new();
-    serve(
-        Session::new(library.clone(), true),
-        input.as_bytes(),
-        &mut output,
-    )
-    .unwrap();
+    serve(Session::new(library.clone()), input.as_bytes(), &mut output).unwrap();
     let replies = serde_json::Deserializer::from_slice(&output).into_iter::<Value>();
     let replies = replies.map(|reply| {
         let reply = reply.unwrap();
@@ -145,7 +140,7 @@ fn switching_language_at_every_step_never_changes_the_game() {
     ];
     let mut steps = 0;
     for number in TRANSLATED {
-        let volume = library.volume(BookId::LoneWolf(number), true).unwrap();
+        let volume = library.volume(BookId::LoneWolf(number)).unwrap();
         assert!(volume.has_edition(Lang::Es));
         let special = differing
             .iter()
@@ -195,7 +190,7 @@ fn every_shut_choice_has_a_reason_and_few_have_a_generic_one() {
     let (mut shut, mut generic) = (BTreeSet::new(), BTreeSet::new());
     let mut listing = BTreeSet::new();
     for number in 1..=29 {
-        let volume = library.volume(BookId::LoneWolf(number), true).unwrap();
+        let volume = library.volume(BookId::LoneWolf(number)).unwrap();
         let heroes = recorded_heroes(number);
         let [english, spanish] = Lang::ALL.map(|lang| Words::new(&volume, lang));
         let mut told = Vec::new();
@@ -285,8 +280,7 @@ fn every_shut_choice_has_a_reason_and_few_have_a_generic_one() {
 #[ignore = "needs the real books and the test data"]
 fn going_into_book_13_warns_of_what_the_cull_takes() {
     let (_scratch, library) = library_with("rule-packs/2026");
-    let [last, next] =
-        [12, 13].map(|number| library.volume(BookId::LoneWolf(number), true).unwrap());
+    let [last, next] = [12, 13].map(|number| library.volume(BookId::LoneWolf(number)).unwrap());
     let mut hero = recorded_heroes(12).remove(0);
     hero["special"] = json!(["sommerswerd", "shield", "silverhelm", "firesphere"]);
     let mut found = Vec::new();

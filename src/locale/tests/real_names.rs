@@ -21,7 +21,7 @@ fn the_2026_pack_alone_is_all_in_spanish_for_the_translated_books() {
     let mut shown = BTreeSet::from([ids::MONEY, ids::MEAL, ids::ARROW, ids::BACKPACK]);
     // What book 15 gives can be carried into book 16.
     for number in 1..=16 {
-        let volume = library.volume(BookId::LoneWolf(number), true).unwrap();
+        let volume = library.volume(BookId::LoneWolf(number)).unwrap();
         assert!(volume.lender().is_none());
         let (adventure, words) = (&volume.adventure, Words::new(&volume, Lang::Es));
         let source = test_data().join(format!("rule-packs/2026/mechanics-{number}.xml"));
@@ -94,7 +94,7 @@ fn the_2026_pack_alone_is_all_in_spanish_for_the_translated_books() {
 fn every_discipline_rank_and_enemy_has_a_clean_name() {
     let (_scratch, library) = library_with("rule-packs");
     for number in 1..=29 {
-        let volume = library.volume(BookId::LoneWolf(number), true).unwrap();
+        let volume = library.volume(BookId::LoneWolf(number)).unwrap();
         let series = volume.adventure.series;
         for words in Lang::ALL.map(|lang| Words::new(&volume, lang)) {
             let disciplines = series.disciplines().iter().map(|id| words.discipline(*id));

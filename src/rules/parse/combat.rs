@@ -53,6 +53,7 @@ pub fn rule(element: &mut Element<'_>) -> RuleKind {
             .map(Change::NoObjectBonuses),
         disabled_objects(element).map(Change::DisabledObjects),
         element.boolean("noArmour").map(Change::NoArmour),
+        element.boolean("anyOrder").map(Change::AnyOrder),
         element.boolean("bow").map(Change::Bow),
         element.boolean("allowPotions").map(Change::AllowPotions),
         element

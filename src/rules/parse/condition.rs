@@ -40,6 +40,9 @@ pub fn test(element: &mut Element<'_>) -> Test {
         element
             .one_of("hasCircle", &circles)
             .map(Condition::HasCircle),
+        element
+            .one_of("completedSeries", super::SERIES)
+            .map(Condition::CompletedSeries),
         element.boolean("combatsWon").map(Condition::CombatsWon),
         element
             .boolean("combatsActive")

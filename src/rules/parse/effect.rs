@@ -26,6 +26,14 @@ const SAVED_GROUPS: &[(&str, Belongings)] = &[
     ("kaiweapon", Belongings::KaiWeapon),
 ];
 
+const FORFEITS: &[(&str, Belongings)] = &[
+    ("backpack", Belongings::BackpackContents),
+    ("meal", Belongings::Meals),
+    ("weapon", Belongings::Weapons),
+    ("weaponlike", Belongings::WeaponLike),
+    ("special", Belongings::SpecialItems),
+];
+
 const KINDS: &[(&str, ObjectKind)] = &[
     ("special", ObjectKind::Special),
     ("weapon", ObjectKind::Weapon),
@@ -45,13 +53,25 @@ pub const EFFECTS: &[(&str, Read<Effect>)] = &[
         );
         let amount = element.required("count", Element::expression)?;
         Some(if enemy {
-            Effect::EnemyEndurance(amount)
+            Effect::EnemyEndurance {
+                amount,
+                index: element.count("index"),
+            }
         } else {
             Effect::Endurance {
                 amount,
                 permanent,
                 quiet,
             }
+        })
+    }),
+    ("carryWounds", |_, element| {
+        let (here, there) = (element.count("index"), element.count("fromIndex"));
+        Some(Effect::CarryWounds {
+            section: element.required_id("section")?,
+            pair: here
+                .or(there)
+                .map(|at| (here.unwrap_or(0), there.unwrap_or(at))),
         })
     }),
     ("combatSkill", |_, element| {
@@ -114,6 +134,14 @@ pub const EFFECTS: &[(&str, Read<Effect>)] = &[
         Some(Effect::CullSpecialItems)
     }),
 ];
+
+pub fn forfeit(element: &mut Element<'_>) -> Option<Forfeit> {
+    Some(Forfeit {
+        count: element.count("count").unwrap_or(1) as i32,
+        otherwise: element.some_of("otherwise", FORFEITS).unwrap_or_default(),
+        of: element.required("of", |element, name| element.some_of(name, FORFEITS))?,
+    })
+}
 
 fn quiet(element: &mut Element<'_>) -> bool {
     (element.boolean("toast") == Some(false)) | element.flag("noToast")

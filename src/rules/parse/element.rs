@@ -244,6 +244,18 @@ impl<'a> Element<'a> {
 
     pub fn one_of<T: Copy>(&mut self, name: &'static str, known: &[(&str, T)]) -> Option<T> {
         let value = self.string(name)?;
+        self.meaning(name, value, known)
+    }
+
+    /// Values joined by a vertical bar.
+    pub fn some_of<T: Copy>(&mut self, name: &'static str, known: &[(&str, T)]) -> Option<Vec<T>> {
+        let members = self.string(name)?.split('|');
+        members
+            .map(|member| self.meaning(name, member.trim(), known))
+            .collect()
+    }
+
+    fn meaning<T: Copy>(&self, name: &str, value: &str, known: &[(&str, T)]) -> Option<T> {
         let found = known.iter().find(|(spelling, _)| *spelling == value);
         if found.is_none() {
             let spellings: Vec<&str> = known.iter().map(|(spelling, _)| *spelling).collect();

@@ -18,7 +18,7 @@ use crate::book::BookId;
 use crate::diagnostics::Diagnostic;
 use crate::id::Id;
 
-const SERIES: &[(&str, Series)] = &[
+pub(super) const SERIES: &[(&str, Series)] = &[
     ("kai", Series::Kai),
     ("magnakai", Series::Magnakai),
     ("grandmaster", Series::GrandMaster),

@@ -73,10 +73,22 @@ const RULES: &[(&str, Read<RuleKind>)] = &[
         element.required_id("section").map(RuleKind::GoTo)
     }),
     ("textToChoice", |reader, element| {
-        let phrase = reader.required_text(element);
-        Some(RuleKind::TextToChoice {
-            to: element.required_id("section")?,
-            phrase: phrase?,
+        choice(reader, element, true)
+    }),
+    ("choice", |reader, element| choice(reader, element, false)),
+    ("optionalRule", |reader, element| {
+        Some(RuleKind::OptionalRule {
+            index: element.count("index").unwrap_or(0),
+            text: reader.required_text(element)?,
+        })
+    }),
+    ("forfeit", |_, element| {
+        effect::forfeit(element).map(RuleKind::Forfeit)
+    }),
+    ("pickLimit", |_, element| {
+        Some(RuleKind::PickLimit {
+            objects: element.ids("objectId").unwrap_or_default(),
+            count: element.required("count", Element::count)?,
         })
     }),
     ("resetSectionState", |_, element| {
@@ -290,6 +302,15 @@ fn target(element: &mut Element<'_>) -> Option<Target> {
         Target::All
     } else {
         Target::Section(id)
+    })
+}
+
+fn choice(reader: &mut Reader<'_>, element: &mut Element<'_>, quoted: bool) -> Option<RuleKind> {
+    let phrase = reader.required_text(element);
+    Some(RuleKind::TextToChoice {
+        to: element.required_id("section")?,
+        phrase: phrase?,
+        quoted,
     })
 }
 

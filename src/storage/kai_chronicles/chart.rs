@@ -25,6 +25,7 @@ impl Importer<'_> {
         let base_endurance = chart.get("endurance").count();
         let endurance = chart.get("currentEndurance").integer();
         Hero {
+            armour_debt: 0,
             name: tidy_name(chart.get("kaiName").text()).map(Arc::from),
             combat_skill: chart.get("combatSkill").integer().unwrap_or(0),
             base_endurance,

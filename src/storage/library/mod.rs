@@ -3,6 +3,7 @@
 mod add;
 mod archive;
 mod built_in;
+mod corrections;
 mod discover;
 mod download;
 mod files;
@@ -20,6 +21,7 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub use corrections::Corrections;
 pub use download::Order;
 pub use index::{Edition, Entry, Pack};
 pub use pictures::Picture;
@@ -44,6 +46,7 @@ const CACHED_VOLUMES: usize = 3;
 #[derive(Clone)]
 pub struct Library {
     store: Store,
+    corrections: Corrections,
     loaded: Arc<Mutex<Loaded>>,
 }
 
@@ -54,8 +57,8 @@ struct Loaded {
     volumes: VecDeque<(Request, Arc<Volume>)>,
 }
 
-/// A book, whether its rules are corrected, and its pack unless that is the preferred one.
-type Request = (BookId, bool, Option<Option<Pack>>);
+/// A book, and its pack unless that is the preferred one.
+type Request = (BookId, Option<Option<Pack>>);
 
 impl Library {
     /// Reads and writes nothing yet.
@@ -64,7 +67,16 @@ impl Library {
             store: Store {
                 root: home.library(),
             },
+            corrections: Corrections::BuiltIn,
             loaded: Arc::default(),
+        }
+    }
+
+    pub fn with_corrections(self, corrections: Corrections) -> Self {
+        Self {
+            corrections,
+            loaded: Arc::default(),
+            ..self
         }
     }
 
@@ -93,7 +105,7 @@ impl Library {
             BookId::Other(_) => {
                 let parts = built_in::entries().map(|entry| entry.id);
                 let next_part = parts.skip_while(|part| *part != id).nth(1);
-                next_part.or_else(|| self.volume(id, true).ok()?.adventure.next_book)
+                next_part.or_else(|| self.volume(id).ok()?.adventure.next_book)
             }
         }
     }
@@ -129,31 +141,26 @@ impl Library {
     }
 
     /// A book with the best rules that the library has for it.
-    pub fn volume(&self, id: BookId, corrections: bool) -> Result<Arc<Volume>, Diagnostic> {
-        self.cached((id, corrections, None))
+    pub fn volume(&self, id: BookId) -> Result<Arc<Volume>, Diagnostic> {
+        self.cached((id, None))
     }
 
     /// A book with the pack that a saved game recorded, or with none if it was played as on paper.
     /// If that pack is gone the best one runs, and the volume's `pack` says which.
-    pub fn volume_with(
-        &self,
-        id: BookId,
-        corrections: bool,
-        pack: Option<Pack>,
-    ) -> Result<Arc<Volume>, Diagnostic> {
+    pub fn volume_with(&self, id: BookId, pack: Option<Pack>) -> Result<Arc<Volume>, Diagnostic> {
         let best = if built_in::holds(id) {
             Some(Pack::BuiltIn)
         } else {
             self.store.packs(id).first().copied()
         };
-        self.cached((id, corrections, (pack != best).then_some(pack)))
+        self.cached((id, (pack != best).then_some(pack)))
     }
 
     /// A book as the command line names it: a Lone Wolf number, an id or the path of its XML.
-    pub fn find(&self, name: &str, corrections: bool) -> Result<Arc<Volume>, Diagnostic> {
+    pub fn find(&self, name: &str) -> Result<Arc<Volume>, Diagnostic> {
         match self.id_named(name) {
-            Some(id) => self.volume(id, corrections),
-            None => self.volume_at(Path::new(name), corrections),
+            Some(id) => self.volume(id),
+            None => self.volume_at(Path::new(name)),
         }
     }
 
@@ -177,7 +184,7 @@ impl Library {
     }
 
     /// A book read from its file, with the rules beside it or else the library's.
-    pub fn volume_at(&self, path: &Path, corrections: bool) -> Result<Arc<Volume>, Diagnostic> {
+    pub fn volume_at(&self, path: &Path) -> Result<Arc<Volume>, Diagnostic> {
         let file = book_file(path)?;
         let (book, _) = read_book(&file)?;
         let mut parts = self.rule_parts(book.id, None);
@@ -199,7 +206,7 @@ impl Library {
                 .galleries
                 .push((lang, self.store.gallery(book.id, lang)));
         }
-        let mut volume = Volume::load(book, parts, corrections)?;
+        let mut volume = Volume::load(book, parts, &self.corrections)?;
         volume.path = Some(file.full_path());
         Ok(Arc::new(volume))
     }
@@ -220,11 +227,11 @@ impl Library {
         Ok(volume)
     }
 
-    fn load(&self, (id, corrections, pack): Request) -> Result<Volume, Diagnostic> {
+    fn load(&self, (id, pack): Request) -> Result<Volume, Diagnostic> {
         let parts = self.parts(id, pack);
         let (_, file) = parts.editions.first().ok_or_else(|| self.absent(id))?;
         let (book, _) = read_book(file).map_err(damaged_copy)?;
-        Volume::load(book, parts, corrections).map_err(damaged_copy)
+        Volume::load(book, parts, &self.corrections).map_err(damaged_copy)
     }
 
     fn parts(&self, id: BookId, pack: Option<Option<Pack>>) -> Parts {

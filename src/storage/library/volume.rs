@@ -7,7 +7,7 @@ use super::files::{read_book, read_mechanics, read_objects};
 use super::pictures::{Gallery, Wanted};
 use super::source::Place;
 use super::store::Store;
-use super::{Pack, Picture};
+use super::{Corrections, Pack, Picture};
 use crate::book::{Book, BookId, Illustration};
 use crate::diagnostics::Diagnostic;
 use crate::engine::Adventure;
@@ -54,7 +54,11 @@ pub struct Lender {
 
 impl Volume {
     /// `book` is the first of the parts' editions, already read.
-    pub(super) fn load(book: Book, parts: Parts, corrections: bool) -> Result<Self, Diagnostic> {
+    pub(super) fn load(
+        book: Book,
+        parts: Parts,
+        corrections: &Corrections,
+    ) -> Result<Self, Diagnostic> {
         let mechanics = parts
             .mechanics
             .as_ref()
@@ -74,13 +78,11 @@ impl Volume {
         mut mechanics: Option<Mechanics>,
         objects: Option<Objects>,
         parts: Parts,
-        corrections: bool,
+        corrections: &Corrections,
     ) -> Self {
         let mut objects = objects.unwrap_or_else(Objects::basic);
-        if let (true, Some(number), Some(mechanics)) =
-            (corrections, rules::correctable(&book), &mut mechanics)
-        {
-            rules::correct(number, mechanics, &mut objects);
+        if let (Some(number), Some(mechanics)) = (rules::correctable(&book), &mut mechanics) {
+            corrections.apply(number, mechanics, &mut objects);
         }
         Self {
             id: book.id,
@@ -114,7 +116,7 @@ impl Volume {
             mechanics,
             objects,
             Parts::default(),
-            false,
+            &Corrections::Off,
         ))
     }
 

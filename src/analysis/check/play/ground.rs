@@ -134,6 +134,7 @@ impl<'a> Ground<'a> {
                 self.vary(Trait::Die, 0..=9);
             }
             RuleKind::On(Handler::InventoryEvent) => self.reads_gear = true,
+            RuleKind::Forfeit(_) => (self.can_hold, self.reads_gear) = (true, true),
             RuleKind::On(Handler::ObjectUsed(objects)) => self.carry(objects),
             RuleKind::On(Handler::AfterCombatTurn(turn)) => {
                 self.reads_fight = true;
@@ -227,7 +228,9 @@ impl<'a> Ground<'a> {
             Condition::HasCircle(circle) if self.adventure.series == Series::Magnakai => {
                 self.learn(circle.disciplines())
             }
-            Condition::HasCircle(_) => self.vary(Trait::Loyalty, []),
+            Condition::HasCircle(_) | Condition::CompletedSeries(_) => {
+                self.vary(Trait::Loyalty, [])
+            }
             Condition::HasObject(ids) => self.carry(ids),
             Condition::CurrentWeapon(ids) | Condition::HasWeaponType(ids) => {
                 self.carry(ids);
@@ -298,7 +301,7 @@ impl<'a> Ground<'a> {
                 Keyword::Endurance | Keyword::MaxEndurance => self.vary(Trait::Endurance, numbers),
                 Keyword::OriginalCombatSkill => self.vary(Trait::CombatSkill, numbers),
                 Keyword::KaiLevel => self.vary(Trait::Level, numbers),
-                Keyword::BowBonus => {
+                Keyword::BowBonus | Keyword::ThrowBonus => {
                     self.carry(&[ids::BOW]);
                     self.train(&[ids::BOW]);
                     self.vary(Trait::Level, []);
@@ -407,9 +410,11 @@ fn moves_gear(effect: &Effect) -> bool {
 /// Scores and words aside, any rule may.
 fn bears_on_exits(kind: &RuleKind) -> bool {
     match kind {
-        RuleKind::Test(_) | RuleKind::Case { .. } | RuleKind::On(_) | RuleKind::ExecuteOnce => {
-            false
-        }
+        RuleKind::Test(_)
+        | RuleKind::Case { .. }
+        | RuleKind::On(_)
+        | RuleKind::ExecuteOnce
+        | RuleKind::OptionalRule { .. } => false,
         RuleKind::Message { .. }
         | RuleKind::ShowMessage { .. }
         | RuleKind::Toast { .. }

@@ -100,6 +100,14 @@ pub fn answers(play: Play<'_>, ground: &Ground<'_>) -> Vec<Command> {
         };
         commands.extend(play.actions().into_iter().filter(picks));
     }
+    commands.extend(
+        page.optional_rules
+            .iter()
+            .map(|rule| Command::OptionalRule {
+                on: true,
+                index: rule.index,
+            }),
+    );
     if let Some(game) = play.game_of_chance() {
         let guess = game.takes_guess.then_some(0);
         commands.extend(

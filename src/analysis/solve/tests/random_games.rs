@@ -153,7 +153,7 @@ fn random_games_of_the_built_in_adventure_come_to_an_end() {
     let home = tempfile::tempdir().unwrap();
     let library = Library::open(&Home::at(home.path()));
     for name in ["letter-for-the-sea", "return-of-tide"] {
-        let tally = play_games(&library.find(name, true).unwrap().adventure, 60);
+        let tally = play_games(&library.find(name).unwrap().adventure, 60);
         assert_eq!(tally.findings, BTreeMap::new());
         assert!(tally.victories > 0 && tally.deaths > 0);
     }
@@ -170,7 +170,7 @@ fn a_thousand_random_games_of_each_book_come_to_an_end() {
     let play_books = || {
         let mut findings = Vec::new();
         while let number @ 1..=29 = next_book.fetch_add(1, Ordering::Relaxed) {
-            let volume = library.volume(BookId::LoneWolf(number), true).unwrap();
+            let volume = library.volume(BookId::LoneWolf(number)).unwrap();
             let tally = play_games(&volume.adventure, 1000);
             let Tally {
                 deaths,

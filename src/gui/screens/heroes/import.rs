@@ -186,7 +186,7 @@ fn take_in(path: &Path, library: &Library, saves: &Saves) -> Vec<Arrival> {
             notices,
         }
     };
-    match game::import(path, library, true) {
+    match game::import(path, library) {
         Ok(found) => Vec::from_iter(found.into_iter().map(|imported| Arrival {
             file: imported.file,
             hero: imported.game.map(keep),

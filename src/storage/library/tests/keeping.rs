@@ -6,7 +6,7 @@ fn an_empty_library_offers_the_built_in_adventure_and_writes_nothing() {
     let books = desk.library.books();
     assert_eq!(books.len(), 2);
     for entry in books.iter() {
-        let volume = desk.library.volume(entry.id, true).unwrap();
+        let volume = desk.library.volume(entry.id).unwrap();
         assert!(volume.pack == Some(Pack::BuiltIn) && volume.has_edition(Lang::Es));
         assert!(desk.library.remove(entry.id).is_err());
     }
@@ -18,12 +18,7 @@ fn an_empty_library_offers_the_built_in_adventure_and_writes_nothing() {
 #[test]
 fn a_saved_game_gets_the_pack_it_recorded_while_that_is_there() {
     let desk = Desk::with(&[checkout(), pack("old", Some("map.png")), pack("new", None)].concat());
-    let running = |recorded| {
-        desk.library
-            .volume_with(FIRST, false, recorded)
-            .unwrap()
-            .pack
-    };
+    let running = |recorded| desk.library.volume_with(FIRST, recorded).unwrap().pack;
     for pack in [Some(Pack::Of2021), Some(Pack::Of2026), None] {
         assert_eq!(running(pack), pack);
     }
@@ -56,7 +51,7 @@ fn a_removed_book_is_gone_with_its_files() {
     assert!(desk.shelf().is_empty() && !picture.path().exists());
     assert!(
         desk.library
-            .volume(FIRST, false)
+            .volume(FIRST)
             .unwrap_err()
             .message
             .contains("not in the library")
@@ -76,7 +71,7 @@ fn listing_reads_no_book_and_a_damaged_one_harms_only_itself() {
     )
     .unwrap();
     assert_eq!(desk.shelf(), ["1 en none", "2 en none"]);
-    assert_eq!(desk.library.volume(FIRST, false).unwrap_err().line, Some(2));
+    assert_eq!(desk.library.volume(FIRST).unwrap_err().line, Some(2));
     assert_eq!(desk.volume("2").book(Lang::En).title, "Two");
     desk.add(&vec![], "a.xml");
     assert_eq!(desk.volume("1").book(Lang::En).title, "One");

@@ -70,7 +70,7 @@ impl Desk {
     }
 
     fn volume(&self, name: &str) -> Arc<Volume> {
-        self.library.find(name, false).unwrap()
+        self.library.find(name).unwrap()
     }
 }
 
