@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod adventure;
+mod book_cases;
 mod check;
 mod file_forms;
 mod library;

@@ -24,6 +24,7 @@ combat-won =
     }
 combat-lost = You were beaten
 combat-eluded = Eluded
+combat-waiting = Waits his turn
 combat-not-now = Not to be fought now
 combat-broken-off = Broken off
 log-round = Round

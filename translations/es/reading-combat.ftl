@@ -24,6 +24,7 @@ combat-won =
     }
 combat-lost = Te han vencido
 combat-eluded = Combate eludido
+combat-waiting = Espera su turno
 combat-not-now = Ahora no hay que luchar
 combat-broken-off = Combate interrumpido
 log-round = Asalto

@@ -182,7 +182,7 @@ impl<'a> Guards<'a> {
             Handler::AfterElude => self.fight(record.eluded == wanted, Deed::WinFight),
             Handler::AfterCombatTurn(turn) => {
                 let turn = turn.as_ref().map_or(0, |turn| self.play.integer(turn));
-                let longest = record.combats.iter().map(Combat::rounds_played).max();
+                let longest = record.combats.iter().map(Combat::rounds_stood).max();
                 let is_so = longest.is_some_and(|longest| longest >= turn) == wanted;
                 if wanted && !is_over {
                     self.fight(is_so, Deed::Last(turn))

@@ -130,6 +130,11 @@ impl Combat {
         self.rounds.len() as i32
     }
 
+    /// The round in which the hero flees is not one that he has lasted.
+    pub fn rounds_stood(&self) -> i32 {
+        self.rounds.iter().filter(|round| !round.eluding).count() as i32
+    }
+
     pub fn can_be_eluded(&self) -> bool {
         let (settings, played) = (&self.settings, self.rounds_played());
         settings.elude_from.is_some_and(|first| played >= first)

@@ -127,12 +127,16 @@ impl<'a> Play<'a> {
 
     /// What `[BOWBONUS]` adds to a roll.
     pub fn bow_bonus(self) -> i32 {
-        // Book 13's rules page says +5, but each of its rolls with a bow prints +3.
+        // Each of book 13's rolls with a bow prints +3, which must not cost a veteran his Mentora's 2.
         let prints_three = self.adventure.lone_wolf_number() == Some(13);
         let mut bonus = 0_i32;
         self.weapon_terms(self.bow(), true, &mut |term, amount| {
             let lowered = prints_three && term == Term::WeaponSkill(Series::GrandMaster);
-            bonus = bonus.saturating_add(if lowered { 3 } else { amount });
+            bonus = bonus.saturating_add(if lowered {
+                3 + self.missile_bonus()
+            } else {
+                amount
+            });
         });
         bonus
     }
@@ -207,7 +211,11 @@ impl<'a> Play<'a> {
         if self.has_grand("kaisurge") && !combat.settings.no_kai_surge {
             Some(Surge::Kai)
         } else {
-            (self.has_psi_surge() && !combat.settings.no_psi_surge).then_some(Surge::Psi)
+            // The New Order has it only where the text says what it is worth.
+            let is_granted =
+                self.series() == Series::NewOrder && combat.settings.psi_surge_bonus != 0;
+            ((self.has_psi_surge() || is_granted) && !combat.settings.no_psi_surge)
+                .then_some(Surge::Psi)
         }
     }
 
@@ -264,7 +272,8 @@ impl<'a> Play<'a> {
                 };
                 Some((settings.surge_cost.unwrap_or(cost), limit))
             }
-            Attack::Blast => (has_reached(SUN_LORD) && !settings.no_kai_blast).then_some((4, 6)),
+            // The books set a Kai-blast no floor, but its own cost must not kill.
+            Attack::Blast => (has_reached(SUN_LORD) && !settings.no_kai_blast).then_some((4, 4)),
             Attack::Ray => {
                 let has_ray = self.series() == Series::GrandMaster && has_reached(SUN_PRINCE);
                 (has_ray && !settings.no_kai_ray && !combat.ray_spent).then_some((4, 10))

@@ -131,7 +131,7 @@ impl Play<'_> {
             && self
                 .adventure
                 .lone_wolf_number()
-                .is_none_or(|book| book >= 16)
+                .is_none_or(|book| matches!(book, 16..=20 | 27..))
             && self.grand_rank() >= SUN_LORD
             && weapon.can_burn
             && !is_magical

@@ -44,10 +44,17 @@ impl Play<'_> {
         let discipline = self.series().weapon_discipline();
         match &self.state.progress.creation {
             _ if !self.training().disciplines.contains(&discipline) => 0,
-            Some(Creation { carried, .. })
-                if self.series() != Series::Kai && carried.disciplines.contains(&discipline) =>
-            {
-                (carried.weapons.len() + 1).min(ids::BASE_WEAPONS.len())
+            Some(Creation { carried, .. }) if !carried.disciplines.is_empty() => {
+                let series = self.series();
+                let completed =
+                    (carried.disciplines.len() + 1).saturating_sub(series.starting_disciplines());
+                // Only the New Order must have held the discipline in the books that count.
+                let earned = match series {
+                    Series::Kai => 1,
+                    Series::NewOrder => carried.weapons.len() + 1,
+                    _ => (series.starting_weapons() + completed).max(carried.weapons.len() + 1),
+                };
+                earned.min(ids::BASE_WEAPONS.len())
             }
             Some(_) => self.series().starting_weapons(),
             None => self.training().weapons.len(),

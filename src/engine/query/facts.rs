@@ -146,9 +146,9 @@ impl Play<'_> {
                 self.backpack_load().saturating_add(Object::SLOT - 1) / Object::SLOT
             }
             Keyword::BackpackItems => gear.meals.saturating_add(gear.backpack.len() as i32),
-            Keyword::BackpackItemsOnSection => {
-                lying(&|item, object| object.kind == ObjectKind::Backpack && item.id != ids::MONEY)
-            }
+            Keyword::BackpackItemsOnSection => lying(&|item, object| {
+                object.kind == ObjectKind::Backpack && !matches!(item.id, ids::MONEY | ids::ARROW)
+            }),
             Keyword::MealsOnSection => lying(&|item, _| item.id == ids::MEAL),
             Keyword::Weapons => gear.weapons.len() as i32,
             Keyword::WeaponsOnSection => lying(&|_, object| object.kind == ObjectKind::Weapon),

@@ -347,11 +347,10 @@ impl Play<'_> {
     /// What else a dose uses up.
     pub(in crate::engine) fn taken_with(self, usage: Usage) -> impl Iterator<Item = Id> {
         let hunts = self.has_grand("hntmstry") || self.benefits_from(Series::Magnakai, "hntmstry");
+        let is_herbalist = self.has_grand("herbmst") && self.grand_rank() >= 4;
         let meal = (usage.with_meal && !hunts).then_some(ids::MEAL);
-        meal.into_iter().chain(
-            (usage.with_laumspur && !self.has_grand("herbmst"))
-                .then_some(Id::of("laumspurpotion4")),
-        )
+        meal.into_iter()
+            .chain((usage.with_laumspur && !is_herbalist).then_some(Id::of("laumspurpotion4")))
     }
 
     fn permits_edit(self, edit: Edit) -> Permit {

@@ -142,6 +142,23 @@ impl Run<'_> {
         });
     }
 
+    /// A hero who gets a better weapon back takes it in hand.
+    fn wield_best_of(&mut self, returned: &Gear) {
+        let play = self.play();
+        let bonus = |item: &Item| play.object(item.id).combat_skill;
+        let is_at_hand =
+            |item: &&Item| play.object(item.id).is_hand_weapon() && play.hero().gear.has(item.id);
+        let best = returned
+            .items()
+            .filter(is_at_hand)
+            .max_by_key(|item| bonus(item));
+        if let Some(best) =
+            best.filter(|best| play.weapon().is_some_and(|held| bonus(best) > bonus(held)))
+        {
+            self.wield(Some(best.id));
+        }
+    }
+
     pub(super) fn restore_inventory(&mut self, point: Id, with_weapons: bool) {
         let points = Arc::make_mut(&mut self.state.progress.restore_points);
         let Some(gear) = points.get_mut(&point).map(std::mem::take) else {
@@ -175,6 +192,7 @@ impl Run<'_> {
             }
         }
         self.change_arrows(gear.arrows, Cause::Story);
+        self.wield_best_of(&gear);
         self.put_by(point, kept);
     }
 }

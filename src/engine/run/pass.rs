@@ -350,7 +350,7 @@ impl<'r, 'a> Pass<'r, 'a> {
             .record()
             .combats
             .iter()
-            .map(Combat::rounds_played)
+            .map(Combat::rounds_stood)
             .max()
         else {
             return Ok(());

@@ -41,11 +41,17 @@ impl<'a> Pass<'_, 'a> {
             }
             RuleKind::OptionalRule { index, text } => {
                 let on = self.run.record().rules_taken_up.contains(index);
+                let record = self.run.play().record();
+                let is_too_late = |kind: &RuleKind| matches!(kind, RuleKind::RollBonus { table, .. } if record.roll(*table).is_some());
+                let has_rolled = placed.rule.contains(&is_too_late);
+                if has_rolled && !on {
+                    return Ok(());
+                }
                 self.run.page().optional_rules.push(OptionalRule {
                     index: *index,
                     text: placed.text(*text),
                     on,
-                    lasting: placed.rule.contains(&RuleKind::is_lasting),
+                    lasting: has_rolled || placed.rule.contains(&RuleKind::is_lasting),
                 });
                 if on {
                     self.children(placed)?;
@@ -281,6 +287,7 @@ impl<'a> Pass<'_, 'a> {
                 ..combat.clone()
             };
             self.run.record().combats.push(combat);
+            self.run.carry_doses(*section);
         }
         if let Some(combat) = self.run.record().combats.get_mut(index) {
             let mut settings = std::mem::take(&mut combat.settings);

@@ -97,6 +97,14 @@ impl Run<'_> {
         }
     }
 
+    /// What was taken for a fight lasts while the fight does.
+    pub(super) fn carry_doses(&mut self, from: Id) {
+        if let Some(there) = self.play().record_of(from).cloned() {
+            self.record().boosts.extend(there.boosts);
+            self.record().power_strike |= there.power_strike;
+        }
+    }
+
     /// The price of Adgana and Karmo, due when the section's combats are over or left behind.
     pub(super) fn suffer_after_effects(&mut self) {
         for at in 0..self.record().boosts.len() {

@@ -155,9 +155,9 @@ fn both_sides_can_fall_together_and_then_no_handler_runs() {
 fn the_way_opens_when_every_enemy_has_fallen() {
     let rules = "<choiceState section='all' set='disabled'/><afterCombats><choiceState section='sect2' set='enabled'/></afterCombats>";
     let mut table = armed().against(15, 5).fighting(15, 5, rules);
-    assert_eq!(table.roll("fight combat=1", 0).open(), [0; 0]);
-    assert_eq!(table.refusal("fight combat=1"), Refusal::CombatOver);
-    assert_eq!(table.roll("fight", 0).revisit().open(), [2]);
+    assert_eq!(table.roll("fight", 0).open(), [0; 0]);
+    assert_eq!(table.refusal("fight"), Refusal::CombatOver);
+    assert_eq!(table.roll("fight combat=1", 0).revisit().open(), [2]);
     assert_eq!(hero().at(rules).open(), [2]);
 }
 

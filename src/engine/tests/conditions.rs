@@ -245,7 +245,11 @@ fn keywords_count_the_chart_and_the_floor() {
 
 #[test]
 fn keywords_add_up_the_rounds_of_every_combat() {
-    let mut table = hero().carrying("axe").against(15, 30).against(15, 4).at("");
+    let mut table = hero().carrying("axe").against(15, 30).fighting(
+        15,
+        4,
+        "<combat index='1' anyOrder='true'/>",
+    );
     table
         .roll("fight", 1)
         .roll("fight", 2)

@@ -8,8 +8,10 @@ mod creation;
 mod effects;
 mod evaluation;
 mod flow;
+mod players_options;
 mod properties;
 mod specials;
+mod standing_rules;
 mod table;
 
 pub use table::{Setup, Table, command, hero};

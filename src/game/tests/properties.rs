@@ -36,14 +36,11 @@ fn picks(most: usize) -> impl Strategy<Value = Vec<usize>> {
 }
 
 fn new_game(shelf: &Shelf, is_built_in: bool, seed: u64) -> Game {
-    let volume = shelf.library.find(
-        if is_built_in {
-            "letter-for-the-sea"
-        } else {
-            "ferry"
-        },
-        true,
-    );
+    let volume = shelf.library.find(if is_built_in {
+        "letter-for-the-sea"
+    } else {
+        "ferry"
+    });
     Game::create(
         volume.unwrap(),
         NewGame {

@@ -318,6 +318,7 @@ impl Fight<'_> {
             } => (Tone::Good, "combat-won"),
             _ if play.record().eluded => (Tone::Warning, "combat-eluded"),
             Combat { finished: true, .. } => (Tone::Danger, "combat-lost"),
+            _ if play.pending_combat(self.index).is_ok() => (Tone::Neutral, "combat-waiting"),
             Combat { rounds, .. } if rounds.is_empty() => (Tone::Neutral, "combat-not-now"),
             _ => (Tone::Neutral, "combat-broken-off"),
         };

@@ -101,8 +101,9 @@ fn a_rolls_bonus_opens_into_its_terms() {
 }
 
 #[test]
-fn enemies_can_be_faced_in_any_order() {
-    let mut window = Window::on_page(&(enemy("Goat") + &enemy("Gander")), "", hero());
+fn enemies_can_be_faced_in_any_order_where_the_text_allows() {
+    let rules = "<combat index='1' anyOrder='true'/>";
+    let mut window = Window::on_page(&(enemy("Goat") + &enemy("Gander")), rules, hero());
     window.click("Face Gander");
     window.click("Fight a round");
     let rounds = window.play(|play| [0, 1].map(|index| play.record().combats[index].rounds.len()));
