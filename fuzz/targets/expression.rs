@@ -1,5 +1,12 @@
+//! Works out an expression with every keyword at nothing, and at each extreme.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
-    lorestone::internals::rules::evaluate(text);
+use lorestone_engine::rules::Expression;
+
+libfuzzer_sys::fuzz_target!(|source: &str| {
+    if let Ok(expression) = Expression::parse(source) {
+        for figure in [0, i32::MIN, i32::MAX] {
+            expression.integer(&|_| figure.into());
+        }
+    }
 });

@@ -1,5 +1,14 @@
+//! Answers any bytes as one line of `logic eval`, on the small data set of the tests.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    lorestone::internals::logic::answer_line(bytes);
-});
+#[path = "../../crates/logic/src/tests/sample.rs"]
+mod sample;
+
+use std::sync::LazyLock;
+
+use lorestone_logic::{Data, DataFiles, Detail, Settings, SourceFile, answer_line};
+
+static SAMPLE: LazyLock<Data> =
+    LazyLock::new(|| Data::load(&sample::files(), Settings::default(), Detail::Plain).unwrap());
+
+libfuzzer_sys::fuzz_target!(|line: &[u8]| _ = answer_line(&SAMPLE, 1, line).to_string());

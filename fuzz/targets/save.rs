@@ -1,5 +1,14 @@
+//! Opens any text as an exported game of the built-in adventure, whatever its checksums.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    lorestone::internals::saves::read_own(bytes);
-});
+mod playing;
+
+use lorestone_game::Game;
+use lorestone_storage::saves::{read_export, resealed};
+
+libfuzzer_sys::fuzz_target!(|text: &str| _ = open(text).map(playing::exercise));
+
+fn open(text: &str) -> Option<Game> {
+    let saved = read_export("save", &resealed(text)).ok()?;
+    Game::resume_in("save", saved, playing::built_in()?).ok()
+}

@@ -5,16 +5,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use lorestone_analysis::check::{Finding, Kind, Legacy, Subject, check};
+use lorestone_book::{BookId, LONE_WOLF, Lang};
+use lorestone_diagnostics::{Diagnostic, Severity, printable};
+use lorestone_engine::Adventure;
+use lorestone_engine::rules::{self, Objects};
+use lorestone_storage::{Corrections, Home, Library};
 use serde::Serialize;
 
 use super::Failure;
-use crate::analysis::check::{Finding, Kind, Legacy, Subject, check};
-use crate::book::{BookId, LONE_WOLF};
-use crate::diagnostics::{Diagnostic, Severity, printable};
-use crate::engine::Adventure;
-use crate::lang::Lang;
-use crate::rules::{self, Objects};
-use crate::storage::{Corrections, Home, Library};
 
 #[derive(clap::Args)]
 pub struct Arguments {

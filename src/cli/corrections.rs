@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::diagnostics::Diagnostic;
-use crate::storage::Corrections;
+use lorestone_diagnostics::Diagnostic;
+use lorestone_storage::Corrections;
 
 #[derive(clap::Args)]
 pub struct Flags {

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
+use lorestone_book::{BookId, LONE_WOLF, Lang, LoneWolfBook};
+use lorestone_diagnostics::printable;
+use lorestone_storage::{Home, Library, Order, Report, Settings, Task};
 
 use super::Failure;
-use crate::book::{BookId, LONE_WOLF, LoneWolfBook};
-use crate::diagnostics::printable;
-use crate::lang::Lang;
-use crate::storage::{Home, Library, Order, Report, Settings, Task};
 
 const TERMS: &str = "\
 The books are Project Aon's, under the Project Aon License:
@@ -33,7 +32,7 @@ pub struct Arguments {
     #[arg(long, alias = "accept-license")]
     accept_licence: bool,
     /// With `es`, the Spanish editions too [default: the language in the settings]
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_parser = super::values::lang())]
     lang: Vec<Lang>,
     /// The address that holds en/xml/, en/png/ and the rest of Project Aon's tree
     #[arg(long, value_name = "URL")]

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Subcommand;
+use lorestone_analysis::check::unknown_names;
+use lorestone_book::{BookId, Lang};
+use lorestone_diagnostics::printable;
+use lorestone_storage::{Added, Home, Library, Pack, Report, Task};
 use serde::Serialize;
 
 use super::Failure;
-use crate::book::BookId;
-use crate::diagnostics::printable;
-use crate::lang::Lang;
-use crate::storage::{Added, Home, Library, Pack, Report, Task};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -33,7 +33,7 @@ pub enum Command {
         #[arg(value_name = "BOOK", required_unless_present = "rules")]
         books: Vec<String>,
         /// The rule pack to remove
-        #[arg(long, value_name = "PACK")]
+        #[arg(long, value_name = "PACK", value_parser = super::values::pack())]
         rules: Option<Pack>,
     },
 }
@@ -42,7 +42,10 @@ pub fn run(command: Command) -> Result<(), Failure> {
     let home = Home::find()?;
     let library = Library::open(&home);
     match command {
-        Command::Add { paths } => print_report(&library, &library.add(&paths, &Task::default())),
+        Command::Add { paths } => {
+            let report = library.add_checked(&paths, &Task::default(), unknown_names);
+            print_report(&library, &report)
+        }
         Command::List { json } => list(&library, json),
         Command::Download(arguments) => super::download::run(&home, &library, arguments),
         Command::Remove { books, rules } => remove(&library, &books, rules),

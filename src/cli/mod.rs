@@ -4,10 +4,11 @@ mod check;
 mod corrections;
 mod download;
 mod library;
-pub mod logic;
+mod logic;
 mod play;
 mod show;
 mod solve;
+mod values;
 
 use std::ffi::OsString;
 use std::io;
@@ -15,9 +16,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
-use crate::diagnostics::{Diagnostic, printable};
-use crate::lang::Lang;
+use lorestone_book::Lang;
+use lorestone_diagnostics::{Diagnostic, printable};
 
 /// Play the Lone Wolf gamebooks. With no command, opens the window.
 #[derive(Parser)]
@@ -26,7 +26,7 @@ struct Arguments {
     /// A saved game to open
     save: Option<PathBuf>,
     /// The language of the window
-    #[arg(long)]
+    #[arg(long, value_parser = values::lang())]
     lang: Option<Lang>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -102,8 +102,8 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Show(arguments)) => show::run(arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         #[cfg(feature = "gui")]
-        None => crate::gui::run(
-            crate::storage::Home::find()?,
+        None => lorestone_window::run(
+            lorestone_storage::Home::find()?,
             arguments.save,
             arguments.lang,
         )

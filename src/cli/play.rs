@@ -2,9 +2,10 @@
 
 use std::io;
 
+use lorestone_storage::{Home, Library};
+
 use super::Failure;
 use crate::headless;
-use crate::storage::{Home, Library};
 
 #[derive(clap::Args)]
 pub struct Arguments {

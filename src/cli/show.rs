@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
+use lorestone_book::{Block, Book, EnemyMeasure, Id, Lang, Link, ListMarker, Section, Table, Text};
+use lorestone_diagnostics::{Diagnostic, printable};
+use lorestone_locale::tr;
+use lorestone_storage::{Home, Library};
+
 use super::Failure;
-use crate::book::{Block, Book, EnemyMeasure, Link, ListMarker, Section, Table, Text};
-use crate::diagnostics::{Diagnostic, printable};
-use crate::id::Id;
-use crate::lang::Lang;
-use crate::locale::tr;
-use crate::storage::{Home, Library};
 
 const WIDTH: usize = 78;
 
@@ -19,7 +18,7 @@ pub struct Arguments {
     /// A section's id, such as sect9 or map; a number alone will do
     section: String,
     /// The edition to show
-    #[arg(long)]
+    #[arg(long, value_parser = super::values::lang())]
     lang: Option<Lang>,
 }
 
@@ -154,7 +153,7 @@ impl Page<'_> {
                 (0..).zip(items).flat_map(item).collect()
             }
             Block::Definitions(entries) => {
-                let entry = |entry: &crate::book::Definition| {
+                let entry = |entry: &lorestone_book::Definition| {
                     [
                         wrap(&self.text(&entry.term), width),
                         self.hanging("    ", &entry.blocks, width),

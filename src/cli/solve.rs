@@ -3,15 +3,14 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use lorestone_analysis::solve::{self, Move, NoWay};
+use lorestone_book::{BookId, Lang};
+use lorestone_engine::{Luck, NewGame};
+use lorestone_game::{Game, GameError};
+use lorestone_storage::{Home, Library};
 use serde::Serialize;
 
 use super::Failure;
-use crate::analysis::solve::{self, Move, NoWay};
-use crate::book::BookId;
-use crate::engine::{Luck, NewGame};
-use crate::game::{self, Game, GameError};
-use crate::lang::Lang;
-use crate::storage::{Home, Library};
 
 /// It matters only if the front matter rolls before the first command.
 const SEED: u64 = 1;
@@ -100,7 +99,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 /// Of several games in one file, the first that opens, as the protocol's `load` chooses.
 fn load(save: &Path, library: &Library) -> Result<Game, Failure> {
-    let found = game::import(save, library).map_err(problem)?;
+    let found = lorestone_game::import(save, library).map_err(problem)?;
     let chosen = found.into_iter().min_by_key(|found| found.game.is_err());
     let chosen =
         chosen.ok_or_else(|| Failure::Problem(format!("{} holds no game", save.display())))?;

@@ -3,12 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use lorestone_book::Id;
+use lorestone_engine::rules::{Currency, Series};
+use lorestone_engine::{Adventure, Gear, Hero, Item, Training, ids};
+use lorestone_storage::saves::check_hero;
 use serde::{Deserialize, Serialize};
-
-use crate::engine::{Adventure, Gear, Hero, Item, Training, ids};
-use crate::id::Id;
-use crate::rules::{Currency, Series};
-use crate::storage::saves::check_hero;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -4,12 +4,12 @@ mod hero;
 mod reply;
 mod request;
 mod session;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::io::{self, BufRead, Read, Write};
 
-#[cfg(test)]
-pub use hero::ReadyHero;
 pub use session::Session;
 
 use reply::Fault;

@@ -2,13 +2,13 @@
 
 use std::io;
 
+use lorestone_diagnostics::printable;
+use lorestone_engine::{Command, Event, Refusal};
+use lorestone_game::{Bookmark, Note, Stay};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::view::View;
-use crate::diagnostics::printable;
-use crate::engine::{Command, Event, Refusal};
-use crate::game::{Bookmark, Note, Stay};
 
 #[derive(Serialize)]
 pub struct Reply<'a> {

@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 
+use lorestone_book::{Id, Lang};
+use lorestone_engine::{Command, Luck, Options};
+use lorestone_game::Mark;
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::hero::ReadyHero;
 use super::reply::Fault;
-use crate::engine::{Command, Luck, Options};
-use crate::game::Mark;
-use crate::id::Id;
-use crate::lang::Lang;
 
 /// The names of the requests that are not the engine's commands.
 const OWN: [&str; 14] = [
@@ -93,7 +92,7 @@ impl Beginning {
 
     pub fn seed(&self) -> Result<u64, Fault> {
         let Some(seed) = &self.seed else {
-            return Ok(crate::game::fresh_seed());
+            return Ok(lorestone_game::fresh_seed());
         };
         let whole = seed.as_u64().or(seed.as_i64().map(i64::cast_unsigned));
         whole.ok_or_else(|| Fault::bad_command("`seed` must be a whole number of at most 64 bits"))

@@ -3,17 +3,17 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use lorestone_book::Lang;
+use lorestone_engine::{Luck, NewGame, Refusal};
+use lorestone_game::{Game, GameError};
+use lorestone_locale::Words;
+use lorestone_storage::saves::Extent;
+use lorestone_storage::{Library, Volume};
 use serde_json::json;
 
 use super::reply::{Action, Fault, Journal, Outcome, Reply, Told};
 use super::request::{Beginning, Request};
 use super::view::{Chart, View};
-use crate::engine::{Luck, NewGame, Refusal};
-use crate::game::{self, Game, GameError};
-use crate::lang::Lang;
-use crate::locale::Words;
-use crate::storage::saves::Extent;
-use crate::storage::{Library, Volume};
 
 pub struct Session {
     library: Library,
@@ -114,7 +114,8 @@ impl Session {
 
     /// Of several games in a ZIP, the one named, else the first that opens.
     fn load(&mut self, path: &Path, entry: Option<&str>) -> Result<Outcome, Fault> {
-        let mut found = game::import(path, &self.library).map_err(|error| self.fault(&error))?;
+        let mut found =
+            lorestone_game::import(path, &self.library).map_err(|error| self.fault(&error))?;
         let names: Vec<String> = found.iter().map(|imported| imported.file.clone()).collect();
         found.retain(|imported| {
             entry.is_none_or(|entry| Path::new(&imported.file).ends_with(entry))

@@ -1,17 +1,15 @@
 //! The protocol's `state`: a game as a script sees it.
 
+use lorestone_analysis::{odds::fight_odds, why_shut};
+use lorestone_book::{Block, BookId, Id, Illustration, Lang};
+use lorestone_engine::rules::Currency;
+use lorestone_engine::{Attack, Combat, CreationTask, Hero, Item, Offer, Options, Play, Purse};
+use lorestone_game::Game;
+use lorestone_locale::Words;
+use lorestone_storage::Pack;
 use serde::Serialize;
 
 use super::hero::BySeries;
-use crate::analysis::{odds::fight_odds, why_shut};
-use crate::book::{Block, BookId, Illustration};
-use crate::engine::{Attack, Combat, CreationTask, Hero, Item, Offer, Options, Play, Purse};
-use crate::game::Game;
-use crate::id::Id;
-use crate::lang::Lang;
-use crate::locale::Words;
-use crate::rules::Currency;
-use crate::storage::Pack;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

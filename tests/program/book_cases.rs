@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use lorestone_testing::test_data;
 use serde_json::Value;
 
-use crate::support::{Protocol, add_real_books, test_data};
+use crate::support::{Protocol, add_real_books};
 
 /// Plays a file of cases. Returns what went wrong, and every section entered.
 fn play(protocol: &mut Protocol, file: &Path) -> (Vec<String>, BTreeSet<String>) {

@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::Path;
 
+use lorestone_testing::fixture;
 use serde_json::{Value, json};
 use walkdir::WalkDir;
 
-use crate::support::{Protocol, fixture, lorestone};
+use crate::support::{Protocol, lorestone};
 
 type Form = fn(&str) -> Vec<u8>;
 

@@ -1,17 +1,11 @@
 //! `library` and `show`.
 
-#[allow(dead_code, reason = "the unit tests use the rest")]
-#[path = "../../src/storage/library/tests/samples.rs"]
-pub mod samples;
-#[allow(dead_code, reason = "the unit tests use the rest")]
-#[path = "../../src/storage/library/tests/server.rs"]
-mod server;
-
+use lorestone_testing::samples::{self, Files, book, checkout, file, pack};
+use lorestone_testing::server::{Fault, Server};
+use lorestone_testing::{real_books, test_data};
 use serde_json::{Value, json};
 
-use crate::support::{lorestone, real_books, test_data};
-use samples::{Files, book, checkout, file, pack};
-use server::{Fault, Server};
+use crate::support::lorestone;
 
 /// A scratch folder that holds these files and a home, and is where the program runs.
 struct Desk(tempfile::TempDir);

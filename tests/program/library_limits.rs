@@ -5,9 +5,8 @@ use std::fs::File;
 use std::path::Path;
 use std::process::Command;
 
+use lorestone_testing::samples::{self, book, file};
 use serde_json::{Value, json};
-
-use crate::library::samples::{self, book, file};
 
 /// The program, with at most 400 MB and 30 s.
 fn capped(scratch: &Path) -> Command {

@@ -5,9 +5,10 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use lorestone_testing::fixture;
 use serde_json::{Value, json};
 
-use crate::support::{fixture, lorestone};
+use crate::support::lorestone;
 
 pub struct Run {
     pub status: i32,

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
+use lorestone_testing::test_data;
 use serde_json::{Value, json};
 
 use crate::logic::{Run, run};
-use crate::support::test_data;
 
 /// Each resource in a scenario and in our states: the amount, then the capacity.
 const RESOURCES: [[&str; 4]; 5] = [

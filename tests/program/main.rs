@@ -11,7 +11,6 @@ mod logic;
 mod logic_real_data;
 mod player_reports;
 mod protocol;
-mod purity;
 mod recordings;
 mod solve;
 mod support;

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
+use lorestone_testing::test_data;
 use serde_json::{Value, json};
 
-use crate::support::{Protocol, add_real_books, lorestone, test_data};
+use crate::support::{Protocol, add_real_books, lorestone};
 
 static HOME: LazyLock<PathBuf> = LazyLock::new(|| {
     let home = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("player-reports");

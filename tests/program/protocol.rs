@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use lorestone_testing::fixture;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Protocol, fixture};
+use crate::support::Protocol;
 
 #[derive(Debug, Deserialize)]
 struct Reply {

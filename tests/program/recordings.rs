@@ -5,9 +5,10 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 
 use flate2::read::GzDecoder;
+use lorestone_testing::test_data;
 use serde_json::{Map, Value, json};
 
-use crate::support::{Protocol, add_real_books, test_data};
+use crate::support::{Protocol, add_real_books};
 
 const EXCUSED: &str = include_str!("../peer-differences.txt");
 

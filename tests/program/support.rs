@@ -1,7 +1,8 @@
 use std::io::{BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+use lorestone_testing::{real_books, test_data};
 use serde_json::Value;
 
 /// The program, with a home of its own and no display.
@@ -10,12 +11,6 @@ pub fn lorestone(home: &Path) -> Command {
     command.env("LORESTONE_HOME", home);
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command
-}
-
-pub fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures")
-        .join(name)
 }
 
 /// Adds these parts of Project Aon's tree, and a rule pack, to the library in `home`.
@@ -64,5 +59,3 @@ impl Drop for Protocol {
         assert!(status.success() || std::thread::panicking());
     }
 }
-
-include!("../../src/test_folders.rs");

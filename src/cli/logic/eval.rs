@@ -2,10 +2,11 @@
 
 use std::io::{BufRead, Read, Write};
 
+use lorestone_diagnostics::encoding;
+use lorestone_logic::{Data, MAX_FILE_BYTES, MAX_LINE_BYTES, answer_line};
+
 use super::print;
 use crate::cli::Failure;
-use crate::encoding;
-use crate::requirements::{Data, MAX_FILE_BYTES, MAX_LINE_BYTES, answer_line};
 
 const INPUT: &str = "standard input";
 

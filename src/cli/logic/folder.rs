@@ -2,11 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use lorestone_diagnostics::{Diagnostic, encoding};
+use lorestone_logic::{DataFiles, MAX_DATA_BYTES, MAX_FILE_BYTES, SourceFile};
 use walkdir::{DirEntry, WalkDir};
-
-use crate::diagnostics::Diagnostic;
-use crate::encoding;
-use crate::requirements::{DataFiles, MAX_DATA_BYTES, MAX_FILE_BYTES, SourceFile};
 
 pub fn read_folder(folder: &Path) -> Result<DataFiles, Diagnostic> {
     let mut reader = Reader { folder, bytes: 0 };

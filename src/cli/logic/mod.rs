@@ -11,10 +11,11 @@ use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 
 pub use self::folder::read_folder;
+use lorestone_diagnostics::{Diagnostic, printable};
+use lorestone_logic::{Detail, Json, Refusal};
+
 use self::options::{DataOptions, StateOptions, Subject};
 use super::Failure;
-use crate::diagnostics::{Diagnostic, printable};
-use crate::requirements::{self, Detail, Json, Refusal};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -152,7 +153,7 @@ fn strats(
     let data = data.load(Detail::Plain)?;
     let (room, (source, state)) = (room.map(Value::from), state.read()?);
     let room = room.as_ref().map(|room| Json::new("--room", room));
-    let survey = requirements::survey(&data, room, Json::new(&source, &state))?;
+    let survey = lorestone_logic::survey(&data, room, Json::new(&source, &state))?;
     let shown = (survey.results()).filter(|result| all || result.met() != Ok(false));
     if json {
         print::json_rows(shown.map(|result| result.to_json()), out)?;
@@ -169,7 +170,7 @@ fn strats(
 /// Returns whether there is no error.
 fn check(data: &DataOptions, json: bool, out: &mut impl Write) -> Result<bool, Failure> {
     let settings = data.settings()?;
-    let findings = requirements::check(&read_folder(&data.data)?, settings);
+    let findings = lorestone_logic::check(&read_folder(&data.data)?, settings);
     let errors = findings.iter().filter(|finding| finding.is_error()).count();
     if json {
         let row = |finding: &Diagnostic| {

@@ -4,12 +4,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use lorestone_diagnostics::Diagnostic;
+use lorestone_logic::{Data, Detail, Json, Query, Request, Settings, full_loadout, parse};
 use serde_json::{Value, json};
 
 use super::folder::{read_file, read_folder};
 use crate::cli::Failure;
-use crate::diagnostics::Diagnostic;
-use crate::requirements::{Data, Detail, Json, Query, Request, Settings, full_loadout, parse};
 
 const COMMAND_LINE: &str = "command line";
 

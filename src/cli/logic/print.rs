@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
+use lorestone_diagnostics::printable;
+use lorestone_logic::{Step, StratResult};
 use serde::Serialize;
 use serde_json::Value;
-
-use crate::diagnostics::printable;
-use crate::requirements::{Step, StratResult};
 
 /// Text shows this many costs and counts the rest; JSON has them all.
 const COSTS_SHOWN: usize = 4;

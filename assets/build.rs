@@ -1,0 +1,4 @@
+fn main() {
+    // `include_dir!` does not tell Cargo when a file comes or goes.
+    println!("cargo::rerun-if-changed=adventure");
+}

@@ -1,0 +1,187 @@
+//! The commands worth trying in a state, with their dice.
+
+use lorestone_engine::{Command, Luck, Play, Refusal, Step, Thing, ids};
+
+use super::ground::Ground;
+
+/// A picker with no more numbers than this is tried with every one.
+const FEW_NUMBERS: i64 = 24;
+/// The best and the worst come first, as they bound what a round can do.
+const DIGITS: [u8; 10] = [0, 1, 9, 2, 5, 3, 7, 4, 6, 8];
+
+#[derive(Clone, Debug)]
+pub struct Move {
+    pub command: Command,
+    pub die: Option<u8>,
+}
+
+impl Move {
+    pub fn plain(command: Command) -> Self {
+        Self { command, die: None }
+    }
+
+    pub fn make(&self, play: Play<'_>) -> Result<Step, Refusal> {
+        play.apply(&self.command, self.die.map_or(Luck::Seeded, Luck::Always))
+    }
+}
+
+/// Whether a choice can be taken now.
+pub fn can_leave(play: Play<'_>) -> bool {
+    let mut open = play.page().choices.iter().filter(|choice| choice.open);
+    open.any(|choice| play.permits(&Command::Choose { to: choice.to }).is_ok())
+}
+
+/// The rolls, meals and fights that the section still asks for. None can be repeated for ever.
+pub fn duties(play: Play<'_>) -> Vec<Command> {
+    let mut commands: Vec<Command> = play
+        .page()
+        .rolls
+        .iter()
+        .map(|slot| Command::Roll { table: slot.table })
+        .collect();
+    if play.page().meal.is_some() {
+        commands.extend(
+            play.actions()
+                .into_iter()
+                .filter(|command| matches!(command, Command::Meal { .. })),
+        );
+    }
+    let combats = 0..play.record().combats.len();
+    commands.extend(
+        combats
+            .clone()
+            .find(|at| play.fightable(*at).is_ok())
+            .map(|combat| Command::Fight { combat }),
+    );
+    commands.extend(combats.map(|combat| Command::Elude { combat }));
+    commands.retain(|command| play.permits(command).is_ok());
+    commands
+}
+
+/// The answers to the section's pickers and games of chance.
+pub fn answers(play: Play<'_>, ground: &Ground<'_>) -> Vec<Command> {
+    let (page, mut commands) = (play.page(), Vec::new());
+    for index in 0..page.pickers.len() {
+        let Some(range) = play.picker_range(index) else {
+            continue;
+        };
+        let (least, most) = (*range.start(), *range.end());
+        let mut values: Vec<i32> = if i64::from(most) - i64::from(least) < FEW_NUMBERS {
+            range.collect()
+        } else {
+            let sections = ground
+                .exits
+                .iter()
+                .filter_map(|to| i32::try_from(to.section_number()?).ok());
+            let named = ground
+                .numbers
+                .iter()
+                .copied()
+                .chain(sections)
+                .chain([least, most]);
+            named
+                .flat_map(|number| number.saturating_sub(1)..=number.saturating_add(1))
+                .collect()
+        };
+        values.sort_unstable();
+        values.dedup();
+        let picker = (play.active_picker() != Some(index)).then_some(index);
+        commands.extend(
+            values
+                .into_iter()
+                .map(|value| Command::Number { value, picker }),
+        );
+    }
+    if page.discipline_picker.is_some() || page.kai_weapon_picker.is_some() {
+        let picks = |command: &Command| {
+            matches!(
+                command,
+                Command::Discipline { .. } | Command::KaiWeapon { .. }
+            )
+        };
+        commands.extend(play.actions().into_iter().filter(picks));
+    }
+    commands.extend(
+        page.optional_rules
+            .iter()
+            .map(|rule| Command::OptionalRule {
+                on: true,
+                index: rule.index,
+            }),
+    );
+    if let Some(game) = play.game_of_chance() {
+        let guess = game.takes_guess.then_some(0);
+        commands.extend(
+            [game.stakes.start(), game.stakes.end()].map(|stake| Command::Gamble {
+                stake: Some(*stake),
+                guess,
+            }),
+        );
+    }
+    commands.retain(|command| play.permits(command).is_ok());
+    commands
+}
+
+/// Taking, buying, selling, using, wielding and dropping, in part too where a sum is named.
+pub fn handlings(play: Play<'_>, ground: &Ground<'_>) -> Vec<Command> {
+    let mut commands = Vec::new();
+    for command in play.actions() {
+        if let Command::Drop(
+            thing @ Thing {
+                object: ids::MONEY | ids::ARROW,
+                count: Some(all),
+                ..
+            },
+        ) = command
+        {
+            let parts = ground
+                .numbers
+                .iter()
+                .filter(|part| (1..all).contains(*part))
+                .take(4);
+            commands.extend(parts.map(|part| {
+                Command::Drop(Thing {
+                    count: Some(*part),
+                    ..thing
+                })
+            }));
+        }
+        if matches!(
+            command,
+            Command::Take(_)
+                | Command::Drop(_)
+                | Command::Sell { .. }
+                | Command::Use(_)
+                | Command::Wield { .. }
+                | Command::Unarmed
+        ) {
+            commands.push(command);
+        }
+    }
+    commands
+}
+
+/// A command with each die that can make a difference to it.
+pub fn with_dice(command: Command, ground: &Ground<'_>) -> impl Iterator<Item = Move> + use<> {
+    let dice = match command {
+        Command::Fight { .. } | Command::Elude { .. }
+            if !ground.reads_fight && !ground.rolls_silently =>
+        {
+            1
+        }
+        Command::Fight { .. }
+        | Command::Elude { .. }
+        | Command::Roll { .. }
+        | Command::Gamble { .. } => DIGITS.len(),
+        Command::Number { .. } | Command::Meal { .. } | Command::Choose { .. }
+            if ground.rolls_silently =>
+        {
+            DIGITS.len()
+        }
+        _ => 0,
+    };
+    (0..dice.max(1)).map(move |at| Move {
+        command: command.clone(),
+        die: (dice > 0).then_some(DIGITS[at]),
+    })
+}

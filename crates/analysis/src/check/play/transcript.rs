@@ -1,0 +1,96 @@
+//! A trouble as protocol commands.
+
+use lorestone_book::Id;
+use lorestone_engine::rules::{Effect, RuleKind, Series};
+use lorestone_engine::{Adventure, Hero, Item, Training};
+use serde_json::{Value, json};
+
+use super::moves::Move;
+use super::traits::{Sketch, Trait};
+
+/// `start` knows no past, so the sections that the hero must have seen are turned to by `force`.
+pub fn commands(
+    adventure: &Adventure,
+    hero: &Hero,
+    sketch: &Sketch,
+    section: Id,
+    moves: &[Move],
+) -> Vec<Value> {
+    let past = sketch
+        .iter()
+        .filter(|(_, value)| **value > 0)
+        .filter_map(|(of, _)| origin(adventure, *of));
+    let mut route: Vec<Id> = past.chain([section]).collect();
+    route.dedup();
+    let mut commands = Vec::new();
+    for to in route {
+        commands.push(if commands.is_empty() {
+            json!({"do": "start", "book": adventure.book, "section": to, "seed": 0, "hero": chart(hero)})
+        } else {
+            json!({"do": "force", "to": to})
+        });
+    }
+    if let (Some(entry), Some(die)) = (commands.last_mut(), sketch.get(&Trait::Die)) {
+        entry["die"] = json!(die);
+    }
+    commands.extend(moves.iter().map(|made| {
+        let mut command = json!(made.command);
+        if let Some(die) = made.die {
+            command["die"] = json!(die);
+        }
+        command
+    }));
+    commands
+}
+
+/// The numbered section that leaves a hero with this trait.
+fn origin(adventure: &Adventure, of: Trait) -> Option<Id> {
+    let leaves = |kind: &RuleKind| match (kind, of) {
+        (RuleKind::RegisterGlobal(id), Trait::Global(wanted)) => *id == wanted,
+        (RuleKind::Effect(Effect::SaveInventory { point, .. }), Trait::Stored(wanted, _)) => {
+            *point == wanted
+        }
+        (RuleKind::Effect(Effect::Drop(drop)), Trait::Stored(wanted, _)) => {
+            drop.restore_point == Some(wanted)
+        }
+        _ => false,
+    };
+    let section = match of {
+        Trait::Visited(id) | Trait::Traded(id) => id,
+        _ => {
+            *adventure
+                .mechanics
+                .sections
+                .iter()
+                .find(|(_, rules)| rules.contains(leaves))?
+                .0
+        }
+    };
+    section.section_number().map(|_| section)
+}
+
+fn chart(hero: &Hero) -> Value {
+    let names = |items: &[Item]| items.iter().map(|item| item.id).collect::<Vec<_>>();
+    let by_series = |list: fn(&Training) -> &[Id]| {
+        let [kai, magnakai, grand_master, new_order] =
+            Series::ALL.map(|series| list(hero.training_in(series)));
+        json!({"kai": kai, "magnakai": magnakai, "grandMaster": grand_master, "newOrder": new_order})
+    };
+    let gear = &hero.gear;
+    json!({
+        "combatSkill": hero.combat_skill,
+        "endurance": hero.base_endurance,
+        "currentEndurance": hero.endurance,
+        "disciplines": by_series(|training| &training.disciplines),
+        "weaponSkill": by_series(|training| &training.weapons),
+        "weapons": names(&gear.weapons),
+        "selectedWeapon": hero.selected_weapon.unwrap_or_default(),
+        "backpack": names(&gear.backpack),
+        "special": names(&gear.special),
+        "hasBackpack": gear.has_backpack,
+        "meals": gear.meals,
+        "arrows": gear.arrows,
+        "money": gear.purse,
+        "tags": hero.tags,
+    })
+}

@@ -1,0 +1,239 @@
+//! What choices and rolls ask of the hero: disciplines, ranks, sums and ranges.
+
+use lorestone_book::Id;
+use lorestone_diagnostics::Diagnostic;
+use lorestone_engine::rules::{Condition, Keyword, RuleKind, Target};
+
+use super::super::{conditions, reads, walk_within};
+use super::sentence::number;
+use super::{Reading, Sentence};
+
+const DENIALS: &[&str] = &[
+    "not",
+    "neither",
+    "none",
+    "no",
+    "yet to",
+    "unless",
+    "without",
+    "otherwise",
+    "cannot",
+];
+const HAVING: &[&str] = &[
+    "if you have",
+    "if you possess",
+    "if you also possess",
+    "if you also have",
+    "should you possess",
+];
+const COINS: &str = "gold|crowns|crown|lune|kika|nobles|noble|ren|torqs";
+
+impl Reading<'_> {
+    pub(super) fn compare_choices(&self, warnings: &mut Vec<Diagnostic>) {
+        for (discipline, name) in self.disciplines {
+            warnings.extend(self.compare_discipline(*discipline, name.as_str()));
+        }
+        for (to, text) in &self.choices {
+            warnings.extend(self.untested_sum(*to, text));
+            warnings.extend(self.other_range(*to, text));
+        }
+        let is_order = |text: &Sentence| {
+            ["pick ", "now pick "]
+                .iter()
+                .any(|order| text.as_str().starts_with(order))
+        };
+        let asks_roll = self
+            .sentences()
+            .any(|text| is_order(text) && text.has("random number table"));
+        if asks_roll && self.outline.random_links > 0 && !self.outline.has_roll {
+            warnings.push(self.warn(
+                "the text asks for a roll, but no rule makes one",
+                "add a <randomTable>",
+            ));
+        }
+    }
+
+    fn compare_discipline(&self, discipline: Id, name: &str) -> Option<Diagnostic> {
+        let is_weaponry = discipline == self.series.weapon_discipline();
+        let names_it = |condition: &Condition| matches!(condition, Condition::HasDiscipline(ids) | Condition::KnowsDiscipline(ids) if ids.contains(&discipline));
+        let is_in_circle = |condition: &Condition| matches!(condition, Condition::HasCircle(circle) if circle.disciplines().contains(&discipline));
+        let is_tested = self.tests(names_it)
+            || self.tests(is_in_circle)
+            || is_weaponry
+                && self.tests(|condition| {
+                    matches!(
+                        condition,
+                        Condition::WeaponskillActive(_) | Condition::HasWeaponskillWith(_)
+                    )
+                })
+            || is_weaponry
+                && self
+                    .rules
+                    .contains(|kind| reads(kind, |keyword| keyword == Keyword::BowBonus));
+        let asks = |text: &Sentence| {
+            let condition = text
+                .around(&[name])
+                .and_then(|(before, _)| before.around(HAVING));
+            condition.is_some_and(|(_, between)| !between.has_any(DENIALS))
+        };
+        if let Some((to, _)) = self.choices.iter().find(|(_, text)| asks(text)) {
+            let hint = format!("shut it under <test not=\"true\" hasDiscipline=\"{discipline}\">");
+            let fault = match (is_tested, self.can_shut(*to)) {
+                (true, true) => return None,
+                (true, false) => "no rule shuts it",
+                (false, _) => "no rule tests it",
+            };
+            return Some(self.warn(
+                format!("the choice to `{to}` names the discipline `{discipline}`, but {fault}"),
+                &hint,
+            ));
+        }
+        // The engine itself sees to meals, and to the mind and weapons in a fight.
+        let is_built_in = |text: &Sentence| {
+            let is_martial = is_weaponry
+                || discipline == self.series.mind_shield()
+                || name.contains("surge")
+                || name.contains("blast");
+            text.has_any(&["meal", "meals"])
+                || is_martial && (self.outline.has_combat || text.has("combat"))
+        };
+        let matters = |text: &&Sentence| {
+            asks(text)
+                && !is_built_in(text)
+                && text.words().iter().any(|word| number(word).is_some())
+        };
+        if !is_tested && self.story.iter().any(|text| matters(&text)) {
+            let message = format!(
+                "the text makes something depend on the discipline `{discipline}`, but no rule tests it"
+            );
+            return Some(self.warn(message, "add a <test hasDiscipline>"));
+        }
+        let last_word = name.rsplit(' ').next()?;
+        let is_implied =
+            self.mentions(&[last_word, "lore circle", "meal", "meals"]) || self.outline.has_combat;
+        // A loss that a discipline softens may follow from what an earlier section said.
+        let mut steers = false;
+        self.rules.walk(|rule| {
+            steers |= conditions(&rule.kind).iter().any(names_it)
+                && rule.contains(&|kind| {
+                    matches!(
+                        kind,
+                        RuleKind::ChoiceState { .. } | RuleKind::RollBonus { .. }
+                    )
+                });
+        });
+        (steers && !is_implied).then(|| {
+            let message =
+                format!("a rule tests the discipline `{discipline}`, which the text does not name");
+            self.warn(message, "see whether another discipline is meant")
+        })
+    }
+
+    fn can_shut(&self, to: Id) -> bool {
+        self.rules.contains(|kind| matches!(kind, RuleKind::ChoiceState { target, open: false } if target.covers(to)))
+    }
+
+    fn untested_sum(&self, to: Id, text: &Sentence) -> Option<Diagnostic> {
+        let (condition, _) = text.around(&["turn", "turning"])?;
+        let sum = *condition
+            .numbers(&format!(
+                "have|possess|pay|paying|give|offer|afford|for * # {COINS}"
+            ))
+            .first()?;
+        let is_money = |keyword| {
+            matches!(
+                keyword,
+                Keyword::Money | Keyword::Coins(_) | Keyword::MoneyOnSection
+            )
+        };
+        let counts_money = |kind: &RuleKind| match kind {
+            RuleKind::NumberPicker(picker) => picker.money,
+            _ => !conditions(kind).is_empty() && reads(kind, is_money),
+        };
+        let is_asked = condition.has("if")
+            && !condition.has_any(DENIALS)
+            && !condition.has_any(&["sell", "accept"]);
+        (is_asked && !self.rules.contains(counts_money)).then(|| {
+            self.warn(
+                format!("the choice to `{to}` names a sum of {sum}, but no rule tests the purse"),
+                "shut it under a <test> of `[MONEY]`",
+            )
+        })
+    }
+
+    /// Compares a choice such as "If the number is 0–4" with the cases that open it.
+    fn other_range(&self, to: Id, text: &Sentence) -> Option<Diagnostic> {
+        let (condition, _) = text.around(&["turn"])?;
+        if !condition.has_any(&["number", "total", "score", "picked"])
+            || condition.has_any(&["endurance", "combat"])
+        {
+            return None;
+        }
+        let figures: Vec<i32> = condition.words().into_iter().filter_map(number).collect();
+        let first = |pattern| condition.numbers(pattern).first().copied();
+        let printed = match figures[..] {
+            _ if condition.has("minus") => return None,
+            [from, to] if condition.has("through") => from..=to,
+            [_] => {
+                let at_most = first("# or less|lower|below|under|fewer").map(|most| -99..=most);
+                let at_least = first("# or more|higher|above|over|greater").map(|least| least..=99);
+                at_most.or(at_least)?
+            }
+            _ => return None,
+        };
+        let (mut ranges, mut tables) = (Vec::new(), 0);
+        walk_within(&self.rules.rules, &mut |rule, outer| match (
+            &rule.kind,
+            outer.last().map(|rule| &rule.kind),
+        ) {
+            (
+                RuleKind::ChoiceState { target, open: true },
+                Some(RuleKind::Case { from, to: last }),
+            ) if *target == Target::Section(to) => ranges.push(*from..=*last),
+            (RuleKind::RandomTable { .. }, _) => tables += 1,
+            _ => {}
+        });
+        let is_printed_once = self
+            .choices
+            .iter()
+            .filter(|(other, _)| *other == to)
+            .count()
+            == 1;
+        if ranges.is_empty() || tables != 1 || !is_printed_once {
+            return None;
+        }
+        let lowest = i32::from(self.rules.contains(|kind| {
+            matches!(
+                kind,
+                RuleKind::RandomTable {
+                    zero_as_ten: true,
+                    ..
+                }
+            )
+        }));
+        let has_bonus = self
+            .rules
+            .contains(|kind| matches!(kind, RuleKind::RollBonus { .. }));
+        // A case may rightly run on past the printed end of the first or last range.
+        let beyond =
+            (*printed.end())
+                .min(9 + lowest)
+                .max(if has_bonus { *printed.start() } else { 0 });
+        // A bonus that everyone has may put the lowest totals out of reach.
+        let is_lowest = has_bonus && ranges.iter().any(|range| *range.start() < lowest);
+        let totals = (if is_lowest {
+            lowest.max(*printed.start())
+        } else {
+            lowest
+        })..=beyond.max(9 + lowest);
+        let total = totals.into_iter().find(|total| {
+            printed.contains(total) != ranges.iter().any(|range| range.contains(total))
+        })?;
+        Some(self.warn(
+            format!(
+                "the text and the cases disagree on whether a total of {total} leads to `{to}`"
+            ),
+            "compare the bounds of the <case>",
+        ))
+    }
+}

@@ -1,0 +1,131 @@
+//! ENDURANCE and Meals.
+
+use lorestone_diagnostics::Diagnostic;
+use lorestone_engine::rules::{CombatChange, Effect, Expression, Handler, RuleKind};
+
+use super::{Reading, Sentence};
+
+const LOSSES: &[&str] = &[
+    "lose|losing|deduct|subtract * # endurance",
+    "lose|losing|deduct|subtract # point|points * endurance",
+    "reduce * endurance * by * #",
+];
+const GAINS: &[&str] = &[
+    "restore|regain # endurance",
+    "restore|regain # point|points * endurance",
+];
+const MEALS: &[&str] = &["meal", "meals"];
+/// Words that make a loss a fight's business, or no instruction at all.
+const NOT_NOW: &[&str] = &[
+    "round",
+    "rounds",
+    "potion",
+    "swallowed",
+    "when",
+    "dose",
+    "each",
+    "every",
+];
+
+impl Reading<'_> {
+    pub(super) fn compare_upkeep(&self, warnings: &mut Vec<Diagnostic>) {
+        warnings.extend(self.compare_endurance());
+        warnings.extend(self.compare_meal());
+    }
+
+    fn printed(&self, patterns: &[&str]) -> Vec<i32> {
+        let is_instruction = |text: &&Sentence| !text.has_any(MEALS) && !text.has_any(NOT_NOW);
+        let sentences = self.story.iter().filter(is_instruction);
+        sentences
+            .flat_map(|text| patterns.iter().flat_map(|pattern| text.numbers(pattern)))
+            .collect()
+    }
+
+    fn compare_endurance(&self) -> Option<Diagnostic> {
+        let (mut changes, mut is_worked_out) = (Vec::new(), false);
+        self.rules.walk(|rule| match &rule.kind {
+            RuleKind::Effect(Effect::Endurance {
+                amount: Expression::Number(amount),
+                ..
+            }) => changes.push(*amount as i32),
+            RuleKind::Effect(Effect::Endurance { .. }) | RuleKind::Death => is_worked_out = true,
+            _ => {}
+        });
+        let is_hunger = |loss: i32| {
+            loss == 3
+                && self
+                    .rules
+                    .contains(|kind| matches!(kind, RuleKind::Meal(_)))
+        };
+        let is_in_fight = |loss: i32| {
+            self.changes_combat(|change| matches!(change, CombatChange::MindforceLoss(own) | CombatChange::RoundLoss(own) if *own == loss))
+        };
+        let is_made = |change: i32| {
+            is_worked_out || changes.contains(&change) || changes.iter().sum::<i32>() == change
+        };
+        let losses = self.printed(LOSSES);
+        let all: i32 = losses.iter().take(100).sum();
+        let hint = |change: i32| format!("add <endurance count=\"{change:+}\"/>");
+        let untaken = |loss: &&i32| {
+            !is_made(-**loss) && !is_made(-all) && !is_hunger(**loss) && !is_in_fight(**loss)
+        };
+        if let Some(loss) = losses.iter().find(untaken) {
+            let message = format!("the text prints a loss of {loss} ENDURANCE that no rule takes");
+            return Some(self.warn(message, &hint(-loss)));
+        }
+        let offers = self.rules.contains(|kind| {
+            matches!(
+                kind,
+                RuleKind::Effect(Effect::Offer(_) | Effect::Give(_) | Effect::Use { .. })
+            )
+        });
+        if let Some(gain) = self
+            .printed(GAINS)
+            .into_iter()
+            .find(|gain| !is_made(*gain) && !offers)
+        {
+            let message = format!("the text restores {gain} ENDURANCE, but no rule does");
+            return Some(self.warn(message, &hint(gain)));
+        }
+        let change = changes
+            .first()
+            .filter(|_| !self.mentions(&["endurance", "meal", "meals"]))?;
+        Some(self.warn(
+            format!("a rule changes ENDURANCE by {change:+}, which the text does not mention"),
+            "see whether the rule is meant for another section",
+        ))
+    }
+
+    fn compare_meal(&self) -> Option<Diagnostic> {
+        let demands = |text: &Sentence| {
+            let eats = text.has_any(&[
+                "eat a meal",
+                "eat one meal",
+                "eat two meals",
+                "eat 1 meal",
+                "eat 2 meals",
+                "consume a meal",
+                "take a meal",
+            ]);
+            eats && text.has_any(&["must", "endurance", "need to"])
+        };
+        let has_meal = self
+            .rules
+            .contains(|kind| matches!(kind, RuleKind::Meal(_)));
+        let has_stand_in = self.rules.contains(|kind| {
+            matches!(
+                kind,
+                RuleKind::Effect(Effect::Meals(_)) | RuleKind::On(Handler::ChoiceSelected(_))
+            )
+        });
+        if !has_meal && !has_stand_in && self.sentences().any(demands) {
+            return Some(self.warn("the text demands a Meal, but no rule does", "add <meal/>"));
+        }
+        (has_meal && !self.mentions(&["meal", "meals", "eat", "food"])).then(|| {
+            self.warn(
+                "a rule demands a Meal that the text does not mention",
+                "see whether the rule is meant for another section",
+            )
+        })
+    }
+}

@@ -1,0 +1,305 @@
+//! What the rules ask about a hero, where, and which answer helps.
+
+use std::collections::BTreeMap;
+
+use lorestone_book::Id;
+use lorestone_engine::rules::{
+    Condition, Effect, Expression, Handler, Keyword, Rule, RuleKind, Target, Test,
+};
+use lorestone_engine::{Adventure, ids};
+
+use super::Atlas;
+
+/// A position in [`Clues::facts`].
+pub type FactId = usize;
+
+pub struct Clues {
+    /// The conditions that depend on what a hero brings to a section.
+    pub facts: Vec<Condition>,
+    /// For each fact, the sections that ask about it.
+    pub askers: Vec<Vec<Id>>,
+    sections: BTreeMap<Id, SectionClues>,
+    /// For a section that has no rules.
+    blank: SectionClues,
+    /// The facts that each section, or any after it, asks about.
+    ahead: BTreeMap<Id, Vec<FactId>>,
+    every_fact: Vec<FactId>,
+}
+
+/// A section's own rules together with the book's global ones.
+#[derive(Clone, Default)]
+pub struct SectionClues {
+    pub clues: Vec<Clue>,
+    pub gifts: Vec<Gift>,
+    /// The expressions that its tests hold.
+    pub expressions: Vec<Expression>,
+    /// The objects and kinds of weapon that it names.
+    pub objects: Vec<Id>,
+    pub counts_gear: bool,
+    pub minds_weapon: bool,
+    /// How long a fight lasts may decide where it leads.
+    pub times_fight: bool,
+}
+
+/// A test of `fact` guards a rule that bears on `stake`.
+#[derive(Clone, Copy)]
+pub struct Clue {
+    pub fact: FactId,
+    pub stake: Stake,
+    /// Whether it helps for the fact to hold.
+    pub helps: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stake {
+    Exit(Id),
+    /// Any exit but this one.
+    OtherExits(Id),
+    EveryExit,
+    Life,
+    Gift(Id),
+    /// A roll, a fight or a loss, for which having more is taken to be better.
+    Odds,
+}
+
+/// An object, tag or global rule that a section may give.
+#[derive(Clone, Copy)]
+pub struct Gift {
+    pub id: Id,
+    pub has_price: bool,
+}
+
+impl Clues {
+    pub fn of(adventure: &Adventure, atlas: &Atlas) -> Self {
+        let mut facts = Vec::new();
+        let mut global = SectionClues::default();
+        let bodies = adventure.globals.values();
+        for body in bodies.filter_map(|body| adventure.mechanics.rule(*body)) {
+            global.read(&body.children, &mut Vec::new(), &mut facts);
+        }
+        let mut sections = BTreeMap::new();
+        for (id, rules) in &adventure.mechanics.sections {
+            let mut section = global.clone();
+            section.read(&rules.rules, &mut Vec::new(), &mut facts);
+            sections.insert(*id, section);
+        }
+
+        let mut askers = vec![Vec::new(); facts.len()];
+        for id in adventure.outlines.keys() {
+            for clue in &sections.get(id).unwrap_or(&global).clues {
+                if askers[clue.fact].last() != Some(id) {
+                    askers[clue.fact].push(*id);
+                }
+            }
+        }
+        let mut ahead: BTreeMap<Id, Vec<FactId>> = BTreeMap::new();
+        for (fact, askers) in askers.iter().enumerate() {
+            let before = atlas.leading_to(askers.iter().copied(), |_| true);
+            for section in before.into_keys() {
+                ahead.entry(section).or_default().push(fact);
+            }
+        }
+        Self {
+            every_fact: (0..facts.len()).collect(),
+            facts,
+            askers,
+            sections,
+            blank: global,
+            ahead,
+        }
+    }
+
+    pub fn at(&self, section: Id) -> &SectionClues {
+        self.sections.get(&section).unwrap_or(&self.blank)
+    }
+
+    pub fn sections(&self) -> impl Iterator<Item = (Id, &SectionClues)> {
+        self.sections.iter().map(|(id, section)| (*id, section))
+    }
+
+    pub fn ahead_of(&self, section: Id) -> &[FactId] {
+        if !super::is_numbered(section) {
+            return &self.every_fact;
+        }
+        self.ahead.get(&section).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl SectionClues {
+    /// `guards` holds the facts of the enclosing tests, each with the value that passes its test.
+    fn read(
+        &mut self,
+        rules: &[Rule],
+        guards: &mut Vec<(FactId, bool)>,
+        facts: &mut Vec<Condition>,
+    ) {
+        for rule in rules {
+            let outer = guards.len();
+            match &rule.kind {
+                RuleKind::Test(test) => self.read_test(test, guards, facts),
+                kind => self.read_outcome(kind, guards),
+            }
+            if !matches!(rule.kind, RuleKind::RegisterGlobal(_)) {
+                self.read(&rule.children, guards, facts);
+            }
+            guards.truncate(outer);
+        }
+    }
+
+    fn read_test(
+        &mut self,
+        test: &Test,
+        guards: &mut Vec<(FactId, bool)>,
+        facts: &mut Vec<Condition>,
+    ) {
+        for condition in &test.conditions {
+            self.note_interest(condition);
+            for (fact, value) in lasting_facts(condition) {
+                let known = facts.iter().position(|other| *other == fact);
+                guards.push((known.unwrap_or(facts.len()), value != test.negated));
+                facts.extend(known.is_none().then_some(fact));
+            }
+        }
+    }
+
+    fn note_interest(&mut self, condition: &Condition) {
+        match condition {
+            Condition::Expression(expression) => {
+                self.counts_gear |= expression.reads(&is_count_of_gear);
+                self.times_fight |= expression.reads(&|word| word == Keyword::CombatsDuration);
+                self.expressions.push(expression.clone());
+            }
+            Condition::HasObject(ids)
+            | Condition::ObjectOnSection(ids)
+            | Condition::HasWeaponType(ids) => self.objects.extend(ids),
+            Condition::CanUseBow(_) => self.objects.push(ids::ARROW),
+            Condition::CurrentWeapon(_)
+            | Condition::HasCurrentWeapon(_)
+            | Condition::CurrentWeaponSpecial(_)
+            | Condition::CurrentWeaponMagical(_)
+            | Condition::HasDessiStone(_)
+            | Condition::WeaponskillActive(_) => self.minds_weapon = true,
+            _ => {}
+        }
+    }
+
+    fn read_outcome(&mut self, kind: &RuleKind, guards: &[(FactId, bool)]) {
+        let mut note = |stake, is_good: bool| {
+            self.clues.extend(guards.iter().map(|&(fact, value)| Clue {
+                fact,
+                stake,
+                helps: stake == Stake::Odds || value == is_good,
+            }));
+        };
+        let mut gift = |id, has_price| {
+            self.gifts.push(Gift { id, has_price });
+            note(Stake::Gift(id), true);
+        };
+        match kind {
+            RuleKind::Effect(Effect::Give(id) | Effect::Tag(id)) | RuleKind::RegisterGlobal(id) => {
+                gift(*id, false);
+            }
+            RuleKind::Effect(Effect::Offer(offer)) => gift(offer.object, offer.price.is_some()),
+            RuleKind::Effect(Effect::Money { .. }) => gift(ids::MONEY, false),
+            RuleKind::ChoiceState { target, open } => match target {
+                Target::Section(to) => note(Stake::Exit(*to), *open),
+                Target::All => note(Stake::EveryExit, *open),
+            },
+            RuleKind::TextToChoice { to, .. } => note(Stake::Exit(*to), true),
+            RuleKind::GoTo(to) => {
+                note(Stake::Exit(*to), true);
+                note(Stake::OtherExits(*to), false);
+            }
+            RuleKind::Death => note(Stake::Life, false),
+            RuleKind::NumberPicker(_) => note(Stake::EveryExit, true),
+            RuleKind::SuspendCombats(suspended) => note(Stake::EveryExit, !suspended),
+            RuleKind::On(Handler::ObjectUsed(objects)) => self.objects.extend(objects),
+            RuleKind::On(Handler::AfterCombatTurn(_)) => self.times_fight = true,
+            RuleKind::Special(_) => self.counts_gear = true,
+            RuleKind::RollBonus { .. } | RuleKind::Combat { .. } | RuleKind::Effect(_) => {
+                note(Stake::Odds, true);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// What a hero must bring for `condition` to hold: facts, each with its value.
+fn lasting_facts(condition: &Condition) -> Vec<(Condition, bool)> {
+    match condition {
+        Condition::HasDiscipline(_)
+        | Condition::KnowsDiscipline(_)
+        | Condition::HasObject(_)
+        | Condition::HasTag(_)
+        | Condition::SectionVisited(_)
+        | Condition::HasWeaponType(_)
+        | Condition::GlobalRuleRegistered(_)
+        | Condition::PickedSomethingOn(_)
+        | Condition::SoldSomethingOn(_)
+        | Condition::HasWeaponskillWith(_)
+        | Condition::WeaponskillActive(_)
+        | Condition::HasDessiStone(_) => vec![(condition.clone(), true)],
+        Condition::CurrentWeapon(names) => vec![(Condition::HasWeaponType(names.clone()), true)],
+        Condition::ObjectOnSection(ids) => vec![(Condition::HasObject(ids.clone()), true)],
+        Condition::CanUseBow(value) => vec![(Condition::CanUseBow(true), *value)],
+        Condition::HasCircle(circle) => {
+            let parts = circle.disciplines().iter();
+            parts
+                .map(|id| (Condition::KnowsDiscipline(vec![*id]), true))
+                .collect()
+        }
+        Condition::Expression(expression)
+            if !expression
+                .reads(&|keyword| !LASTING_FIGURES.contains(&keyword) && !is_coins(keyword)) =>
+        {
+            vec![(condition.clone(), true)]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The figures of the Action Chart, each currency's coins aside.
+pub const LASTING_FIGURES: [Keyword; 14] = [
+    Keyword::Endurance,
+    Keyword::MaxEndurance,
+    Keyword::OriginalCombatSkill,
+    Keyword::KaiLevel,
+    Keyword::BowBonus,
+    Keyword::Arrows,
+    Keyword::Meals,
+    Keyword::Money,
+    Keyword::BackpackSlotsUsed,
+    Keyword::BackpackItems,
+    Keyword::Weapons,
+    Keyword::WeaponLike,
+    Keyword::Bows,
+    Keyword::SpecialItems,
+];
+
+fn is_coins(keyword: Keyword) -> bool {
+    matches!(keyword, Keyword::Coins(_))
+}
+
+fn is_count_of_gear(keyword: Keyword) -> bool {
+    use Keyword::*;
+    matches!(
+        keyword,
+        Arrows
+            | Meals
+            | Money
+            | Coins(_)
+            | MoneyOnSection
+            | BackpackSlotsUsed
+            | BackpackItems
+            | BackpackItemsOnSection
+            | MealsOnSection
+            | Weapons
+            | WeaponsOnSection
+            | WeaponLike
+            | WeaponLikeOnSection
+            | Bows
+            | BowsOnSection
+            | SpecialItems
+            | SpecialItemsOnSection
+    )
+}

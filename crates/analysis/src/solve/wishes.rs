@@ -1,0 +1,156 @@
+//! How well off a hero is, for the part of the book that still lies ahead.
+
+use lorestone_book::Id;
+use lorestone_engine::rules::{Condition, Keyword, UsageEffect};
+use lorestone_engine::{Combat, EnemyName, Play};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::clues::{Clues, FactId, Stake};
+
+// All worth is on one scale, on which a command costs 1.
+const ENDURANCE: i64 = 10;
+const MAX_ENDURANCE: i64 = 4;
+const COMBAT_SKILL: i64 = 25;
+const CROWN: i64 = 3;
+const OBJECT: i64 = 2;
+/// Below [`ENDURANCE`], so a potion is drunk once most of it would count.
+const BOTTLED_ENDURANCE: i64 = 6;
+const MEAL: i64 = 15;
+const BACKPACK: i64 = 60;
+const HEALING: i64 = 150;
+const HUNTING: i64 = 50;
+const FACT: i64 = 30;
+const EACH_ASKING: i64 = 8;
+const MATTER_OF_LIFE: i64 = 300;
+
+const HEALING_DISCIPLINES: [Id; 3] = [Id::of("healing"), Id::of("curing"), Id::of("deliver")];
+
+pub struct Wishes {
+    /// The worth of each fact's holding; negative for one that is better avoided.
+    facts: Vec<i64>,
+    /// Added to `facts` for one sweep, so that a search that is stuck tries something else.
+    whims: Vec<i64>,
+    /// The worth of each unit of a figure that has stood in the way.
+    figures: Vec<(Keyword, i64)>,
+    /// The worth of each point of COMBAT SKILL kept in a bottle, for a fight that must be short.
+    pub bottled_skill: i64,
+}
+
+impl Wishes {
+    pub fn new(clues: &Clues) -> Self {
+        let first_guess = |(fact, askers): (&Condition, &Vec<Id>)| match fact {
+            Condition::Expression(_) | Condition::GlobalRuleRegistered(_) => 0,
+            _ => FACT + EACH_ASKING * askers.len().min(12) as i64,
+        };
+        let mut facts: Vec<i64> = clues
+            .facts
+            .iter()
+            .zip(&clues.askers)
+            .map(first_guess)
+            .collect();
+        let all_clues = clues.sections().flat_map(|(_, section)| &section.clues);
+        for clue in all_clues.filter(|clue| clue.stake == Stake::Life && clue.helps) {
+            if facts[clue.fact] > 0 {
+                facts[clue.fact] = MATTER_OF_LIFE;
+            }
+        }
+        Self {
+            whims: vec![0; facts.len()],
+            facts,
+            figures: Vec::new(),
+            bottled_skill: 0,
+        }
+    }
+
+    pub fn raise_fact(&mut self, fact: FactId, by: i64) {
+        self.facts[fact] += by;
+    }
+
+    pub fn raise_figure(&mut self, figure: Keyword, by: i64) {
+        match self.figures.iter_mut().find(|(known, _)| *known == figure) {
+            Some((_, worth)) => *worth += by,
+            None => self.figures.push((figure, by)),
+        }
+    }
+
+    /// Each wish moves by up to its own size, the same way for the same seed.
+    pub fn shake(&mut self, seed: Option<u64>) {
+        let mut generator = seed.map(ChaCha8Rng::seed_from_u64);
+        for (whim, worth) in self.whims.iter_mut().zip(&self.facts) {
+            let reach = worth.abs() + FACT;
+            *whim = generator
+                .as_mut()
+                .map_or(0, |generator| generator.random_range(-reach..=reach));
+        }
+    }
+
+    /// Whether a hero could be better off for having less.
+    pub fn has_aversions(&self) -> bool {
+        (0..self.facts.len()).any(|fact| self.of_fact(fact) < 0)
+            || self.figures.iter().any(|(_, worth)| *worth < 0)
+    }
+
+    fn of_fact(&self, fact: FactId) -> i64 {
+        self.facts[fact] + self.whims[fact]
+    }
+
+    /// The worth of having what later tests ask for.
+    pub fn granted(&self, clues: &Clues, play: Play<'_>) -> i64 {
+        let ahead = clues.ahead_of(play.section()).iter();
+        let facts = ahead
+            .filter(|fact| self.of_fact(**fact) != 0 && play.holds(&clues.facts[**fact]))
+            .map(|fact| self.of_fact(*fact));
+        let figures = self.figures.iter();
+        let potions =
+            play.hero()
+                .gear
+                .items()
+                .filter_map(|item| match play.object(item.id).usage?.effect {
+                    UsageEffect::CombatSkill(points) => {
+                        Some(self.bottled_skill * i64::from(points.clamp(0, 20)))
+                    }
+                    _ => None,
+                });
+        facts
+            .chain(potions)
+            .chain(figures.map(|(figure, worth)| (play.figure(*figure) * *worth as f64) as i64))
+            .sum()
+    }
+}
+
+/// The worth of what is useful in any book.
+pub fn fitness(play: Play<'_>) -> i64 {
+    let (hero, gear) = (play.hero(), &play.hero().gear);
+    let nobody = EnemyName::Printed {
+        section: play.section(),
+        index: 0,
+    };
+    let skill = play.combat_ratio(&Combat::new(nobody, 0, 1, hero.endurance));
+    let objects =
+        gear.items().map(
+            |item| match play.object(item.id).usage.map(|usage| usage.effect) {
+                Some(UsageEffect::Endurance(points)) => {
+                    OBJECT
+                        + BOTTLED_ENDURANCE * i64::from(points.clamp(0, 20)) * i64::from(item.count)
+                }
+                _ => OBJECT,
+            },
+        );
+    let heals = HEALING_DISCIPLINES.iter().any(|id| play.knows(*id));
+    let counted = [
+        (ENDURANCE, hero.endurance),
+        (MAX_ENDURANCE, play.max_endurance()),
+        (COMBAT_SKILL, skill),
+        (MEAL, gear.meals.min(2)),
+        (OBJECT, gear.meals),
+        (OBJECT, gear.arrows),
+        (OBJECT, play.weapon().is_some().into()),
+        (BACKPACK, gear.has_backpack.into()),
+        (HEALING, heals.into()),
+        (HUNTING, play.knows_hunting().into()),
+    ];
+    let counted = counted.map(|(worth, count)| worth * i64::from(count));
+    let money = (gear.purse.worth_in_crowns() * CROWN as f64) as i64;
+    objects.chain(counted).sum::<i64>() + money
+}

@@ -1,0 +1,233 @@
+//! What a player can ask for. The window and the protocol send the same commands.
+
+use lorestone_book::Id;
+use serde::{Deserialize, Serialize};
+
+use super::{Attack, Options};
+use crate::rules::Currency;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "camelCase")]
+pub enum Command {
+    Choose {
+        to: Id,
+    },
+    Roll {
+        #[serde(default)]
+        table: usize,
+    },
+    Meal {
+        with: MealSource,
+    },
+    /// Sets a picker and presses its button, if it has one. By default, the first that is not frozen.
+    Number {
+        value: i32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        picker: Option<usize>,
+    },
+    /// Answers a discipline picker.
+    Discipline {
+        discipline: Id,
+    },
+    KaiWeapon {
+        object: Id,
+    },
+    /// One turn of a game of chance.
+    Gamble {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        stake: Option<i32>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        guess: Option<u8>,
+    },
+    /// Takes up or sets aside a rule that the section leaves to the reader.
+    OptionalRule {
+        on: bool,
+        #[serde(default, skip_serializing_if = "is_first")]
+        index: usize,
+    },
+
+    Fight {
+        #[serde(default)]
+        combat: usize,
+    },
+    Elude {
+        #[serde(default)]
+        combat: usize,
+    },
+    Psychic {
+        #[serde(default)]
+        combat: usize,
+        attack: Attack,
+    },
+    PowerStrike,
+    /// The +20 ENDURANCE of Deliverance, or of an Archmaster's Curing.
+    Deliverance,
+
+    Take(Thing),
+    Drop(Thing),
+    /// `drop` and `take` as one step. Not listed among the actions.
+    Swap {
+        drop: Thing,
+        take: Thing,
+    },
+    Sell {
+        object: Id,
+    },
+    Use(Thing),
+    Wield {
+        object: Id,
+    },
+    Unarmed,
+    Deposit(Thing),
+    Withdraw(Thing),
+
+    RollScores,
+    Learn {
+        discipline: Id,
+    },
+    Unlearn {
+        discipline: Id,
+    },
+    Train {
+        weapon: Id,
+    },
+    Untrain {
+        weapon: Id,
+    },
+    Name {
+        name: String,
+    },
+    RollName,
+    Upgrade {
+        choice: Upgrade,
+    },
+    /// Settles whatever is still open in hero creation by chance.
+    RollHero,
+    /// Ends hero creation.
+    Begin,
+
+    /// Not listed among the actions, like the two below.
+    Edit(Edit),
+    /// Turns to a section whatever the rules say.
+    Force {
+        to: Id,
+    },
+    Options(Options),
+}
+
+/// An object, or an amount of `money` or `arrow`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thing {
+    pub object: Id,
+    /// Which of several with this id, from 0.
+    #[serde(default, skip_serializing_if = "is_first")]
+    pub copy: usize,
+    /// Of coins, arrows or fireseeds. By default, all that can be moved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub count: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub currency: Option<Currency>,
+}
+
+fn is_first(copy: &usize) -> bool {
+    *copy == 0
+}
+
+impl From<Id> for Thing {
+    fn from(object: Id) -> Self {
+        Self {
+            object,
+            copy: 0,
+            count: None,
+            currency: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Id", into = "Id")]
+pub enum MealSource {
+    Meal,
+    Hunt,
+    Buy,
+    /// Going hungry.
+    None,
+    Object(Id),
+}
+
+impl From<Id> for MealSource {
+    fn from(name: Id) -> Self {
+        let plain = [Self::Meal, Self::Hunt, Self::Buy, Self::None];
+        plain
+            .into_iter()
+            .find(|source| Id::from(*source) == name)
+            .unwrap_or(Self::Object(name))
+    }
+}
+
+impl From<MealSource> for Id {
+    fn from(source: MealSource) -> Self {
+        match source {
+            MealSource::Meal => Self::of("meal"),
+            MealSource::Hunt => Self::of("hunt"),
+            MealSource::Buy => Self::of("buy"),
+            MealSource::None => Self::of("none"),
+            MealSource::Object(id) => id,
+        }
+    }
+}
+
+/// How a Magnakai hero enters the Grand Master books.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Upgrade {
+    Same,
+    IncreaseScores,
+    Reroll,
+    /// Also forgets the earlier series' disciplines.
+    RerollWithoutLoyalty,
+    /// Also loses all gear and money.
+    NewHero,
+}
+
+impl Upgrade {
+    pub const ALL: [Self; 5] = [
+        Self::Same,
+        Self::IncreaseScores,
+        Self::Reroll,
+        Self::RerollWithoutLoyalty,
+        Self::NewHero,
+    ];
+}
+
+/// A change to the Action Chart by hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "what", rename_all = "camelCase")]
+pub enum Edit {
+    CombatSkill {
+        value: i32,
+    },
+    BaseEndurance {
+        value: i32,
+    },
+    Endurance {
+        value: i32,
+    },
+    Money {
+        value: i32,
+        #[serde(default)]
+        currency: Currency,
+    },
+    Meals {
+        value: i32,
+    },
+    Arrows {
+        value: i32,
+    },
+    Add {
+        object: Id,
+    },
+    Remove {
+        object: Id,
+    },
+}

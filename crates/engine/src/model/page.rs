@@ -1,0 +1,115 @@
+use lorestone_book::Id;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Belongings, Currency, Meal, RuleRef, Special, TextRef};
+
+/// What the rules have made of the current section. Each command makes it anew.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Page {
+    /// One for each target.
+    pub choices: Vec<Choice>,
+    pub messages: Vec<Message>,
+    pub illustrations: Vec<ShownIllustration>,
+    pub rolls: Vec<RollSlot>,
+    pub roll_bonuses: Vec<RollBonus>,
+    /// The first meal that is still owed.
+    pub meal: Option<Meal>,
+    pub forfeit: Option<ForfeitOwed>,
+    pub pick_limits: Vec<PickLimit>,
+    pub optional_rules: Vec<OptionalRule>,
+    pub pickers: [Option<Picker>; 2],
+    pub discipline_picker: Option<PickerPrompt>,
+    pub kai_weapon_picker: Option<PickerPrompt>,
+    pub special: Option<Special>,
+    /// Its rolls must be made before the book begins.
+    pub equipment: bool,
+    pub equipment_prompt: Option<TextRef>,
+    pub monastery_open: bool,
+    /// The `choiceSelected` and `objectUsed` handlers in force.
+    pub handlers: Vec<RuleRef>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choice {
+    pub to: Id,
+    /// As the rules left it. `Play::is_open` also counts death and meals.
+    pub open: bool,
+    /// The last rule to open or shut it.
+    pub decided_by: Option<RuleRef>,
+    /// The words that a rule made into this choice, where the book has no link.
+    pub phrase: Option<TextRef>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Message {
+    pub id: Option<Id>,
+    pub text: TextRef,
+    pub shown: bool,
+}
+
+/// What the hero has still to put down before any choice opens.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ForfeitOwed {
+    pub count: i32,
+    pub of: Vec<Belongings>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PickLimit {
+    pub count: usize,
+    /// None means all that are offered.
+    pub objects: Vec<Id>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OptionalRule {
+    pub index: usize,
+    pub text: TextRef,
+    pub on: bool,
+    /// It gives or takes something, so it cannot be set aside again.
+    pub lasting: bool,
+}
+
+/// The first picture of another section.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShownIllustration {
+    pub section: Id,
+    pub caption: Option<TextRef>,
+}
+
+/// A roll that the section asks for, made or not. `table` counts the text's links, but may go past them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RollSlot {
+    pub table: usize,
+    pub zero_as_ten: bool,
+    pub phrase: Option<TextRef>,
+    pub rule: Option<RuleRef>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RollBonus {
+    pub table: usize,
+    pub amount: i32,
+    pub rule: RuleRef,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PickerPrompt {
+    pub text: Option<TextRef>,
+    pub button: Option<TextRef>,
+    /// Ask before acting.
+    pub confirm: bool,
+    pub frozen: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Picker {
+    pub prompt: PickerPrompt,
+    pub min: Option<i32>,
+    pub max: Option<i32>,
+    pub money: bool,
+    pub currency: Option<Currency>,
+    /// Confirming does something. Otherwise the number waits for a choice to use it.
+    pub acts: bool,
+}

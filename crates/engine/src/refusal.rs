@@ -1,0 +1,120 @@
+//! Why a command was not carried out. A refused command changes nothing.
+
+use lorestone_book::Id;
+use serde::Serialize;
+
+use super::CreationTask;
+use crate::rules::Currency;
+
+/// As JSON, `code` names the variant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Refusal {
+    Dead,
+    /// The section has no such control, or it has been used.
+    NotNow,
+    UnknownSection {
+        section: Id,
+    },
+    NoSuchChoice {
+        to: Id,
+    },
+    ChoiceShut {
+        to: Id,
+    },
+    MealOwed,
+    /// The number must lie in this range, which may be empty.
+    OutOfRange {
+        min: i32,
+        max: i32,
+    },
+    NoSuchRoll,
+    AlreadyRolled,
+    CannotHunt,
+
+    NoSuchCombat,
+    CombatOver,
+    CombatSuspended,
+    /// An earlier enemy still stands.
+    EnemyWaiting,
+    CannotElude,
+    AttackUnavailable,
+
+    UnknownObject {
+        object: Id,
+    },
+    NotHere {
+        object: Id,
+    },
+    NotCarried {
+        object: Id,
+    },
+    TooManyWeapons,
+    NoBackpack,
+    BackpackFull,
+    TooManySpecialItems,
+    NoQuiverRoom,
+    PurseFull,
+    /// `object` is carried and rules the other out.
+    Incompatible {
+        object: Id,
+    },
+    CannotAfford {
+        price: i32,
+        currency: Currency,
+    },
+    PickLimit {
+        limit: usize,
+    },
+    Undroppable {
+        object: Id,
+    },
+    /// The rest would not fit without it.
+    HoldsOtherItems {
+        object: Id,
+    },
+    Bartered {
+        object: Id,
+    },
+    NotWanted {
+        object: Id,
+    },
+    NotAWeapon {
+        object: Id,
+    },
+    NotUsable {
+        object: Id,
+    },
+    NotInCombat {
+        object: Id,
+    },
+    NoPotions,
+    OneDoseAFight {
+        object: Id,
+    },
+    /// `object` must be taken with it.
+    TakenWith {
+        object: Id,
+    },
+    MonasteryOutOfReach,
+
+    UnknownDiscipline {
+        discipline: Id,
+    },
+    NoPicksLeft,
+    /// What an earlier book gave cannot be given up.
+    AlreadyMastered,
+    BadName,
+    Unfinished {
+        task: CreationTask,
+    },
+    NotWon,
+
+    BadDie,
+    /// The given die is one that the rules roll again.
+    EndlessReroll,
+    /// The rules call each other without end.
+    RuleLoop {
+        section: Id,
+    },
+}

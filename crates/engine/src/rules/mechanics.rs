@@ -1,0 +1,170 @@
+//! A book's rules, section by section.
+
+use std::collections::BTreeMap;
+
+use lorestone_book::{BookId, Id, Lang};
+use lorestone_diagnostics::Diagnostic;
+use serde::{Deserialize, Serialize};
+
+use super::parse::Digest;
+use super::{Currency, Rule, RuleKey, RuleKind, Series, Timing};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Dialect {
+    /// The original Kai Chronicles: two languages, and Crowns as the only coin.
+    Of2021,
+    #[default]
+    Of2026,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mechanics {
+    pub file: String,
+    pub book: Option<BookId>,
+    pub series: Option<Series>,
+    /// The book that follows, for one that is not Lone Wolf's.
+    pub next: Option<BookId>,
+    pub dialect: Dialect,
+    pub translated_images: Option<Vec<String>>,
+    /// The number of the section that ends the book.
+    pub section_count: Option<u32>,
+    pub sections: BTreeMap<Id, SectionRules>,
+    /// Whatever could not be understood. The rest of the file still runs.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SectionRules {
+    /// The line of each `<section>` with this id.
+    pub lines: Vec<u32>,
+    pub pick_maximum: Option<usize>,
+    /// A coin that the section's traders do not take.
+    pub refused_currency: Option<Currency>,
+    pub heading: Option<TextId>,
+    pub rules: Vec<Rule>,
+    /// In document order; an element's text comes before its button's.
+    pub texts: Vec<RuleText>,
+    /// A digest of what the rules do. 0 for a section without rules.
+    pub fingerprint: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleText {
+    pub english: String,
+    pub spanish: Option<String>,
+}
+
+/// A position in [`SectionRules::texts`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct TextId(pub usize);
+
+/// A rule's text, named so that it can be shown in either language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TextRef {
+    pub section: Id,
+    pub ordinal: TextId,
+}
+
+/// A rule's place. It holds only while the book's rules stay as they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RuleRef {
+    pub section: Id,
+    pub index: u32,
+}
+
+impl RuleText {
+    pub fn in_language(&self, lang: Lang) -> Option<&str> {
+        match lang {
+            Lang::En => Some(&self.english),
+            Lang::Es => self.spanish.as_deref(),
+        }
+    }
+}
+
+impl Mechanics {
+    pub fn text(&self, text: TextRef) -> Option<&RuleText> {
+        self.sections.get(&text.section)?.texts.get(text.ordinal.0)
+    }
+
+    pub fn rule(&self, rule: RuleRef) -> Option<&Rule> {
+        let path = self.sections.get(&rule.section)?.path_to(rule.index);
+        path.last().filter(|found| found.index == rule.index)
+    }
+}
+
+impl SectionRules {
+    /// The rules that enclose rule `index`, outermost first, and then that rule.
+    pub fn path_to(&self, index: u32) -> impl Iterator<Item = &Rule> {
+        fn holder(rules: &[Rule], index: u32) -> Option<&Rule> {
+            rules.iter().rev().find(|rule| rule.index <= index)
+        }
+        std::iter::successors(holder(&self.rules, index), move |rule| {
+            holder(&rule.children, index)
+        })
+    }
+
+    /// Visits every rule, depth first.
+    pub fn walk<'a>(&'a self, mut visit: impl FnMut(&'a Rule)) {
+        self.rules.iter().for_each(|rule| rule.walk(&mut visit));
+    }
+
+    pub fn contains(&self, wanted: impl Fn(&RuleKind) -> bool) -> bool {
+        self.rules.iter().any(|rule| rule.contains(&wanted))
+    }
+
+    /// Works out the indices, keys, timings and fingerprint. Due after any change to `rules`.
+    pub fn seal(&mut self, section: Id) {
+        let mut sealer = Sealer {
+            section: Digest::new().text(section.as_str()),
+            twins: BTreeMap::new(),
+            count: 0,
+            fingerprint: Digest::new(),
+        };
+        sealer.seal(&mut self.rules);
+        self.fingerprint = if self.rules.is_empty() {
+            0
+        } else {
+            sealer.fingerprint.0
+        };
+    }
+}
+
+struct Sealer {
+    section: Digest,
+    twins: BTreeMap<u64, u64>,
+    count: u32,
+    fingerprint: Digest,
+}
+
+impl Sealer {
+    /// Returns the timing that a test around `rules` needs.
+    fn seal(&mut self, rules: &mut [Rule]) -> Timing {
+        let mut needed = Timing::Live;
+        for rule in rules {
+            let twins = self.twins.entry(rule.signature).or_default();
+            rule.key = RuleKey(self.section.number(rule.signature).number(*twins).0);
+            *twins += 1;
+            rule.index = self.count;
+            self.count += 1;
+            self.fingerprint = self
+                .fingerprint
+                .number(rule.signature)
+                .number(rule.children.len() as u64);
+
+            let mut inner = self.seal(&mut rule.children);
+            if let RuleKind::Test(test) = &mut rule.kind {
+                test.timing = test.timing.max(inner);
+            }
+            if rule.kind.is_lasting() {
+                inner = Timing::Settled;
+            } else if matches!(rule.kind, RuleKind::RandomTable { .. }) {
+                inner = Timing::UntilCommitted;
+            } else if rule.kind.defers_children() {
+                inner = inner.min(Timing::UntilCommitted);
+            }
+            needed = needed.max(inner);
+        }
+        needed
+    }
+}

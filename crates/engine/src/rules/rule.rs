@@ -1,0 +1,450 @@
+//! One element of a mechanics file.
+
+use lorestone_book::Id;
+use serde::{Deserialize, Serialize};
+
+use super::{Currency, Expression, Object, ObjectKind, Test, TextId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rule {
+    pub kind: RuleKind,
+    pub children: Vec<Rule>,
+    pub line: u32,
+    /// Its place in the section, depth first.
+    pub index: u32,
+    /// A digest of what the rule does, whatever its dialect, wording or position.
+    pub signature: u64,
+    pub key: RuleKey,
+}
+
+/// Names a rule within its section in a way that survives edits to the rest of the file: its
+/// signature and how many twins come before it. Saves hold these, so the digest must never change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct RuleKey(pub u64);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RuleKind {
+    Test(Test),
+    /// Inclusive bounds on the enclosing roll's total.
+    Case {
+        from: i32,
+        to: i32,
+    },
+    ExecuteOnce,
+    On(Handler),
+    /// With a `phrase`, the roll has no link in the text and is numbered after the links.
+    RandomTable {
+        table: usize,
+        zero_as_ten: bool,
+        phrase: Option<TextId>,
+    },
+    /// No `amount` clears the bonuses so far.
+    RollBonus {
+        table: usize,
+        amount: Option<Expression>,
+    },
+    RandomNumber,
+    ChoiceState {
+        target: Target,
+        open: bool,
+    },
+    /// A choice that the text does not link. Its `phrase` is `quoted` from the text, or the rule's own.
+    TextToChoice {
+        phrase: TextId,
+        to: Id,
+        quoted: bool,
+    },
+    /// Its children run while the player has taken it up.
+    OptionalRule {
+        index: usize,
+        text: TextId,
+    },
+    Forfeit(Forfeit),
+    /// No more than `count` of these offered objects may be taken; of any, if none is named.
+    PickLimit {
+        count: usize,
+        objects: Vec<Id>,
+    },
+    GoTo(Id),
+    Death,
+    ResetSection(Id),
+    RegisterGlobal(Id),
+    UnregisterGlobal(Id),
+    RunInventoryEvent,
+    Message {
+        id: Option<Id>,
+        text: TextId,
+    },
+    ShowMessage {
+        id: Id,
+        shown: bool,
+    },
+    Toast {
+        text: TextId,
+        tone: Tone,
+        milliseconds: u32,
+    },
+    Illustration {
+        section: Id,
+        caption: Option<TextId>,
+    },
+    NumberPicker(NumberPicker),
+    FreezeNumberPicker(usize),
+    /// No prompt freezes the picker.
+    DisciplinePicker(Option<Prompt>),
+    KaiWeaponPicker(Option<Prompt>),
+    Meal(Meal),
+    HuntStatus(bool),
+    Combat {
+        index: usize,
+        changes: Vec<CombatChange>,
+    },
+    SuspendCombats(bool),
+    Setup(SetupStep),
+    Special(Special),
+    Effect(Effect),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Handler {
+    ChoiceSelected(Target),
+    /// Due once a combat has lasted this many rounds; `None` is always due.
+    AfterCombatTurn(Option<Expression>),
+    AfterCombats,
+    AfterElude,
+    InventoryEvent,
+    ObjectUsed(Vec<Id>),
+    NumberPicked {
+        on_return: bool,
+    },
+    DisciplinePicked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    All,
+    Section(Id),
+}
+
+impl Target {
+    pub fn covers(self, section: Id) -> bool {
+        self == Self::All || self == Self::Section(section)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Tone {
+    Info,
+    Success,
+    Warning,
+    Error,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub text: Option<TextId>,
+    pub button: Option<TextId>,
+    /// Whether to ask before acting.
+    pub confirm: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NumberPicker {
+    pub index: usize,
+    pub prompt: Prompt,
+    pub min: Option<i32>,
+    pub max: Option<i32>,
+    /// The number may not exceed the purse: in whole Crowns, or in `currency` if that is given.
+    pub money: bool,
+    pub currency: Option<Currency>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Meal {
+    pub hunt_disabled: bool,
+    /// In Crowns.
+    pub price: Option<i32>,
+}
+
+/// Things of the player's choosing that must be left here.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forfeit {
+    pub count: i32,
+    /// Any of these will do.
+    pub of: Vec<Belongings>,
+    /// Each in turn, for a hero who has none of those before it.
+    pub otherwise: Vec<Belongings>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupStep {
+    Scores,
+    Disciplines,
+    KaiName,
+    GrandMasterUpgrade,
+    Equipment(Option<TextId>),
+    Monastery,
+}
+
+/// A section whose rules are code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Special {
+    Cartwheel,
+    Portholes,
+    Venom,
+    ArcheryDuel,
+    Wagers,
+    ArcheryTrial,
+    CoinToss,
+    MirrorDuel,
+    StolenKaiWeapon,
+    Barter,
+    DeepWounds,
+}
+
+/// What happens once per section, however often its rules are run.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Endurance {
+        amount: Expression,
+        permanent: bool,
+        quiet: bool,
+    },
+    /// Of one enemy, or of all.
+    EnemyEndurance {
+        amount: Expression,
+        index: Option<usize>,
+    },
+    /// The enemies keep the wounds that they took in `section`: one pair, here and there, or all in order.
+    CarryWounds {
+        section: Id,
+        pair: Option<(usize, usize)>,
+    },
+    CombatSkill {
+        amount: Expression,
+        quiet: bool,
+    },
+    Tag(Id),
+    Wield(Id),
+    UseDeliverance,
+    RestoreDeliverance,
+    ResetHealingTally,
+    DisableDiscipline(Expression),
+    RestoreDisciplines,
+    DamageKaiWeapon(i32),
+    ApplyDessiStone,
+    CullSpecialItems,
+    Give(Id),
+    Meals(Expression),
+    Arrows(Expression),
+    Money {
+        amount: Expression,
+        currency: Currency,
+        excess_to_monastery: bool,
+    },
+    Offer(OfferRule),
+    Buy(SaleRule),
+    Drop(DropRule),
+    Use {
+        objects: Vec<Id>,
+        with_effect: bool,
+    },
+    SaveInventory {
+        point: Id,
+        what: Belongings,
+    },
+    RestoreInventory {
+        point: Id,
+        weapons: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OfferRule {
+    pub object: Id,
+    pub price: Option<Expression>,
+    /// Of the price, or of the coins themselves.
+    pub currency: Currency,
+    pub count: i32,
+    pub unlimited: bool,
+    pub usable_here: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SaleRule {
+    pub wares: Wares,
+    pub price: i32,
+    pub currency: Currency,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wares {
+    /// `count` is the arrows in one lot.
+    Object {
+        id: Id,
+        count: i32,
+    },
+    Kind {
+        kind: ObjectKind,
+        except: Vec<Id>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DropRule {
+    /// The first of these that is carried goes, up to `count` copies.
+    pub objects: Vec<Id>,
+    pub count: i32,
+    pub group: Option<Belongings>,
+    pub weapon_slots: Vec<Slot>,
+    pub backpack_slots: Vec<Slot>,
+    pub special_slots: Vec<Slot>,
+    pub restore_point: Option<Id>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Slot {
+    /// Counted from 1.
+    At(Expression),
+    Last,
+}
+
+/// A part of what the hero carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Belongings {
+    Everything,
+    /// All but the money and the Backpack itself.
+    Objects,
+    Weapons,
+    HandWeapons,
+    /// Weapons, and Special Items or Backpack Items that are weapons.
+    WeaponLike,
+    Bows,
+    CurrentWeapon,
+    KaiWeapon,
+    Meals,
+    /// Backpack Items and Meals.
+    BackpackContents,
+    SpecialItems,
+}
+
+/// One attribute of a `combat` rule. Losses are positive here, whatever their sign in the file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum CombatChange {
+    FromSection(Id),
+    Modifier(Expression),
+    AddModifier(Expression),
+    EnemyModifier(Expression),
+    /// Negative, as in the file.
+    EnemyRoundChange(Expression),
+    EnemyLossIfWounded(i32),
+    MindforcePenalty(i32),
+    MindforceLoss(i32),
+    NoMindblast(bool),
+    NoPsiSurge(bool),
+    NoKaiSurge(bool),
+    NoKaiBlast(bool),
+    NoKaiRay(bool),
+    MindblastBonus(i32),
+    PsiSurgeBonus(i32),
+    KaiSurgeBonus(i32),
+    PsychicMultiplier(f64),
+    SurgeCost(i32),
+    BlastRolls(i32),
+    /// `i32::MAX` for the whole combat.
+    UnarmedRounds(i32),
+    MentalOnly(bool),
+    NoObjectBonuses(bool),
+    DisabledObjects(Vec<Id>),
+    Bow(bool),
+    AllowPotions(bool),
+    NoArmour(bool),
+    AnyOrder(bool),
+    EnemyLossMultiplier(f64),
+    HeroLossMultiplier(f64),
+    ImmuneRounds(i32),
+    EnemyImmuneRounds(i32),
+    Absorption(i32),
+    RoundLoss(i32),
+    LossIfWounded(i32),
+    PermanentDamage(bool),
+    Fake(bool),
+    RestoreFactor(f64),
+    EludeFrom(i32),
+    EludeUntil(i32),
+    EludeAtEnemyEndurance(i32),
+}
+
+impl Rule {
+    /// Visits this rule and all below it, depth first.
+    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Rule)) {
+        visit(self);
+        for child in &self.children {
+            child.walk(visit);
+        }
+    }
+
+    /// Whether this rule or any below it satisfies `wanted`.
+    pub fn contains(&self, wanted: &impl Fn(&RuleKind) -> bool) -> bool {
+        wanted(&self.kind) || self.children.iter().any(|child| child.contains(wanted))
+    }
+}
+
+impl RuleKind {
+    /// Whether running it changes something that running the section again would not put back.
+    pub fn is_lasting(&self) -> bool {
+        // The player can put back a change of weapon.
+        !matches!(self, Self::Effect(Effect::Wield(_)))
+            && matches!(
+                self,
+                Self::Effect(_)
+                    | Self::ExecuteOnce
+                    | Self::RandomNumber
+                    | Self::Meal(_)
+                    | Self::Death
+                    | Self::GoTo(_)
+                    | Self::ResetSection(_)
+                    | Self::RegisterGlobal(_)
+                    | Self::UnregisterGlobal(_)
+            )
+    }
+
+    /// Whether its children wait for an event.
+    pub fn defers_children(&self) -> bool {
+        matches!(
+            self,
+            Self::On(_)
+                | Self::RandomTable { .. }
+                | Self::RegisterGlobal(_)
+                | Self::OptionalRule { .. }
+        )
+    }
+}
+
+impl Belongings {
+    /// Whether a listed object is part of it.
+    pub fn includes(self, object: &Object) -> bool {
+        match self {
+            Self::Everything | Self::Objects => true,
+            Self::Weapons => object.kind == ObjectKind::Weapon,
+            Self::HandWeapons => object.kind == ObjectKind::Weapon && !object.is_bow(),
+            Self::WeaponLike => object.is_weapon(),
+            Self::Bows => object.is_bow(),
+            Self::KaiWeapon => crate::ids::KAI_WEAPONS.contains(&object.id),
+            Self::BackpackContents => object.kind == ObjectKind::Backpack,
+            Self::SpecialItems => object.kind == ObjectKind::Special,
+            Self::CurrentWeapon | Self::Meals => false,
+        }
+    }
+
+    pub fn includes_meals(self) -> bool {
+        matches!(
+            self,
+            Self::Everything | Self::Objects | Self::BackpackContents | Self::Meals
+        )
+    }
+}

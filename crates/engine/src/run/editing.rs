@@ -1,0 +1,50 @@
+//! Changing the Action Chart by hand.
+
+use super::Run;
+use crate::{Cause, Edit};
+
+impl Run<'_> {
+    pub(super) fn edit(&mut self, edit: Edit) {
+        let (hero, cause) = (&self.state.hero, Cause::ByHand);
+        match edit {
+            Edit::CombatSkill { value } => {
+                self.change_combat_skill(value.saturating_sub(hero.combat_skill), cause)
+            }
+            Edit::BaseEndurance { value } => {
+                self.change_base_endurance(value.saturating_sub(hero.base_endurance), cause);
+                self.cap_endurance(cause);
+            }
+            Edit::Endurance { value } => {
+                if self.play().is_dead() && value > 0 {
+                    self.reopen_lost_combats();
+                }
+                self.set_endurance(value, cause);
+            }
+            Edit::Money { value, currency } => match value - hero.gear.purse.coins(currency) {
+                gain @ 0.. => self.earn(currency, gain, false, cause),
+                loss => self.pay(currency, (-loss).into(), cause),
+            },
+            Edit::Meals { value } => {
+                self.change_meals(value.saturating_sub(hero.gear.meals), cause)
+            }
+            Edit::Arrows { value } => {
+                self.change_arrows(value.saturating_sub(hero.gear.arrows), cause)
+            }
+            Edit::Add { object } => self.add(self.fresh(object), cause),
+            Edit::Remove { object } => _ = self.remove(object, 0, 1, cause),
+        }
+    }
+
+    /// A hero brought back to life takes up the fight that killed him.
+    fn reopen_lost_combats(&mut self) {
+        let record = self.record();
+        record.eluded = false;
+        record
+            .triggers
+            .retain(|trigger| *trigger != crate::Trigger::CombatsOver);
+        let last_fought = record.combats.iter().rposition(|combat| combat.finished);
+        for (index, combat) in record.combats.iter_mut().enumerate() {
+            combat.finished &= combat.endurance == 0 && Some(index) != last_fought;
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The ways into a book: a new hero, a ready one, one from the last book, or a save.
+
+use lorestone_book::{Id, Lang};
+
+use super::pass::Occasion;
+use super::{Run, Step};
+use crate::rules::Series;
+use crate::*;
+
+/// What is fixed when a game begins.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NewGame {
+    pub seed: u64,
+    pub lang: Lang,
+    pub options: Options,
+}
+
+impl NewGame {
+    /// A game at hero creation.
+    pub fn create(self, adventure: &Adventure) -> Result<Step, Refusal> {
+        let mut run = Run::new(
+            adventure,
+            self.state(adventure, Hero::blank()),
+            Luck::Seeded,
+        )?;
+        run.open_book()?;
+        Ok(run.finish(None))
+    }
+
+    /// A fresh book with `hero`, taken as given, entering `section`.
+    pub fn start(
+        self,
+        adventure: &Adventure,
+        hero: Hero,
+        section: Id,
+        luck: Luck,
+    ) -> Result<Step, Refusal> {
+        if !adventure.outlines.contains_key(&section) {
+            return Err(Refusal::UnknownSection { section });
+        }
+        let mut run = Run::new(adventure, self.state(adventure, hero), luck)?;
+        run.bus.push(Event::BookBegun {
+            book: adventure.book,
+        });
+        run.choose_a_weapon();
+        if section.section_number().is_none() {
+            run.open_creation();
+        }
+        run.arrive(section)?;
+        Ok(run.finish(None))
+    }
+
+    /// The state before any section is entered.
+    pub fn state(self, adventure: &Adventure, hero: Hero) -> State {
+        State {
+            book: adventure.book,
+            edition: self.lang,
+            options: self.options,
+            dice: Dice::new(self.seed),
+            hero,
+            progress: Progress::default(),
+            visit: Visit::default(),
+        }
+    }
+}
+
+impl Play<'_> {
+    /// From this book's victory to hero creation in `next`, begun in `lang`.
+    pub fn next_book(self, next: &Adventure, lang: Lang, luck: Luck) -> Result<Step, Refusal> {
+        if !self.has_won() {
+            return Err(Refusal::NotWon);
+        }
+        // The New Order has a hero of its own.
+        let starts_anew = next.series == Series::NewOrder && self.series() != Series::NewOrder;
+        let hero = if starts_anew {
+            Hero::blank()
+        } else {
+            self.hero().clone()
+        };
+        let game = NewGame {
+            seed: 0,
+            lang,
+            options: self.state.options,
+        };
+        let mut run = Run::new(
+            next,
+            State {
+                dice: self.state.dice,
+                ..game.state(next, hero)
+            },
+            luck,
+        )?;
+        run.complete_kai_training();
+        run.open_book()?;
+        Ok(run.finish(None))
+    }
+
+    /// A loaded game, ready to play. If its rules have changed, the page is made again, and
+    /// whatever the section does up to this point counts as done. Otherwise nothing runs.
+    pub fn resume(self) -> Result<Step, Refusal> {
+        if !self.adventure.outlines.contains_key(&self.section()) && !self.is_creating() {
+            return Err(Refusal::UnknownSection {
+                section: self.section(),
+            });
+        }
+        let mut run = Run::new(self.adventure, self.state.clone(), Luck::Seeded)?;
+        run.catch_up()?;
+        Ok(run.finish(Some(self)))
+    }
+}
+
+impl Run<'_> {
+    pub(super) fn catch_up(&mut self) -> Result<(), Refusal> {
+        let is_foreign = self.record().fingerprint == SectionState::FOREIGN_RULES;
+        if self.state.progress.rules == self.adventure.fingerprint && !is_foreign {
+            return Ok(());
+        }
+        self.choose_a_weapon();
+        self.muster_enemies();
+        match self.run_rules(Occasion::Command(&[]))? {
+            Some(to) => self.travel(to),
+            None => Ok(()),
+        }
+    }
+
+    fn open_book(&mut self) -> Result<(), Refusal> {
+        self.bus.push(Event::BookBegun {
+            book: self.adventure.book,
+        });
+        self.open_creation();
+        self.arrive(self.adventure.opening)?;
+        // A hero who begins a book whole owes nothing for the last one's armour.
+        if self.state.hero.endurance >= self.play().max_endurance() {
+            self.state.hero.armour_debt = 0;
+        }
+        self.read_front_matter(false)
+    }
+
+    fn open_creation(&mut self) {
+        let carried = self.play().training().clone();
+        self.state.progress.creation = Some(Creation {
+            carried,
+            ..Creation::default()
+        });
+    }
+
+    /// Loyalty gives every Kai discipline, so Weaponskill needs its weapon.
+    fn complete_kai_training(&mut self) {
+        let kai = self.state.hero.training_in(Series::Kai);
+        if self.adventure.series > Series::Kai
+            && !kai.disciplines.is_empty()
+            && kai.weapons.is_empty()
+        {
+            let weapon = super::creation::weaponskill_weapon(self.roll_silently());
+            self.state
+                .hero
+                .training_in_mut(Series::Kai)
+                .weapons
+                .push(weapon);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Sections whose rules are code. The rest of the engine knows them only as [`SpecialSection`].
+
+mod archery_duel;
+mod archery_trial;
+mod barter;
+mod cartwheel;
+mod coin_toss;
+mod deep_wounds;
+mod mirror_duel;
+mod portholes;
+mod stolen_kai_weapon;
+mod venom;
+mod wagers;
+
+use std::ops::RangeInclusive;
+
+use lorestone_book::Id;
+
+use super::combat::Losses;
+use super::run::Run;
+use super::{Cause, Event, Gamble, Offer, Play, Refusal};
+use crate::rules::{Currency, Special};
+
+/// What a `gamble` command may carry.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameOfChance {
+    /// In Crowns.
+    pub stakes: RangeInclusive<i32>,
+    /// The player names a digit.
+    pub takes_guess: bool,
+}
+
+pub(super) trait SpecialSection: Sync {
+    /// Runs whenever a pass reaches the section's rule. With `catching_up`, whatever it does once
+    /// has already been done.
+    fn apply(&self, _run: &mut Run<'_>, _catching_up: bool) {}
+
+    fn brings_enemy(&self) -> bool {
+        false
+    }
+
+    /// Has the last word on a round's losses.
+    fn amend_losses(&self, _losses: &mut Losses, _silent_roll: &mut dyn FnMut() -> u8) {}
+
+    fn game(&self, _play: Play<'_>) -> Option<GameOfChance> {
+        None
+    }
+
+    fn gamble(&self, _run: &mut Run<'_>, _stake: i32, _guess: Option<u8>) {}
+
+    fn number_picked(&self, _run: &mut Run<'_>, _value: i32) {}
+
+    fn has_optional_rule(&self, _play: Play<'_>) -> bool {
+        false
+    }
+
+    fn permits_taking(&self, _play: Play<'_>, _offer: &Offer) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
+pub(super) fn section(name: Special) -> &'static dyn SpecialSection {
+    match name {
+        Special::Cartwheel => &cartwheel::Cartwheel,
+        Special::Portholes => &portholes::Portholes,
+        Special::Venom => &venom::Venom,
+        Special::ArcheryDuel => &archery_duel::ArcheryDuel,
+        Special::Wagers => &wagers::Wagers,
+        Special::ArcheryTrial => &archery_trial::ArcheryTrial,
+        Special::CoinToss => &coin_toss::CoinToss,
+        Special::MirrorDuel => &mirror_duel::MirrorDuel,
+        Special::StolenKaiWeapon => &stolen_kai_weapon::StolenKaiWeapon,
+        Special::Barter => &barter::Barter,
+        Special::DeepWounds => &deep_wounds::DeepWounds,
+    }
+}
+
+fn crowns(play: Play<'_>) -> i32 {
+    play.hero().gear.purse.spendable(Currency::Crown)
+}
+
+/// Opens the choice to `section`, if any, and shuts the others.
+fn open_only(run: &mut Run<'_>, section: Option<&str>) {
+    for choice in &mut run.page().choices {
+        choice.open = Some(choice.to) == section.map(Id::of);
+    }
+}
+
+/// Records a turn and settles it, paying any winnings in `currency`.
+fn settle(run: &mut Run<'_>, game: Special, turn: Gamble, currency: Currency) {
+    let winnings = turn.winnings;
+    run.record().gambles.push(turn.clone());
+    run.bus.push(Event::Gambled { game, turn });
+    if winnings < 0 {
+        run.pay(Currency::Crown, (-winnings).into(), Cause::Gambling);
+    } else {
+        run.earn(
+            currency,
+            winnings * currency.per_crown(),
+            false,
+            Cause::Gambling,
+        );
+    }
+}

@@ -1,0 +1,53 @@
+//! Book 28, sections 71, 136 and 254: robbers fight with the hero's own Kai Weapon.
+//!
+//! The printed score already counts the weapon. A footnote takes off its damage, and leaves it to
+//! the reader whether its special power serves the robbers.
+
+use super::*;
+use crate::{Item, ids};
+
+pub struct StolenKaiWeapon;
+
+impl SpecialSection for StolenKaiWeapon {
+    fn apply(&self, run: &mut Run<'_>, _: bool) {
+        let play = run.play();
+        let power = if play.record().optional_rule {
+            special_power(play)
+        } else {
+            0
+        };
+        let modifier = stolen(play)
+            .map_or(0, |weapon| weapon.damage)
+            .saturating_add(power);
+        for combat in &mut run.record().combats {
+            combat.settings.enemy_modifier = modifier;
+        }
+    }
+
+    fn has_optional_rule(&self, play: Play<'_>) -> bool {
+        special_power(play) > 0
+            && play
+                .record()
+                .combats
+                .iter()
+                .all(|combat| combat.rounds.is_empty())
+    }
+}
+
+fn stolen(play: Play<'_>) -> Option<&Item> {
+    let lost = play
+        .state
+        .progress
+        .restore_points
+        .get(&Id::of("lostKaiWeapon"))?;
+    lost.items()
+        .find(|item| ids::KAI_WEAPONS.contains(&item.id))
+}
+
+fn special_power(play: Play<'_>) -> i32 {
+    match stolen(play).map(|weapon| weapon.id.as_str()) {
+        Some("illuminatus" | "kaistar") => 2,
+        Some("valiance") if play.has_grand("alchemy") || play.has_grand("magi") => 3,
+        _ => 0,
+    }
+}

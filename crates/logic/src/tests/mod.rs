@@ -1,0 +1,122 @@
+//! Played on the data set in tests/fixtures/logic. Requirements and states are written as JSON.
+
+mod brute_force;
+mod checking;
+mod combat;
+mod damage;
+mod explaining;
+mod limits;
+mod movement;
+mod names;
+mod needs;
+mod resources;
+mod rooms;
+mod sample;
+
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+
+use super::{Data, DataFiles, Detail, Json, Query, Request, Settings, SourceFile, answer_line};
+
+static PLAIN: LazyLock<Data> = LazyLock::new(|| with_settings(json!({})));
+
+fn settings(json: Value) -> Settings {
+    let mut settings = Settings::default();
+    settings.update(Json::new("settings", &json)).unwrap();
+    settings
+}
+
+fn with_settings(json: Value) -> Data {
+    Data::load(&sample::files(), settings(json), Detail::Plain).unwrap()
+}
+
+/// The sample, with one piece of text replaced wherever it stands.
+fn edited(old: &str, new: &str) -> DataFiles {
+    let mut files = sample::files();
+    let single = [
+        &mut files.items,
+        &mut files.helpers,
+        &mut files.techs,
+        &mut files.numerics,
+        &mut files.weapons,
+    ];
+    let several = [&mut files.enemies, &mut files.rooms].into_iter().flatten();
+    let mut found = false;
+    for file in single
+        .into_iter()
+        .chain(several)
+        .chain(&mut files.boss_scenarios)
+    {
+        found |= file.text.contains(old);
+        file.text = file.text.replace(old, new);
+    }
+    assert!(found, "the sample has no {old}");
+    files
+}
+
+fn load_errors(files: &DataFiles, json: Value) -> Vec<String> {
+    let errors = Data::load(files, settings(json), Detail::Plain).err();
+    errors
+        .unwrap_or_default()
+        .iter()
+        .map(ToString::to_string)
+        .collect()
+}
+
+fn query<'a>(data: &'a Data, line: &Value) -> Query<'a> {
+    let json = Json::new("test", line);
+    let request = Request {
+        requires: json.get("requires"),
+        state: json.get("state"),
+        setting: json,
+    };
+    Query::read(data, request).unwrap()
+}
+
+fn reply(data: &Data, line: &Value) -> Value {
+    answer_line(data, 1, line.to_string().as_bytes())
+}
+
+fn error_for(line: Value) -> String {
+    let reply = reply(&PLAIN, &line);
+    let error = reply["error"].as_str();
+    error.unwrap_or_else(|| panic!("{reply}")).to_owned()
+}
+
+fn sorted(outcomes: &Value) -> Vec<String> {
+    let mut outcomes: Vec<_> = outcomes
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(Value::to_string)
+        .collect();
+    outcomes.sort();
+    outcomes
+}
+
+#[track_caller]
+fn assert_outcomes(data: &Data, line: Value, expected: Value) {
+    let reply = reply(data, &line);
+    assert_eq!(reply["met"], expected != json!([]), "{line} gave {reply}");
+    assert_eq!(sorted(&reply["outcomes"]), sorted(&expected), "for {line}");
+}
+
+/// `gives!([requires], {state} => [outcomes])`, with `settings:` first where they matter.
+macro_rules! gives {
+    ($requires:tt, $state:tt => $outcomes:tt) => {
+        gives!(&$crate::tests::PLAIN; $requires, $state => $outcomes)
+    };
+    ($settings:tt: $requires:tt, $state:tt => $outcomes:tt) => {{
+        let data = $crate::tests::with_settings(serde_json::json!($settings));
+        gives!(&data; $requires, $state => $outcomes)
+    }};
+    ($data:expr; $requires:tt, $state:tt => $outcomes:tt) => {
+        $crate::tests::assert_outcomes(
+            $data,
+            serde_json::json!({"requires": $requires, "state": $state}),
+            serde_json::json!($outcomes),
+        )
+    };
+}
+use gives;

@@ -1,0 +1,225 @@
+//! Downloading Lone Wolf from Project Aon, and its rule packs from Kai Chronicles.
+
+mod client;
+mod edition;
+
+pub use client::Patience;
+
+use lorestone_book::{BookId, Lang, LoneWolfBook};
+use lorestone_diagnostics::encoding::decode;
+use lorestone_diagnostics::{Diagnostic, Severity};
+use lorestone_engine::rules::{Mechanics, Objects};
+
+use super::files::{plain_xml, read_mechanics};
+use super::store::Store;
+use super::{Library, Pack, Report, Task};
+use crate::Addresses;
+use client::Client;
+
+/// The original Kai Chronicles has rules up to this book.
+const LAST_OF_2021: u8 = 15;
+
+/// What to download, and from where.
+#[derive(Clone, Debug)]
+pub struct Order {
+    /// Lone Wolf numbers.
+    pub books: Vec<u8>,
+    /// English is always fetched: the Spanish editions use its pictures.
+    pub spanish: bool,
+    pub addresses: Addresses,
+    /// Without the user's consent to Project Aon's licence, nothing is requested.
+    pub licence_accepted: bool,
+}
+
+impl Library {
+    /// Downloads what the library lacks of an order. Each book reaches the shelf as soon as it is
+    /// whole, and what arrived of an unfinished one is kept for the next try.
+    pub fn download(&self, order: &Order, task: &Task) -> Report {
+        self.download_with(order, Patience::default(), task)
+    }
+
+    pub(super) fn download_with(&self, order: &Order, patience: Patience, task: &Task) -> Report {
+        let mut run = Run {
+            store: &self.store,
+            task,
+            report: Report::default(),
+            steps: (0, 1),
+        };
+        let outcome = run.order(order, patience, || self.refresh());
+        let mut report = run.report;
+        report.problems.extend(outcome.err());
+        report.cancelled = task.is_cancelled();
+        if report.cancelled {
+            let cancelled = client::Miss::Cancelled.at("").message;
+            report
+                .problems
+                .retain(|problem| problem.message != cancelled);
+        }
+        self.refresh();
+        report
+    }
+}
+
+struct Run<'a> {
+    store: &'a Store,
+    task: &'a Task,
+    report: Report,
+    /// How many editions are done, and of how many.
+    steps: (usize, usize),
+}
+
+impl Run<'_> {
+    fn order(
+        &mut self,
+        order: &Order,
+        patience: Patience,
+        shelved: impl Fn(),
+    ) -> Result<(), Diagnostic> {
+        if !order.licence_accepted {
+            return Err(Diagnostic::error(
+                "Project Aon",
+                "its licence has not been accepted",
+            ));
+        }
+        let known = |number: &u8| {
+            let id = BookId::LoneWolf(*number);
+            LoneWolfBook::find(id).ok_or_else(|| {
+                Diagnostic::error(format!("book {id}"), "Project Aon has no such book")
+            })
+        };
+        let mut books = order
+            .books
+            .iter()
+            .map(known)
+            .collect::<Result<Vec<_>, _>>()?;
+        books.sort_by_key(|book| book.number);
+        books.dedup_by_key(|book| book.number);
+        let in_spanish = |book: &LoneWolfBook| order.spanish && book.code(Lang::Es).is_some();
+        self.steps.1 = books
+            .iter()
+            .map(|book| 1 + usize::from(in_spanish(book)))
+            .sum();
+
+        let optional = |address: &str| {
+            (!address.trim().is_empty()).then(|| Client::new(address, patience, self.task))
+        };
+        let library = Client::new(&order.addresses.books, patience, self.task)?;
+        let rules = optional(&order.addresses.rules).transpose()?;
+        let spanish_rules = optional(&order.addresses.spanish_rules).transpose()?;
+        for book in books {
+            if library.is_down() {
+                let cause = format!(
+                    "the server keeps failing, so book {} and later ones were not tried",
+                    book.number
+                );
+                return Err(Diagnostic::error(library.address(""), cause));
+            }
+            self.advance(0.0, book.title(Lang::En).unwrap_or_default());
+            if let Some(client) = &rules {
+                let outcome = self.rules(client, Pack::Of2026, book.number);
+                self.report.problems.extend(outcome.err());
+            }
+            if let Some(client) = spanish_rules.as_ref().filter(|_| in_spanish(book)) {
+                // Without this pack the book still plays, with Lorestone's own Spanish texts.
+                let problem = self.rules(client, Pack::Of2021, book.number).err();
+                self.report
+                    .problems
+                    .extend(problem.map(|problem| Diagnostic {
+                        severity: Severity::Warning,
+                        ..problem
+                    }));
+            }
+            let langs = if in_spanish(book) {
+                &Lang::ALL[..]
+            } else {
+                &[Lang::En]
+            };
+            let done = self.steps.0 + langs.len();
+            let outcome = langs
+                .iter()
+                .try_for_each(|lang| self.edition(&library, book, *lang));
+            self.report.problems.extend(outcome.err());
+            self.steps.0 = done;
+            shelved();
+            if self.task.is_cancelled() {
+                return Ok(());
+            }
+        }
+        self.task.update(|progress| progress.fraction = 1.0);
+        Ok(())
+    }
+
+    /// `within` is the share of the current edition that is done.
+    fn advance(&self, within: f32, title: &str) {
+        let fraction = (self.steps.0 as f32 + within) / self.steps.1 as f32;
+        self.task.update(|progress| {
+            progress.fraction = progress.fraction.max(fraction);
+            title.clone_into(&mut progress.current);
+        });
+    }
+
+    /// Fetches a book's rule file and its pack's objects, unless the library has them.
+    fn rules(&mut self, client: &Client, usual: Pack, number: u8) -> Result<(), Diagnostic> {
+        let id = BookId::LoneWolf(number);
+        // An address may serve either pack, which is known only once a file has come from it.
+        let memo = self.store.downloaded(&client.address("pack"));
+        let mut pack = memo
+            .read_text()
+            .ok()
+            .and_then(|name| Pack::try_from(name).ok())
+            .unwrap_or(usual);
+        let mut xml = None;
+        let exists = usual == Pack::Of2026 || number <= LAST_OF_2021;
+        if exists && read_mechanics(&self.store.mechanics_file(pack, id)).is_err() {
+            let (address, text) = fetch_xml(client, &format!("mechanics-{number}.xml"))?;
+            pack = Pack::of(&Mechanics::parse(&address, &text)?);
+            self.store.put_text(&memo, pack.name())?;
+            xml = Some(text);
+        }
+        let objects = self.store.objects_file(pack, id);
+        if !objects.full_path().is_file() {
+            let (address, text) = fetch_xml(client, "objects.xml")?;
+            Objects::parse(&address, &text)?;
+            self.store.put_text(&objects, &text)?;
+            self.report.objects.push(pack);
+        }
+        if let Some(xml) = xml {
+            self.store
+                .put_text(&self.store.mechanics_file(pack, id), &xml)?;
+            self.report.rules.push((pack, id));
+        }
+        Ok(())
+    }
+}
+
+fn fetch_xml(client: &Client, path: &str) -> Result<(String, String), Diagnostic> {
+    let address = client.address(path);
+    if client.is_down() {
+        return Err(Diagnostic::error(
+            address,
+            "this file was not tried, as the server keeps failing",
+        ));
+    }
+    let xml = plain_xml(
+        &address,
+        &fetch_text(client, path).map_err(|miss| miss.at(&address))?,
+    )?;
+    Ok((address, xml))
+}
+
+fn fetch_text(client: &Client, path: &str) -> Result<String, client::Miss> {
+    let broken = client::Miss::Broken;
+    let text = decode(path, &client.get(path)?).map_err(|problem| broken(problem.message))?;
+    let start: String = text
+        .trim_start()
+        .chars()
+        .take(400)
+        .collect::<String>()
+        .to_lowercase();
+    if start.contains("<!doctype html") || start.contains("<html") {
+        return Err(broken(
+            "the server sent a web page in place of the file".to_owned(),
+        ));
+    }
+    Ok(text)
+}

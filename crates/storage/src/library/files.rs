@@ -1,0 +1,41 @@
+//! Reading a book, a rule file or an objects file from wherever it lies.
+
+use lorestone_book::prepass::{self, Expanded};
+use lorestone_book::{Book, Lang};
+use lorestone_diagnostics::Diagnostic;
+use lorestone_engine::rules::{Mechanics, Objects};
+
+use super::source::{Kind, Place};
+
+pub fn read_book(file: &Place) -> Result<(Book, Expanded), Diagnostic> {
+    let (text, folder) = (file.read_text()?, file.parent());
+    let inclusion = |name: &str| {
+        // Kai Chronicles keeps the biographies as `jdbiolw-en.inc`.
+        let renamed = || {
+            let (stem, extension) = name.rsplit_once('.')?;
+            let lang = Lang::from_tag(prepass::root(&text)?.attribute("xml:lang")?);
+            folder.find(&format!("{stem}-{}.{extension}", lang?.code()), Kind::File)
+        };
+        folder
+            .find(name, Kind::File)
+            .or_else(renamed)?
+            .read_text()
+            .ok()
+    };
+    Book::parse_with(&file.to_string(), &text, &inclusion)
+}
+
+/// The XML of a rule file or an objects file, within the limits and with its lines unmoved.
+pub fn plain_xml(name: &str, text: &str) -> Result<String, Diagnostic> {
+    Ok(prepass::expand(name, text, &|_| None)?.xml)
+}
+
+pub fn read_mechanics(file: &Place) -> Result<Mechanics, Diagnostic> {
+    let name = file.to_string();
+    Mechanics::parse(&name, &plain_xml(&name, &file.read_text()?)?)
+}
+
+pub fn read_objects(file: &Place) -> Result<Objects, Diagnostic> {
+    let name = file.to_string();
+    Objects::parse(&name, &plain_xml(&name, &file.read_text()?)?)
+}

@@ -1,0 +1,83 @@
+//! The small save that says where a hero stands. It alone is rewritten after each command.
+
+use lorestone_book::{BookId, Id, Lang};
+use lorestone_engine::Play;
+use serde::{Deserialize, Serialize};
+
+use super::moment::Unjoined;
+use super::{Moment, Opening, SaveError, lines};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Head {
+    /// The current chapter's, without the chart of the book before.
+    pub opening: Opening,
+    pub lang: Lang,
+    pub summary: Summary,
+}
+
+/// What a list of heroes shows, known without opening the book.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub book: BookId,
+    pub section: Id,
+    /// The name that a New Order hero takes.
+    pub kai_name: Option<String>,
+    pub combat_skill: i32,
+    pub endurance: i32,
+    pub max_endurance: i32,
+    pub dead: bool,
+    pub won: bool,
+    pub creating: bool,
+    pub iron: bool,
+    pub books_finished: usize,
+    /// Seconds since 1970.
+    pub saved: i64,
+}
+
+impl Summary {
+    pub fn of(play: Play<'_>, earlier_books: usize) -> Self {
+        let hero = play.hero();
+        Self {
+            book: play.state.book,
+            section: play.section(),
+            kai_name: hero.name.as_deref().map(String::from),
+            combat_skill: hero.combat_skill,
+            endurance: hero.endurance,
+            max_endurance: play.max_endurance(),
+            dead: play.is_dead(),
+            won: play.has_won(),
+            creating: play.is_creating(),
+            iron: play.state.options.iron,
+            books_finished: earlier_books + usize::from(play.has_won()),
+            saved: super::now(),
+        }
+    }
+}
+
+impl Head {
+    pub(super) const KIND: &str = "Head";
+
+    /// The current moment, then the head.
+    pub(super) fn lines(&self, moment: &Moment) -> String {
+        moment.head_line() + &lines::line(Self::KIND, &lines::to_ron(self))
+    }
+
+    pub(super) fn parse(body: &str) -> Result<Self, String> {
+        let head: Self = lines::from_ron(body)?;
+        head.opening.check()?;
+        Ok(head)
+    }
+
+    pub(super) fn read(file: &str, bytes: &[u8]) -> Result<(Self, Unjoined), SaveError> {
+        let (mut head, mut moment) = (None, None);
+        lines::read_document(file, &String::from_utf8_lossy(bytes), |record| {
+            match record.kind {
+                Self::KIND => head = Some(Self::parse(record.body)?),
+                _ => moment = Some(Unjoined::parse(record.body)?),
+            }
+            Ok(())
+        })?;
+        head.zip(moment)
+            .ok_or_else(|| SaveError::damaged(file, "the file holds no game"))
+    }
+}

@@ -1,0 +1,130 @@
+//! The text of every save file: one RON record a line, each with its checksum in a comment.
+
+use lorestone_diagnostics::Diagnostic;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::SaveError;
+
+pub const FORMAT: u64 = 1;
+pub const MAX_SAVE_BYTES: u64 = 128 << 20;
+const MAX_RECORD_BYTES: usize = 4 << 20;
+const MAX_NESTING: usize = 48;
+
+pub const BANNER: &str = "// A Lorestone saved game.";
+const CLOSING: &str = "])";
+const SEAL: &str = ", // ";
+/// Ends a line that a crash cut short, so that it is not later taken for damage.
+pub const TORN: &str = " // torn";
+
+/// A record and its checksum, as a line.
+fn sealed(record: &str) -> String {
+    format!("{record}{SEAL}{:08x}\n", crc32fast::hash(record.as_bytes()))
+}
+
+/// An edited text with its checksums put right, as one who tampers with a save would.
+pub fn resealed(text: &str) -> String {
+    let reseal = |line: &str| match line.rsplit_once(SEAL) {
+        Some((record, _)) => sealed(record),
+        None => format!("{line}\n"),
+    };
+    text.lines().map(reseal).collect()
+}
+
+/// The line `Kind(body)`.
+pub fn line(kind: &str, body: &str) -> String {
+    sealed(&format!("{kind}({body})"))
+}
+
+pub fn to_ron(value: &impl Serialize) -> String {
+    // Plain data always serialises; an empty body would be refused when read.
+    ron::to_string(value).unwrap_or_default()
+}
+
+pub fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    let options = ron::Options::default().with_recursion_limit(MAX_NESTING);
+    options
+        .from_str(text)
+        .map_err(|error| error.code.to_string())
+}
+
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    pub kind: &'a str,
+    pub body: &'a str,
+}
+
+fn unsealed(line: &str) -> Result<Record<'_>, &'static str> {
+    if line.len() > MAX_RECORD_BYTES {
+        return Err("a record is larger than the limit of 4 MB");
+    }
+    let (record, checksum) = line
+        .trim()
+        .rsplit_once(SEAL)
+        .ok_or("a record is cut short")?;
+    if u32::from_str_radix(checksum, 16) != Ok(crc32fast::hash(record.as_bytes())) {
+        return Err("a record does not match its checksum");
+    }
+    let parts = record
+        .strip_suffix(')')
+        .and_then(|open| open.split_once('('));
+    let (kind, body) = parts.ok_or("a record has no name")?;
+    Ok(Record { kind, body })
+}
+
+/// Hands over each sound record of an append-only file. Returns whether any other was passed
+/// over, not counting one that a crash cut short.
+pub fn read_log(bytes: &[u8], mut take: impl FnMut(Record<'_>) -> Result<(), String>) -> bool {
+    let mut damaged = false;
+    for line in String::from_utf8_lossy(bytes).split_inclusive('\n') {
+        let text = line.trim_end();
+        damaged |= match unsealed(text.strip_suffix(TORN).unwrap_or(text)) {
+            Ok(record) => take(record).is_err(),
+            Err(_) => line.ends_with('\n') && !text.ends_with(TORN),
+        };
+    }
+    damaged
+}
+
+/// Makes a whole RON document of some lines.
+pub fn document(lines: &str) -> String {
+    format!("{BANNER}\n(format: {FORMAT}, records: [\n{lines}{CLOSING}\n")
+}
+
+/// The format is read before all else, since a newer one may differ in everything that follows.
+pub fn format_of(text: &str) -> Option<u64> {
+    let mut lines = text.lines().map(str::trim);
+    let first = lines.find(|line| !line.is_empty() && !line.starts_with("//"))?;
+    let number = first.strip_prefix("(format:")?.split(',').next()?;
+    number.trim().parse().ok()
+}
+
+/// Hands over each record of a document, all of which must be sound.
+pub fn read_document(
+    file: &str,
+    text: &str,
+    mut take: impl FnMut(Record<'_>) -> Result<(), String>,
+) -> Result<(), SaveError> {
+    match format_of(text) {
+        Some(FORMAT) => {}
+        Some(format) if format > FORMAT => {
+            return Err(SaveError::Newer {
+                file: file.into(),
+                format,
+            });
+        }
+        _ => return Err(SaveError::damaged(file, "the format's number is missing")),
+    }
+    let lines = (1..).zip(text.lines().map(str::trim));
+    let records = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with("//"));
+    for (number, line) in records.skip(1) {
+        if line == CLOSING {
+            return Ok(());
+        }
+        unsealed(line)
+            .map_err(String::from)
+            .and_then(&mut take)
+            .map_err(|cause| SaveError::Damaged(Diagnostic::error(file, cause).at_line(number)))?;
+    }
+    Err(SaveError::damaged(file, "the file is cut short"))
+}

@@ -1,0 +1,200 @@
+//! The player's preferences, in RON.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use lorestone_book::Lang;
+use lorestone_diagnostics::Diagnostic;
+use lorestone_diagnostics::encoding::read_text;
+use lorestone_engine::Options;
+use serde::{Deserialize, Serialize};
+
+use super::{Home, write_atomically};
+
+const VERSION: u32 = 1;
+
+/// A field that the file lacks takes its default, so adding one needs no new version.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub version: u32,
+    pub lang: Lang,
+    pub theme: Theme,
+    /// Of the book's text, in points.
+    pub text_size: f32,
+    /// In characters.
+    pub column_width: f32,
+    pub sans_serif: bool,
+    pub show_odds: bool,
+    /// The name of the saved game to resume at start.
+    pub last_hero: Option<String>,
+    /// The options that a new hero starts with.
+    pub options: Options,
+    pub addresses: Addresses,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    Paper,
+    Dark,
+    HighContrast,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Paper, Self::Dark, Self::HighContrast];
+}
+
+/// Where downloads come from. An empty address is not used.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Addresses {
+    /// Holds `en/xml/`, `en/png/` and the rest of Project Aon's tree.
+    pub books: String,
+    /// Holds `mechanics-N.xml` and `objects.xml`.
+    pub rules: String,
+    /// The older rule pack, fetched with Spanish books for its Spanish texts.
+    pub spanish_rules: String,
+}
+
+impl Default for Addresses {
+    fn default() -> Self {
+        let pack = |owner, commit| {
+            format!("https://raw.githubusercontent.com/{owner}/kaichronicles/{commit}/www/data/")
+        };
+        Self {
+            books: "https://www.projectaon.org/data/trunk/".to_owned(),
+            rules: pack("lonevvolf", "4dd4f015ad7dbb6f53ad4ea1e9f380eb9a446068"),
+            spanish_rules: pack("tonib", "b0e8cac6cfb963672d52951bae94a0bc62469763"),
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            lang: Lang::En,
+            theme: Theme::Paper,
+            text_size: 20.0,
+            column_width: 70.0,
+            sans_serif: false,
+            show_odds: false,
+            last_hero: None,
+            options: Options::default(),
+            addresses: Addresses::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub const TEXT_SIZES: RangeInclusive<f32> = 12.0..=40.0;
+    pub const COLUMN_WIDTHS: RangeInclusive<f32> = 40.0..=120.0;
+
+    /// A first start gives the defaults, in the system's language. So does a damaged file, with a
+    /// warning.
+    pub fn load(home: &Home) -> (Self, Option<Diagnostic>) {
+        let path = home.settings();
+        let problem = match path.exists().then(|| Self::read(&path)) {
+            Some(Ok(settings)) => return (settings, None),
+            Some(Err(problem)) => Some(Diagnostic {
+                line: problem.line,
+                ..Diagnostic::warning(problem.file, problem.message)
+                    .with_hint("the default settings are in use, and this file will be kept")
+            }),
+            None => None,
+        };
+        let lang = sys_locale::get_locales().find_map(|tag| Lang::from_tag(&tag));
+        let settings = Self {
+            lang: lang.unwrap_or_default(),
+            ..Self::default()
+        };
+        (settings, problem)
+    }
+
+    /// A file that cannot be read is first set aside, as `settings.unread-1.ron` or the like.
+    pub fn save(&self, home: &Home) -> Result<(), Diagnostic> {
+        let path = home.settings();
+        let failed = |cause: &dyn std::fmt::Display| Diagnostic::error(path.display(), cause);
+        if path.exists() && Self::read(&path).is_err() {
+            let mut names =
+                (1..).map(|copy: u32| path.with_extension(format!("unread-{copy}.ron")));
+            let aside = names.find(|name| !name.exists()).unwrap_or_default();
+            std::fs::rename(&path, aside).map_err(|error| failed(&error))?;
+        }
+        let text = ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new());
+        let text = text.map_err(|error| failed(&error))?;
+        write_atomically(&path, text.as_bytes()).map_err(|error| failed(&error))
+    }
+
+    fn read(path: &Path) -> Result<Self, Diagnostic> {
+        let settings: Self = ron::from_str(&read_text(path)?).map_err(|error| {
+            let line = u32::try_from(error.span.start.line).unwrap_or(u32::MAX);
+            Diagnostic::error(path.display(), error.code).at_line(line)
+        })?;
+        if settings.version > VERSION {
+            let cause = "these settings are from a newer version of Lorestone";
+            return Err(Diagnostic::error(path.display(), cause));
+        }
+        // Unlike `clamp`, this also mends a NaN.
+        let within =
+            |value: f32, range: RangeInclusive<f32>| value.max(*range.start()).min(*range.end());
+        Ok(Self {
+            version: VERSION,
+            text_size: within(settings.text_size, Self::TEXT_SIZES),
+            column_width: within(settings.column_width, Self::COLUMN_WIDTHS),
+            ..settings
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn home_with(settings: &str) -> (tempfile::TempDir, Home) {
+        let scratch = tempfile::tempdir().unwrap();
+        let home = Home::at(scratch.path());
+        std::fs::write(home.settings(), settings).unwrap();
+        (scratch, home)
+    }
+
+    #[test]
+    fn settings_survive_a_restart() {
+        let (_scratch, home) = home_with("()");
+        let settings = Settings {
+            lang: Lang::Es,
+            theme: Theme::Dark,
+            last_hero: Some("Ñu".into()),
+            ..Settings::default()
+        };
+        settings.save(&home).unwrap();
+        assert_eq!(Settings::load(&home), (settings, None));
+    }
+
+    #[test]
+    fn absurd_sizes_are_brought_into_range() {
+        let (_scratch, home) = home_with("(text_size: NaN, column_width: 1e9, show_odds: true)");
+        let (settings, warning) = Settings::load(&home);
+        assert_eq!((settings.text_size, settings.column_width), (12.0, 120.0));
+        assert!(settings.show_odds && warning.is_none());
+    }
+
+    #[test]
+    fn damaged_or_newer_settings_give_defaults_and_a_warning_and_are_kept() {
+        for (text, line) in [
+            ("(\ntheme: Drak)", Some(2)),
+            ("(version: 99, theme: Dark)", None),
+        ] {
+            let (scratch, home) = home_with(text);
+            let (settings, warning) = Settings::load(&home);
+            assert_eq!(
+                (settings.theme, warning.unwrap().line),
+                (Theme::Paper, line)
+            );
+            settings.save(&home).unwrap();
+            let kept = std::fs::read_to_string(scratch.path().join("settings.unread-1.ron"));
+            assert_eq!(kept.unwrap(), text);
+        }
+    }
+}

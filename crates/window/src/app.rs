@@ -1,0 +1,314 @@
+//! The window's frame: the top bar, the present screen, and whatever lies over it.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use egui::{Frame, Panel, Ui, UiBuilder};
+use lorestone_book::{Block, BookId, Id, Lang};
+use lorestone_engine::NewGame;
+use lorestone_game::{Game, GameError};
+use lorestone_locale::{Words, tr};
+use lorestone_storage::{Home, Library, Saves, Settings};
+
+use super::consult::Consultation;
+use super::moves::{Moves, Question};
+use super::page::Page;
+use super::pictures::Pictures;
+use super::reading::Reading;
+use super::screens::Screens;
+use super::shared::{Request, Screen, Shared};
+use super::theme::{Look, Tone};
+use super::viewer::Viewer;
+use super::{fonts, keys, top_bar, widgets};
+
+pub struct App {
+    pub shared: Shared,
+    pub screen: Screen,
+    context: egui::Context,
+    screens: Screens,
+    reading: Reading,
+    question: Option<Question>,
+    consultation: Option<Consultation>,
+    viewer: Option<Viewer>,
+    listing_keys: bool,
+    saved_settings: Settings,
+    /// Books that the reader knows to have no edition in this language.
+    untranslated: BTreeSet<(BookId, Lang)>,
+}
+
+impl App {
+    /// Opens `save`, or else the game last played. Must run before `context` draws a frame.
+    pub fn new(
+        context: &egui::Context,
+        home: Home,
+        save: Option<&Path>,
+        lang: Option<Lang>,
+    ) -> Self {
+        fonts::install(context);
+        // Those keys change the size of the book's text instead.
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+        let (mut settings, problem) = Settings::load(&home);
+        settings.lang = lang.unwrap_or(settings.lang);
+        let mut app = Self {
+            saved_settings: settings.clone(),
+            shared: Shared {
+                library: Library::open(&home),
+                saves: Saves::at(&home),
+                game: None,
+                home,
+                settings,
+                pictures: Pictures::new(context),
+                toasts: Default::default(),
+                requests: Default::default(),
+            },
+            screen: Screen::Library,
+            context: context.clone(),
+            screens: Screens::default(),
+            reading: Reading::default(),
+            question: None,
+            consultation: None,
+            viewer: None,
+            listing_keys: false,
+            untranslated: BTreeSet::new(),
+        };
+        if let Some(problem) = problem {
+            app.shared.toast(Tone::Warning, problem.to_string());
+        }
+        match app.first_game(save) {
+            Ok(Some(game)) => app.open(game),
+            Ok(None) => {}
+            Err(error) => app
+                .shared
+                .toast(Tone::Danger, error.words(app.shared.lang())),
+        }
+        app
+    }
+
+    fn first_game(&self, save: Option<&Path>) -> Result<Option<Game>, GameError> {
+        let Shared {
+            library,
+            saves,
+            settings,
+            ..
+        } = &self.shared;
+        let Some(path) = save else {
+            let last = settings.last_hero.as_ref();
+            return last
+                .map(|hero| Game::open(saves, hero, library))
+                .transpose();
+        };
+        let mut found = lorestone_game::import(path, library)?;
+        found.sort_by_key(|imported| imported.game.is_err());
+        found
+            .into_iter()
+            .next()
+            .map(|imported| imported.game)
+            .transpose()
+    }
+
+    fn open(&mut self, mut game: Game) {
+        if game.hero_id().is_none() {
+            game.keep_in(&self.shared.saves);
+        }
+        let context = self.context.clone();
+        game.on_save_news(move || context.request_repaint());
+        self.shared.game = Some(game);
+        self.screen = Screen::Reading;
+        self.question = None;
+        self.reading.forget();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let look = Look::new(&self.shared.settings);
+        look.apply(ui);
+        suit_window_size(ui);
+        self.shared.pictures.receive();
+        self.follow_game();
+
+        // The bar is drawn last, so that the Tab key begins with the page.
+        let whole = ui.max_rect();
+        let (bar, body) = whole.split_top_bottom_at_y(whole.top() + top_bar::HEIGHT);
+        ui.painter().rect_filled(body, 0, look.palette.page);
+        ui.scope_builder(UiBuilder::new().max_rect(body), |ui| {
+            ui.set_clip_rect(body);
+            self.show_screen(ui);
+        });
+        top_bar::show(ui, bar, self.screen, &mut self.shared);
+        self.screens.overlay(ui, &mut self.shared);
+        self.show_sheets(ui);
+        keys::window_keys(ui, self.screen, &mut self.shared);
+
+        for request in self.shared.requests.take() {
+            self.carry_out(request);
+            ui.request_repaint();
+        }
+        self.save_settings(ui);
+        self.shared.toasts.get_mut().show(ui, whole);
+    }
+
+    /// Keeps the game's language and the settings in step, and passes on the game's notices.
+    fn follow_game(&mut self) {
+        let lang = self.shared.lang();
+        let Some(game) = &mut self.shared.game else {
+            if self.screen.needs_game() {
+                self.screen = Screen::Library;
+            }
+            return;
+        };
+        if game.lang() != lang {
+            game.set_lang(lang);
+        }
+        self.shared.settings.last_hero = game.hero_id();
+        let is_untranslated = !game.volume().has_edition(lang)
+            && self.screen == Screen::Reading
+            && self.untranslated.insert((game.volume().id, lang));
+        for notice in game.take_notices() {
+            self.shared.toast(Tone::Warning, notice.words(lang));
+        }
+        if is_untranslated {
+            self.shared
+                .toast(Tone::Neutral, tr!(lang, "reading-no-edition"));
+        }
+    }
+
+    fn show_screen(&mut self, ui: &mut Ui) {
+        if let Some(trouble) = self.shared.game.as_ref().and_then(Game::save_trouble) {
+            let strip = Panel::top("save trouble")
+                .resizable(false)
+                .frame(Frame::new().inner_margin(6));
+            strip.show(ui, |ui| {
+                widgets::notice(ui, Tone::Danger, trouble.words(self.shared.lang()))
+            });
+        }
+        let rest = UiBuilder::new().scope_id(egui::Id::unique(self.screen));
+        let ui = &mut ui.new_child(rest.max_rect(ui.available_rect_before_wrap()));
+        match (&self.shared.game, self.screen) {
+            (Some(game), Screen::Reading) => self.reading.show(ui, &self.shared, game),
+            _ => self.screens.show(ui, self.screen, &mut self.shared),
+        }
+    }
+
+    fn show_sheets(&mut self, ui: &Ui) {
+        self.consultation
+            .take_if(|open| !open.show(ui, &self.shared));
+        self.viewer
+            .take_if(|open| !open.show(ui, &self.shared.pictures));
+        self.listing_keys = self.listing_keys && keys::show_list(ui);
+        self.moves().ask(ui);
+    }
+
+    pub fn moves(&mut self) -> Moves<'_> {
+        Moves {
+            shared: &mut self.shared,
+            reading: &mut self.reading,
+            question: &mut self.question,
+        }
+    }
+
+    pub fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Go(screen) => self.screen = screen,
+            Request::NewHero(book) => match self.new_game(book) {
+                Ok(game) => self.open(game),
+                Err(problem) => self.shared.toast(Tone::Danger, problem),
+            },
+            Request::Open(game) => self.open(*game),
+            Request::Command(command) => self.moves().command(command),
+            Request::Confirm(text, command) => {
+                let command = Some(command);
+                self.question = Some(Question::Confirm { text, command });
+            }
+            Request::FightOn { combat, limit } => self.moves().fight_on(combat, limit),
+            Request::Undo => self.moves().go_back(Game::undo),
+            Request::GoBack(mark) => self
+                .moves()
+                .go_back(|game, library| game.go_back(mark, library)),
+            Request::Restart => self.moves().go_back(|game, _| game.restart()),
+            Request::NextBook => self.moves().next_book(),
+            Request::Consult(book, section) => self.consult(book, section),
+            Request::OpenMap => self.open_map(),
+            Request::Enlarge(picture, caption) => self.viewer = Some(Viewer::new(picture, caption)),
+            Request::ListKeys => self.listing_keys = true,
+        }
+    }
+
+    fn new_game(&self, book: BookId) -> Result<Game, String> {
+        let volume = self
+            .shared
+            .library
+            .volume(book)
+            .map_err(|problem| problem.to_string())?;
+        let (lang, options) = (self.shared.lang(), self.shared.settings.options);
+        let new = NewGame {
+            seed: lorestone_game::fresh_seed(),
+            lang,
+            options,
+        };
+        Game::create(volume.clone(), new)
+            .map_err(|refusal| Words::new(&volume, lang).refusal(&refusal))
+    }
+
+    fn consult(&mut self, book: BookId, section: Id) {
+        let open = self
+            .shared
+            .game
+            .as_ref()
+            .map(Game::volume)
+            .filter(|volume| volume.id == book);
+        match open
+            .cloned()
+            .map_or_else(|| self.shared.library.volume(book), Ok)
+        {
+            Ok(volume) => self.consultation = Some(Consultation::new(volume, section)),
+            Err(problem) => self.shared.toast(Tone::Danger, problem.to_string()),
+        }
+    }
+
+    fn open_map(&mut self) {
+        let Some(volume) = self.shared.game.as_ref().map(Game::volume) else {
+            return;
+        };
+        let page = Page::new(&self.context, &self.shared, volume);
+        let section = page.book.section(Id::of("map"));
+        let mut blocks = section.into_iter().flat_map(|section| &section.blocks);
+        let drawn = blocks.find_map(|block| match block {
+            Block::Illustration(illustration) => page.picture_of(illustration),
+            _ => None,
+        });
+        // Book 29 has the file, though its text never shows it.
+        match drawn.or_else(|| volume.picture_named(page.look.lang, "map.png")) {
+            Some(picture) => {
+                let title =
+                    section.map_or_else(|| tr!(page.look.lang, "bar-map"), |map| map.title.clone());
+                self.viewer = Some(Viewer::new(picture, title));
+            }
+            None => self
+                .shared
+                .toast(Tone::Neutral, tr!(page.look.lang, "reading-no-map")),
+        }
+    }
+
+    fn save_settings(&mut self, ui: &Ui) {
+        if self.shared.settings == self.saved_settings {
+            return;
+        }
+        if Look::new(&self.shared.settings) != Look::of(ui) {
+            ui.request_repaint();
+        }
+        // A slider in mid-drag changes them in every frame.
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.saved_settings = self.shared.settings.clone();
+            if let Err(problem) = self.saved_settings.save(&self.shared.home) {
+                self.shared.toast(Tone::Warning, problem.to_string());
+            }
+        }
+    }
+}
+
+/// Enlarges everything in a very large window that the system does not scale itself.
+fn suit_window_size(ui: &Ui) {
+    let size = ui.content_rect().size() * ui.zoom_factor();
+    let fit = (size.x / 1500.0).min(size.y / 1000.0);
+    // The allowance keeps a rounding error from tipping it back and forth.
+    ui.set_zoom_factor(((fit * 4.0 + 0.01).floor() / 4.0).clamp(1.0, 4.0));
+}

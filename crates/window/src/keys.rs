@@ -1,0 +1,109 @@
+//! The keyboard: the keys that work on every screen, and the list of them all.
+
+use egui::{Event, Key, Modifiers, Popup, Ui, vec2};
+use lorestone_book::Lang;
+use lorestone_locale::tr;
+use lorestone_storage::Settings;
+
+use super::shared::{Request, Screen, Shared};
+use super::theme::Look;
+use super::widgets::{self, Sheet};
+
+/// Keys, and the message that says what they do.
+const LIST: [(&[&str], &str); 18] = [
+    (&["1", "…", "9"], "keys-choose"),
+    (&["R"], "keys-roll"),
+    (&["F"], "keys-fight-on"),
+    (&["E"], "keys-elude"),
+    (&["T"], "keys-take"),
+    (&["H"], "keys-hero"),
+    (&["U"], "keys-undo"),
+    (&["C"], "keys-chart"),
+    (&["M"], "keys-map"),
+    (&["B"], "keys-rules"),
+    (&["J"], "keys-journal"),
+    (&["L"], "keys-language"),
+    (&["Tab"], "keys-next"),
+    (&["Enter"], "keys-press"),
+    (&["↑", "↓"], "keys-scroll"),
+    (&["+", "−"], "keys-size"),
+    (&["Esc"], "keys-back"),
+    (&["?"], "keys-list"),
+];
+
+/// Whether single keys are commands now, rather than text or meant for a sheet on top.
+fn is_listening(ui: &Ui) -> bool {
+    !ui.text_edit_focused()
+        && !Popup::is_any_open(ui)
+        && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+}
+
+/// Takes a press of `key`. A held key counts once, so that it cannot run through several pages.
+pub fn pressed(ui: &Ui, key: Key) -> bool {
+    is_listening(ui) && ui.input_mut(|input| {
+        let is_press = |event: &Event| {
+            matches!(event, Event::Key { key: found, pressed: true, repeat: false, modifiers, .. }
+                    if *found == key && !modifiers.command && !modifiers.alt)
+        };
+        let found = input.events.iter().position(is_press);
+        found.map(|index| input.events.remove(index)).is_some()
+    })
+}
+
+pub fn digit_pressed(ui: &Ui, digit: usize) -> bool {
+    Key::from_name(&digit.to_string()).is_some_and(|key| pressed(ui, key))
+}
+
+/// Due after everything else has had its chance at the keys.
+pub fn window_keys(ui: &Ui, screen: Screen, shared: &mut Shared) {
+    if pressed(ui, Key::Questionmark) || pressed(ui, Key::F1) {
+        shared.request(Request::ListKeys);
+    }
+    if screen != Screen::Library && screen != Screen::Reading && pressed(ui, Key::Escape) {
+        shared.go(Screen::Reading);
+    }
+    let settings = &mut shared.settings;
+    if pressed(ui, Key::L) {
+        settings.lang = other_language(settings.lang);
+    }
+    for (key, step) in [(Key::Plus, 1.0), (Key::Equals, 1.0), (Key::Minus, -1.0)] {
+        if pressed(ui, key) || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
+            let sizes = Settings::TEXT_SIZES;
+            settings.text_size = (settings.text_size + step).clamp(*sizes.start(), *sizes.end());
+        }
+    }
+}
+
+pub fn other_language(lang: Lang) -> Lang {
+    match lang {
+        Lang::En => Lang::Es,
+        Lang::Es => Lang::En,
+    }
+}
+
+/// False once the reader has closed it.
+pub fn show_list(ui: &Ui) -> bool {
+    let Look { lang, palette, .. } = Look::of(ui);
+    let title = tr!(lang, "keys-title");
+    let shown = Sheet::new(&title).width(520.0).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for (keys, meaning) in LIST {
+            ui.horizontal(|ui| {
+                let (rect, caps) = ui.allocate_exact_size(vec2(84.0, 22.0), egui::Sense::hover());
+                let role = egui::accesskit::Role::Label;
+                caps.widget_info(|| egui::WidgetInfo::labeled(role, true, keys.join(" ")));
+                for (key, place) in keys.iter().zip(0_u8..) {
+                    let offset = f32::from(place) - (keys.len() as f32 - 1.0) / 2.0;
+                    widgets::key_cap(
+                        ui,
+                        rect.center() + vec2(offset * 25.0, 0.0),
+                        key,
+                        palette.ink,
+                    );
+                }
+                widgets::body(ui, tr!(lang, meaning));
+            });
+        }
+    });
+    shown.is_some()
+}

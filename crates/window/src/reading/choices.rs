@@ -1,0 +1,125 @@
+//! A choice: the book's own sentence as one wide button, which says why when it is shut.
+
+use std::sync::Arc;
+
+use egui::accesskit::Role;
+use egui::{Color32, CursorIcon, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use lorestone_book::{Id, Text};
+use lorestone_engine::{Command, Refusal};
+
+use super::scene::Scene;
+use crate::fonts::Face;
+use crate::page::Page;
+use crate::theme::{RADIUS, SMALL, Tone};
+use crate::widgets::{self, Icon};
+
+/// Room for the key, or the lock.
+const GUTTER: f32 = 42.0;
+const PADDING: f32 = 7.0;
+
+pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &Page<'_>, to: Id, text: &Text) {
+    if scene.play.is_dead() {
+        // The digits now belong to the ways back, and every choice is shut for the one reason.
+        let faint = scene.palette.faint;
+        return Page {
+            ink: faint,
+            choice_ink: faint,
+            ..*page
+        }
+        .paragraph(ui, text);
+    }
+    let palette = scene.palette;
+    let command = Command::Choose { to };
+    let reason = scene
+        .play
+        .permits(&command)
+        .err()
+        .map(|refusal| why_shut(scene, to, refusal));
+    let is_open = reason.is_none();
+    let (ink, choice_ink) = if is_open {
+        (palette.ink, palette.accent)
+    } else {
+        (palette.faint, palette.faint)
+    };
+    let page = Page {
+        ink,
+        choice_ink,
+        ..*page
+    };
+    let width = ui.available_width();
+    let inner = width - GUTTER - 12.0;
+    let words = page.lay_out(ui, text, inner, 0.0);
+    let reason_size = (page.size * 0.8).max(SMALL);
+    let why = reason
+        .as_ref()
+        .map(|why| widgets::galley(ui, why, Face::Italic, reason_size, inner));
+    let height = words.size().y + why.as_ref().map_or(0.0, |why| why.size().y + 3.0);
+
+    let sense = if is_open {
+        Sense::click()
+    } else {
+        Sense::hover()
+    };
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height + 2.0 * PADDING), sense);
+    response.widget_info(|| {
+        let name = match &reason {
+            Some(reason) => format!("{} ({reason})", text.words()),
+            None => text.words(),
+        };
+        WidgetInfo::labeled(Role::Button, is_open, name)
+    });
+    let (fill, border) = match (is_open, response.hovered()) {
+        (true, true) => (palette.wash, palette.accent),
+        (true, false) => (palette.card, palette.rule),
+        (false, _) => (Color32::TRANSPARENT, palette.rule.gamma_multiply(0.55)),
+    };
+    let painter = ui.painter();
+    painter.rect(
+        rect,
+        RADIUS,
+        fill,
+        Stroke::new(1.0, border),
+        StrokeKind::Inside,
+    );
+    let origin = rect.left_top() + vec2(GUTTER, PADDING);
+    painter.galley(origin, Arc::clone(&words), ink);
+    if let Some(why) = why {
+        painter.galley(origin + vec2(0.0, words.size().y), why, palette.warning);
+    }
+    let (digit, pressed) = scene.next_digit(ui);
+    let mark = pos2(
+        rect.left() + GUTTER / 2.0,
+        origin.y + page.line_height() / 2.0,
+    );
+    match digit {
+        _ if !is_open => Icon::Lock.paint(painter, mark, 16.0, palette.faint),
+        Some(digit) => widgets::key_cap(ui, mark, digit, palette.accent),
+        None => Icon::Right.paint(painter, mark, 16.0, palette.accent),
+    }
+    widgets::focus_ring(ui, &response);
+    page.links(ui, response.id, text, &words, origin);
+
+    match reason {
+        Some(reason) if pressed => scene.shared.toast(Tone::Warning, reason),
+        Some(_) => {}
+        None => {
+            if response.on_hover_cursor(CursorIcon::PointingHand).clicked() || pressed {
+                scene.send(command);
+            }
+        }
+    }
+    page.open_footnotes(ui, text);
+}
+
+fn why_shut(scene: &Scene<'_>, to: Id, refusal: Refusal) -> String {
+    let choice = scene
+        .play
+        .page()
+        .choices
+        .iter()
+        .find(|choice| choice.to == to);
+    match choice.and_then(|choice| lorestone_analysis::why_shut(scene.play, choice)) {
+        Some(reason) => scene.words.reason(&reason),
+        None => scene.words.refusal(&refusal),
+    }
+}

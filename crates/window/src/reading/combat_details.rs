@@ -1,0 +1,140 @@
+//! What explains a fight: the terms of its ratio, its odds and its rounds.
+
+use egui::accesskit::Role;
+use egui::{Align2, Sense, Ui, WidgetInfo, pos2, vec2};
+use lorestone_analysis::odds::fight_odds;
+use lorestone_engine::{Combat, Loss, Term};
+use lorestone_locale::{signed, tr};
+
+use super::scene::Scene;
+use crate::fonts::Face;
+use crate::theme::{Look, SMALL};
+use crate::widgets;
+
+const ROUNDS_SHOWN: usize = 4;
+
+/// With its sign, unless it is 0.
+pub fn figure(number: i32) -> String {
+    if number == 0 {
+        "0".to_owned()
+    } else {
+        signed(number)
+    }
+}
+
+pub fn terms(ui: &mut Ui, scene: &Scene<'_>, combat: &Combat) {
+    widgets::hairline(ui);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(44.0, 2.0);
+        ui.columns_const(|[hero, enemy]| {
+            hero_terms(hero, scene, combat);
+            scene.play.enemy_terms(combat, &mut |term, amount| {
+                term_line(enemy, scene, term, amount)
+            });
+        });
+    });
+    if combat.settings.fixed_ratio.is_some() {
+        widgets::note(ui, tr!(scene.lang, "combat-fixed-ratio"));
+    }
+}
+
+pub fn hero_terms(ui: &mut Ui, scene: &Scene<'_>, combat: &Combat) {
+    scene.play.hero_terms(combat, &mut |term, amount| {
+        term_line(ui, scene, term, amount)
+    });
+}
+
+fn term_line(ui: &mut Ui, scene: &Scene<'_>, term: Term, amount: i32) {
+    let figure = if term == Term::Base {
+        amount.to_string()
+    } else {
+        signed(amount)
+    };
+    widgets::ledger_line(ui, &scene.words.term(term), &figure, Face::Regular);
+}
+
+pub fn odds(ui: &mut Ui, scene: &Scene<'_>, index: usize) {
+    if !scene.shared.settings.show_odds {
+        return;
+    }
+    let moment = (scene.game.revision(), index);
+    let mut known = scene.view.odds.borrow_mut();
+    known.take_if(|(then, _)| *then != moment);
+    if let (_, Some(odds)) = known.get_or_insert_with(|| (moment, fight_odds(scene.play, index))) {
+        let (chance, loss) = (
+            scene.percent(odds.win_chance),
+            scene.decimal(odds.expected_loss),
+        );
+        widgets::note(
+            ui,
+            tr!(scene.lang, "combat-odds", chance = chance, loss = loss),
+        );
+    }
+}
+
+/// The latest round first.
+pub fn log(ui: &mut Ui, scene: &Scene<'_>, combat: &Combat) {
+    if combat.rounds.is_empty() {
+        return;
+    }
+    let (lang, palette) = (scene.lang, scene.palette);
+    widgets::hairline(ui);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let headings =
+        ["log-round", "log-roll", "log-ratio", "log-you", "log-enemy"].map(|key| tr!(lang, key));
+    line(ui, &headings, None, Face::SmallCapitals, palette.faint);
+    let loss = |loss| match loss {
+        Loss::Points(points) => figure(points.saturating_neg()),
+        Loss::Killed => tr!(lang, "log-killed"),
+    };
+    let show = |ui: &mut Ui, index: usize| {
+        let round = combat.rounds[index];
+        let cells = [
+            (index + 1).to_string(),
+            round.roll.to_string(),
+            figure(round.ratio),
+            loss(round.hero_loss),
+            loss(round.enemy_loss),
+        ];
+        let is_latest = index + 1 == combat.rounds.len();
+        let (face, ink) = if is_latest {
+            (Face::Bold, palette.ink)
+        } else {
+            (Face::Regular, palette.faint)
+        };
+        line(ui, &cells, Some(&headings), face, ink);
+    };
+    let earlier = combat.rounds.len().saturating_sub(ROUNDS_SHOWN);
+    (earlier..combat.rounds.len())
+        .rev()
+        .for_each(|index| show(ui, index));
+    if earlier > 0 && widgets::disclosure(ui, &tr!(lang, "log-earlier", count = earlier)) {
+        (0..earlier).rev().for_each(|index| show(ui, index));
+    }
+}
+
+/// A row of the log, which a screen reader reads with its `headings`.
+fn line(
+    ui: &mut Ui,
+    cells: &[String; 5],
+    headings: Option<&[String; 5]>,
+    face: Face,
+    ink: egui::Color32,
+) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    if let Some(headings) = headings {
+        response.widget_info(|| {
+            let pairs = headings
+                .iter()
+                .zip(cells)
+                .map(|(name, cell)| format!("{name} {cell}"));
+            WidgetInfo::labeled(Role::Label, true, pairs.collect::<Vec<_>>().join(", "))
+        });
+    }
+    let font = Look::of(ui).font(face, SMALL + 1.0);
+    for (cell, across) in cells.iter().zip([0.1, 0.3, 0.5, 0.7, 0.9]) {
+        let centre = pos2(rect.left() + rect.width() * across, rect.center().y);
+        ui.painter()
+            .text(centre, Align2::CENTER_CENTER, cell, font.clone(), ink);
+    }
+}

@@ -1,0 +1,221 @@
+//! Making a hero, or readying one for a new book, on one screen.
+
+mod disciplines;
+mod equipment;
+
+use egui::{Frame, Margin, Panel, Ui, vec2};
+use lorestone_book::Id;
+use lorestone_engine::{Command, CreationTask, Upgrade};
+use lorestone_locale::tr;
+
+use super::news;
+use super::scene::Scene;
+use crate::fonts::Face;
+use crate::shared::Request;
+use crate::widgets::{self, Button, Icon};
+
+const WIDTH: f32 = 780.0;
+
+pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
+    let tasks = scene.play.creation_tasks();
+    let frame = Frame::new()
+        .fill(scene.palette.page)
+        .inner_margin(Margin::symmetric(28, 10));
+    let foot = Panel::bottom("creation").resizable(false).frame(frame);
+    foot.show(ui, |ui| {
+        widgets::column(ui, WIDTH, |ui| footer(ui, scene, &tasks))
+    });
+    widgets::scrolling_column(ui, ("creation", scene.volume.id), WIDTH, |ui| {
+        title_page(ui, scene);
+        news::cull(ui, scene);
+        if tasks.contains(&CreationTask::Upgrade) {
+            return upgrade(ui, scene);
+        }
+        scores(ui, scene, &tasks);
+        name(ui, scene);
+        disciplines::show(ui, scene, &tasks);
+        equipment::show(ui, scene, &tasks);
+    });
+}
+
+/// The heading of a step, with `aside` at its right.
+fn step(ui: &mut Ui, scene: &Scene<'_>, title: &str, done: bool, aside: impl FnOnce(&mut Ui)) {
+    ui.add_space(18.0);
+    let heading = |ui: &mut Ui| {
+        widgets::heading(ui, tr!(scene.lang, title));
+        if done {
+            Icon::Check.show(ui, 18.0, scene.palette.good);
+        }
+    };
+    widgets::row(ui, 28.0, heading, aside);
+    ui.add_space(-4.0);
+    widgets::hairline(ui);
+}
+
+/// Opens a page of the book, if the book has it.
+fn page_link(ui: &mut Ui, scene: &Scene<'_>, section: &str, make: fn(String) -> Button) {
+    if let Some(section) = scene.volume.book(scene.lang).section(Id::new(section))
+        && make(section.title.clone())
+            .with_icon(Icon::Book)
+            .clicked(ui)
+    {
+        scene
+            .shared
+            .request(Request::Consult(scene.volume.id, section.id));
+    }
+}
+
+fn title_page(ui: &mut Ui, scene: &Scene<'_>) {
+    let pictures = &scene.shared.pictures;
+    let cover = scene
+        .volume
+        .cover(scene.lang)
+        .filter(|cover| pictures.size(cover).is_some());
+    ui.horizontal_top(|ui| {
+        if let Some(cover) = cover {
+            let (_, room) = ui.allocate_space(vec2(96.0, 128.0));
+            let rect = pictures.fit(&cover, room).unwrap_or(room);
+            ui.painter()
+                .add(scene.palette.shadow().as_shape(rect.shrink(6.0), 2));
+            pictures.paint(ui, &cover, rect);
+            ui.add_space(14.0);
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.add_space(4.0);
+            let overline = match scene.play.adventure.lone_wolf_number() {
+                Some(number) => tr!(scene.lang, "creation-book", number = number),
+                None => tr!(scene.lang, "creation-your-hero"),
+            };
+            widgets::overline(ui, overline);
+            widgets::title(ui, &scene.volume.book(scene.lang).title);
+            ui.add_space(8.0);
+            ui.horizontal_wrapped(|ui| {
+                page_link(ui, scene, "tssf", Button::new);
+                page_link(ui, scene, "gamerulz", Button::new);
+            });
+        });
+    });
+}
+
+fn footer(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
+    let lang = scene.lang;
+    let next = match tasks.first() {
+        Some(&task) => scene.words.task(task),
+        None => tr!(lang, "creation-ready"),
+    };
+    widgets::row(
+        ui,
+        36.0,
+        |ui| widgets::note(ui, next),
+        |ui| {
+            let begin = Button::primary(tr!(lang, "creation-begin"));
+            scene.keyed(ui, begin, Command::Begin, "1");
+            if scene.permits(&Command::RollHero) {
+                let is_new = scene.play.hero().base_endurance == 0;
+                let label = tr!(
+                    lang,
+                    if is_new {
+                        "creation-roll-hero"
+                    } else {
+                        "creation-roll-rest"
+                    }
+                );
+                scene.keyed(
+                    ui,
+                    Button::new(label).with_icon(Icon::Die),
+                    Command::RollHero,
+                    "H",
+                );
+            }
+        },
+    );
+}
+
+fn upgrade(ui: &mut Ui, scene: &Scene<'_>) {
+    step(ui, scene, "upgrade-title", false, |_| {});
+    widgets::body(ui, tr!(scene.lang, "upgrade-intro"));
+    for choice in Upgrade::ALL {
+        let key = match choice {
+            Upgrade::Same => "upgrade-same",
+            Upgrade::IncreaseScores => "upgrade-increase",
+            Upgrade::Reroll => "upgrade-reroll",
+            Upgrade::RerollWithoutLoyalty => "upgrade-forget",
+            Upgrade::NewHero => "upgrade-new",
+        };
+        scene.act(
+            ui,
+            Button::new(tr!(scene.lang, key)).flush_left(),
+            Command::Upgrade { choice },
+        );
+    }
+}
+
+fn scores(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
+    let (lang, hero) = (scene.lang, scene.play.hero());
+    let is_open = tasks.contains(&CreationTask::Scores);
+    step(ui, scene, "creation-scores", !is_open, |_| {});
+    ui.horizontal_wrapped(|ui| {
+        ui.set_min_height(40.0);
+        if is_open {
+            let roll = Button::primary(tr!(lang, "creation-roll-scores")).with_icon(Icon::Die);
+            scene.keyed(ui, roll, Command::RollScores, "R");
+            let (skill, endurance) = scene.play.series().base_scores();
+            widgets::note(
+                ui,
+                tr!(
+                    lang,
+                    "creation-scores-how",
+                    skill = skill,
+                    endurance = endurance
+                ),
+            );
+            return;
+        }
+        for (name, value) in [
+            ("page-combat-skill", hero.combat_skill),
+            ("page-endurance", hero.base_endurance),
+        ] {
+            super::rolls::die(ui, value, 40.0, scene.palette.accent);
+            ui.label(widgets::styled(
+                ui,
+                tr!(lang, name),
+                Face::SmallCapitals,
+                19.0,
+                scene.palette.ink,
+            ));
+            ui.add_space(24.0);
+        }
+    });
+}
+
+fn name(ui: &mut Ui, scene: &Scene<'_>) {
+    let (lang, given) = (scene.lang, scene.play.hero().name.as_deref());
+    let is_kai_name = scene.permits(&Command::RollName);
+    let title = if is_kai_name {
+        "creation-kai-name"
+    } else {
+        "creation-name"
+    };
+    step(ui, scene, title, given.is_some(), |_| {});
+    ui.horizontal_wrapped(|ui| {
+        let draft = &scene.view.name;
+        let mut name = draft
+            .take()
+            .unwrap_or_else(|| given.unwrap_or_default().to_owned());
+        let field = widgets::text_field(ui, &tr!(lang, title), &mut name, 260.0);
+        if field.lost_focus() {
+            if !name.trim().is_empty() && Some(name.trim()) != given {
+                scene.send(Command::Name { name });
+            }
+        } else if field.has_focus() {
+            draft.set(Some(name));
+        }
+        if is_kai_name {
+            let roll = Button::new(tr!(lang, "creation-roll-name")).with_icon(Icon::Die);
+            scene.act(ui, roll, Command::RollName);
+        } else {
+            widgets::note(ui, tr!(lang, "creation-name-optional"));
+        }
+    });
+}

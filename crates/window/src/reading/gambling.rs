@@ -1,0 +1,133 @@
+//! The games of chance: a stake, perhaps a guess, and how each turn fell.
+
+use egui::Ui;
+use lorestone_engine::rules::{Currency, Special};
+use lorestone_engine::{Command, Gamble, GameOfChance};
+use lorestone_locale::tr;
+
+use super::rolls::die;
+use super::scene::Scene;
+use crate::theme::Tone;
+use crate::widgets::{self, Button, Icon};
+
+const TURNS_SHOWN: usize = 3;
+
+pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
+    let game = scene
+        .play
+        .game_of_chance()
+        .filter(|_| !scene.play.is_dead());
+    let turns = &scene.play.record().gambles;
+    if game.is_none() && turns.iter().all(|turn| turn.digits.is_empty()) {
+        return;
+    }
+    let lang = scene.lang;
+    scene.card(ui, "gambling", |ui| {
+        let title = |ui: &mut Ui| scene.card_title(ui, Icon::Die, tr!(lang, "gamble-title"));
+        widgets::row(ui, 22.0, title, |ui| {
+            widgets::note(ui, tr!(lang, "offers-purse", purse = scene.purse()))
+        });
+        if let Some(game) = game {
+            table(ui, scene, game);
+        }
+        for played in turns.iter().rev().take(TURNS_SHOWN) {
+            ui.horizontal_wrapped(|ui| turn(ui, scene, played));
+        }
+        if turns.len() > 1 {
+            let net = turns
+                .iter()
+                .fold(0_i32, |sum, turn| sum.saturating_add(turn.winnings));
+            widgets::note(
+                ui,
+                tr!(
+                    lang,
+                    "gamble-total",
+                    turns = turns.len(),
+                    result = winnings(scene, net).1
+                ),
+            );
+        }
+    });
+}
+
+fn table(ui: &mut Ui, scene: &Scene<'_>, game: GameOfChance) {
+    let (lang, view) = (scene.lang, scene.view);
+    let (least, most) = (*game.stakes.start(), *game.stakes.end());
+    let mut stake = view.stake.get().clamp(least, most.max(least));
+    if game.takes_guess {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            widgets::body(ui, tr!(lang, "gamble-guess"));
+            for digit in 0..10 {
+                let name = tr!(lang, "gamble-guess-named", digit = digit);
+                let button = Button::new(digit.to_string()).small().named(name);
+                if button.selected(view.guess.get() == digit).clicked(ui) {
+                    view.guess.set(digit);
+                }
+            }
+        });
+    }
+    ui.horizontal_wrapped(|ui| {
+        let command = Command::Gamble {
+            stake: Some(stake),
+            guess: game.takes_guess.then_some(view.guess.get()),
+        };
+        scene.keyed(ui, Button::primary(tr!(lang, "gamble-play")), command, "R");
+        if least < most {
+            widgets::body(ui, tr!(lang, "gamble-stake"));
+            widgets::stepper(ui, &tr!(lang, "gamble-stake"), &mut stake, game.stakes);
+        } else {
+            widgets::note(
+                ui,
+                tr!(
+                    lang,
+                    "gamble-fixed-stake",
+                    stake = scene.words.coins(stake, Currency::Crown)
+                ),
+            );
+        }
+    });
+    view.stake.set(stake);
+}
+
+fn turn(ui: &mut Ui, scene: &Scene<'_>, turn: &Gamble) {
+    let (lang, palette) = (scene.lang, scene.palette);
+    ui.spacing_mut().item_spacing.x = 5.0;
+    let (throwers, each): (&[&str], usize) = match scene.play.page().special {
+        Some(Special::CoinToss) => {
+            widgets::body(ui, scene.words.gamble(Special::CoinToss, turn));
+            return;
+        }
+        Some(Special::Portholes) => (
+            &["gamble-first-rival", "gamble-second-rival", "gamble-you"],
+            2,
+        ),
+        Some(Special::Wagers) => (&["gamble-first-number", "gamble-second-number"], 1),
+        _ => (&["gamble-wheel"], 1),
+    };
+    for (thrower, digits) in throwers.iter().zip(turn.digits.chunks(each)) {
+        widgets::note(ui, tr!(lang, thrower, guess = turn.guess));
+        digits
+            .iter()
+            .for_each(|digit| die(ui, (*digit).into(), 24.0, palette.ink));
+        ui.add_space(6.0);
+    }
+    let (tone, words) = winnings(scene, turn.winnings);
+    widgets::chip(ui, tone, &words);
+}
+
+fn winnings(scene: &Scene<'_>, crowns: i32) -> (Tone, String) {
+    let (tone, words) = match crowns {
+        1.. => (Tone::Good, "gamble-won"),
+        0 => (Tone::Neutral, "gamble-even"),
+        _ => (Tone::Danger, "gamble-lost"),
+    };
+    (
+        tone,
+        tr!(
+            scene.lang,
+            words,
+            coins = scene.words.coins(crowns.saturating_abs(), Currency::Crown)
+        ),
+    )
+}

@@ -1,0 +1,188 @@
+//! The open game: hero creation or the present section, with the Action Chart beside it.
+
+mod chart;
+mod choices;
+mod combat;
+mod combat_details;
+mod creation;
+mod ending;
+mod gambling;
+mod meal;
+mod news;
+mod offers;
+mod pickers;
+mod rolls;
+mod scene;
+mod section;
+mod specimens;
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use egui::accesskit::Role;
+use egui::{Ui, UiBuilder, Vec2};
+use lorestone_analysis::odds::FightOdds;
+use lorestone_book::{BookId, Id};
+use lorestone_engine::{Event, Thing};
+use lorestone_game::Game;
+use lorestone_locale::tr;
+use lorestone_storage::Picture;
+
+use super::page::PictureRoom;
+use super::shared::Shared;
+use super::theme::Look;
+use super::widgets;
+use scene::Scene;
+use specimens::Specimens;
+
+/// The ENDURANCE at which "fight on" stops, until the player says otherwise.
+const FIGHT_LIMIT: i32 = 8;
+
+/// With the game's revision and the combat that they are for.
+type KnownOdds = ((u64, usize), Option<FightOdds>);
+
+/// What the reader has half done on this page. None of it is part of the game.
+#[derive(Default)]
+pub struct View {
+    chosen_combat: Cell<Option<usize>>,
+    fight_limit: Cell<i32>,
+    odds: RefCell<Option<KnownOdds>>,
+    numbers: [Cell<Option<i32>>; 2],
+    stake: Cell<i32>,
+    guess: Cell<u8>,
+    name: Cell<Option<String>>,
+    open_thing: Cell<Option<Thing>>,
+    amount: Cell<i32>,
+    object_pictures: RefCell<BTreeMap<Id, Option<Picture>>>,
+    was_playing: Cell<bool>,
+}
+
+#[derive(Default)]
+pub struct Reading {
+    /// Counts the pages turned, so that each starts at its top with nothing unfolded.
+    turn: u64,
+    place: Option<(BookId, Id)>,
+    /// The game's revision that `events` is up to date with.
+    revision: Option<u64>,
+    events: Vec<Event>,
+    view: View,
+    /// How far the pictures gave way, in this room and this look. It holds for the whole stay,
+    /// so that a growing page does not move under the pointer.
+    fitted: Option<((Vec2, Look), f32)>,
+    specimens: Specimens,
+}
+
+impl Reading {
+    /// Takes in the events of a command that the window sent.
+    pub fn hear(&mut self, game: &Game, events: &[Event]) {
+        let goes_on_creating = game.play().is_creating()
+            && self
+                .place
+                .is_some_and(|(book, _)| book == game.state().book);
+        if events
+            .iter()
+            .any(|event| matches!(event, Event::Entered { .. }))
+            && !goes_on_creating
+        {
+            self.turn_page(game);
+        }
+        let is_news = |event: &&Event| news::is_for_the_page(event);
+        self.events.extend(events.iter().filter(is_news).cloned());
+        self.place = Some((game.state().book, game.play().section()));
+        self.revision = Some(game.revision());
+    }
+
+    /// Due when another game is opened.
+    pub fn forget(&mut self) {
+        (self.place, self.revision) = (None, None);
+    }
+
+    fn turn_page(&mut self, game: &Game) {
+        let limit = if self.turn == 0 {
+            FIGHT_LIMIT
+        } else {
+            self.view.fight_limit.get()
+        };
+        *self = Self {
+            turn: self.turn + 1,
+            specimens: std::mem::take(&mut self.specimens),
+            place: Some((game.state().book, game.play().section())),
+            ..Self::default()
+        };
+        self.view.fight_limit.set(limit);
+    }
+
+    /// After an undo, a rewind or an opening, the journal says what has happened here.
+    fn catch_up(&mut self, game: &Game) {
+        if self.revision == Some(game.revision()) {
+            return;
+        }
+        if self.place != Some((game.state().book, game.play().section())) {
+            self.turn_page(game);
+        }
+        let chapter = game.chapters().last().map(|chapter| chapter.number);
+        let stay = chapter.and_then(|number| game.journal(number).pop());
+        self.events = stay.map(|stay| stay.events).unwrap_or_default();
+        self.events.retain(news::is_for_the_page);
+        self.revision = Some(game.revision());
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shared: &Shared, game: &Game) {
+        self.catch_up(game);
+        self.specimens.prepare(ui);
+        let whole = ui.max_rect();
+        let chart_width = (whole.width() * 0.26).clamp(236.0, 320.0).round();
+        let (page, chart) = whole.split_left_right_at_x(whole.right() - chart_width);
+        let scene = Scene::new(ui, shared, game, &self.view, &self.events);
+        // The page comes first for the keyboard and the screen reader.
+        let mut part = |rect, role, name: String| {
+            let builder = UiBuilder::new()
+                .scope_id(egui::Id::unique(role))
+                .max_rect(rect);
+            let mut part = ui.new_child(builder.accessibility_role(role).accessibility_label(name));
+            part.set_clip_rect(rect);
+            part
+        };
+        let mut page = part(
+            page,
+            Role::Main,
+            scene.volume.book(scene.lang).title.clone(),
+        );
+        let mut chart = part(chart, Role::Complementary, tr!(scene.lang, "chart-title"));
+        if scene.play.is_creating() {
+            creation::show(&mut page, &scene);
+        } else {
+            self.fitted = Some(self.show_section(&mut page, &scene));
+        }
+        chart::show(&mut chart, &scene);
+    }
+
+    fn show_section(&self, ui: &mut Ui, scene: &Scene<'_>) -> ((Vec2, Look), f32) {
+        let (room, look) = (ui.available_size(), Look::of(ui));
+        let known = self
+            .fitted
+            .filter(|(fitted_in, _)| *fitted_in == (room, look));
+        let pictures = PictureRoom {
+            scale: known.map_or(1.0, |(_, scale)| scale),
+            taken: Cell::new(0.0),
+        };
+        let height = widgets::scrolling_column(ui, self.turn, look.column_width(), |ui| {
+            section::show(ui, scene, &pictures);
+            ui.min_rect().height()
+        });
+        known.unwrap_or_else(|| {
+            let (taken, excess) = (
+                pictures.taken.get(),
+                height + widgets::PAGE_MARGINS - room.y,
+            );
+            let gives_way = taken > 0.0 && excess > 0.0;
+            if gives_way {
+                ui.request_discard("the pictures give way to the choices");
+            }
+            (
+                (room, look),
+                if gives_way { 1.0 - excess / taken } else { 1.0 },
+            )
+        })
+    }
+}

@@ -1,0 +1,243 @@
+//! Things to take, buy and sell.
+
+use egui::Ui;
+use lorestone_book::Id;
+use lorestone_engine::{Command, Offer, Play, Refusal, Sale, Thing, ids};
+use lorestone_locale::tr;
+
+use super::scene::Scene;
+use crate::fonts::Face;
+use crate::theme::{SMALL, TEXT};
+use crate::widgets::{self, Button, Icon};
+
+pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
+    if scene.play.is_dead() {
+        return;
+    }
+    let (record, lang) = (scene.play.record(), scene.lang);
+    for (priced, icon, title) in [
+        (false, Icon::Backpack, "offers-free"),
+        (true, Icon::Coins, "offers-priced"),
+    ] {
+        let floor = &record.floor;
+        let is_listed = |at: &usize| {
+            floor[*at].price.is_some() == priced && !floor[..*at].contains(&floor[*at])
+        };
+        let listed: Vec<usize> = (0..floor.len()).filter(is_listed).collect();
+        if listed.is_empty() {
+            continue;
+        }
+        scene.card(ui, title, |ui| {
+            let aside = match scene.play.pick_limit() {
+                _ if priced => Some(tr!(lang, "offers-purse", purse = scene.purse())),
+                Some(limit) => Some(tr!(
+                    lang,
+                    "offers-picks",
+                    made = scene.play.picks_made(),
+                    limit = limit
+                )),
+                None => None,
+            };
+            let title = |ui: &mut Ui| scene.card_title(ui, icon, tr!(lang, title));
+            widgets::row(ui, 22.0, title, |ui| {
+                aside.map(|aside| widgets::note(ui, aside))
+            });
+            let mut limits = Vec::new();
+            for at in listed {
+                if let Some(thing) = Play::thing_at(floor, at) {
+                    let refusal = scene.play.permits(&Command::Take(thing)).err();
+                    limits
+                        .extend(refusal.filter(|refusal| {
+                            is_about_room(*refusal) && !limits.contains(refusal)
+                        }));
+                    ui.push_id((thing.object, thing.copy, thing.currency), |ui| {
+                        offer(ui, scene, &floor[at], thing)
+                    });
+                }
+            }
+            for limit in limits {
+                let words = scene.words.refusal(&limit);
+                ui.label(widgets::styled(
+                    ui,
+                    words,
+                    Face::Italic,
+                    SMALL + 1.0,
+                    scene.palette.warning,
+                ));
+            }
+        });
+    }
+    let wanted: Vec<&Sale> = record
+        .sales
+        .iter()
+        .filter(|sale| scene.play.hero().gear.has(sale.object))
+        .collect();
+    if !wanted.is_empty() {
+        scene.card(ui, "sales", |ui| {
+            scene.card_title(ui, Icon::Coins, tr!(lang, "offers-wanted"));
+            wanted
+                .into_iter()
+                .for_each(|wanted| sale(ui, scene, wanted));
+        });
+    }
+}
+
+/// Such a refusal holds for many offers alike, so it is said once, at the foot of the list.
+fn is_about_room(refusal: Refusal) -> bool {
+    use Refusal::*;
+    matches!(
+        refusal,
+        TooManyWeapons | NoBackpack | BackpackFull | TooManySpecialItems | PickLimit { .. }
+    )
+}
+
+fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
+    let (play, lang) = (scene.play, scene.lang);
+    let copies = play
+        .record()
+        .floor
+        .iter()
+        .filter(|other| *other == offer)
+        .count();
+    let name = scene.offer_name(offer);
+    let title = if copies > 1 {
+        format!("{name} × {copies}")
+    } else {
+        name.clone()
+    };
+    let refusal = play.permits(&Command::Take(thing)).err();
+    let swaps = match refusal {
+        None | Some(Refusal::CannotAfford { .. } | Refusal::PurseFull) => Vec::new(),
+        Some(_) => play.swaps_for(thing),
+    };
+    let reason = refusal.filter(|refusal| !is_about_room(*refusal));
+    ware(ui, scene, thing.object, &title, reason, |ui| {
+        let most = play.takeable(offer, None).unwrap_or(1);
+        let memory = ui.scope_id().with(most);
+        let mut count = ui.data(|data| data.get_temp(memory)).unwrap_or(most);
+        let take = Command::Take(Thing {
+            count: (count < most).then_some(count),
+            ..thing
+        });
+        match offer.price {
+            Some(price) => {
+                let price = scene.words.coins(price.coins, price.currency);
+                let spoken = tr!(lang, "offers-buy-named", object = &name, price = &price);
+                let buy = Button::new(tr!(lang, "offers-buy")).named(spoken);
+                trade(ui, scene, buy, take, price);
+            }
+            None => {
+                let spoken = tr!(lang, "offers-take-named", object = &name);
+                scene.keyed(
+                    ui,
+                    Button::new(tr!(lang, "offers-take")).small().named(spoken),
+                    take,
+                    "T",
+                );
+            }
+        }
+        if most > 1 && widgets::stepper(ui, &name, &mut count, 1..=most) {
+            ui.data_mut(|data| data.insert_temp(memory, count));
+        }
+        let use_here = Command::Use(thing);
+        if offer.usable_here && offer.price.is_none() && scene.permits(&use_here) {
+            let spoken = tr!(lang, "chart-use-named", object = &name);
+            scene.act(
+                ui,
+                Button::new(tr!(lang, "chart-use")).small().named(spoken),
+                use_here,
+            );
+        }
+    });
+    if !swaps.is_empty() && !matches!(refusal, Some(Refusal::PickLimit { .. })) {
+        swap_line(ui, scene, thing, &name, &swaps);
+    }
+}
+
+/// One button for each carried thing whose place `take` could have.
+fn swap_line(ui: &mut Ui, scene: &Scene<'_>, take: Thing, name: &str, swaps: &[Thing]) {
+    let swaps = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
+        widgets::note(ui, tr!(scene.lang, "offers-swap"));
+        for &drop in swaps {
+            let dropped = scene.words.object(drop.object);
+            let spoken = tr!(
+                scene.lang,
+                "offers-swap-named",
+                dropped = &dropped,
+                taken = name
+            );
+            if Button::quiet(dropped).small().named(spoken).clicked(ui) {
+                scene.send(Command::Swap { drop, take });
+            }
+        }
+    };
+    ui.horizontal_top(|ui| {
+        ui.add_space(PICTURE + 10.0);
+        ui.vertical(|ui| ui.horizontal_wrapped(swaps));
+    });
+}
+
+fn sale(ui: &mut Ui, scene: &Scene<'_>, sale: &Sale) {
+    let (object, lang) = (sale.object, scene.lang);
+    let name = match object {
+        ids::ARROW => scene.offer_name(&Offer::arrows(sale.count)),
+        _ => scene.words.object(object),
+    };
+    let command = Command::Sell { object };
+    let price = scene.words.coins(sale.price.coins, sale.price.currency);
+    ware(
+        ui,
+        scene,
+        object,
+        &name,
+        scene.play.permits(&command).err(),
+        |ui| {
+            let spoken = tr!(lang, "offers-sell-named", object = &name, price = &price);
+            let sell = Button::new(tr!(lang, "offers-sell")).named(spoken);
+            trade(ui, scene, sell, command, price);
+        },
+    );
+}
+
+fn trade(ui: &mut Ui, scene: &Scene<'_>, button: Button, command: Command, price: String) {
+    scene.act(ui, button.small(), command);
+    ui.label(widgets::styled(
+        ui,
+        price,
+        Face::Regular,
+        SMALL + 1.0,
+        scene.palette.ink,
+    ));
+}
+
+const PICTURE: f32 = 42.0;
+
+/// An object with its picture and description, and `buttons` laid out from the right.
+pub fn ware(
+    ui: &mut Ui,
+    scene: &Scene<'_>,
+    object: Id,
+    title: &str,
+    refusal: Option<Refusal>,
+    buttons: impl FnOnce(&mut Ui),
+) {
+    let palette = scene.palette;
+    let about = |ui: &mut Ui| {
+        scene.object_picture(ui, object, egui::vec2(PICTURE, 36.0), palette.card);
+        let description = scene
+            .words
+            .description(object)
+            .map(|text| (text, palette.faint));
+        let reason = refusal.map(|refusal| (scene.words.refusal(&refusal), palette.warning));
+        let look = crate::theme::Look::of(ui);
+        let mut job = egui::text::LayoutJob::default();
+        let format = |face, size, ink| egui::TextFormat::simple(look.font(face, size), ink);
+        job.append(title, 0.0, format(Face::Regular, TEXT + 1.0, palette.ink));
+        for (line, ink) in description.into_iter().chain(reason) {
+            job.append(&format!("\n{line}"), 0.0, format(Face::Italic, SMALL, ink));
+        }
+        ui.add(egui::Label::new(job).wrap());
+    };
+    widgets::row(ui, 36.0, about, buttons);
+}

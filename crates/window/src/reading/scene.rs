@@ -1,0 +1,251 @@
+//! The open game as one frame draws it, with the small parts that all its controls share.
+
+use std::cell::{Cell, RefCell};
+
+use egui::{Color32, Key, Rect, Ui, Vec2};
+use lorestone_book::{Id, Lang};
+use lorestone_engine::{Combat, Command, Event, Offer, Play, ids};
+use lorestone_game::Game;
+use lorestone_locale::{Words, tr};
+use lorestone_storage::{Picture, Volume};
+
+use super::View;
+use crate::keys;
+use crate::page::Page;
+use crate::shared::{Request, Shared};
+use crate::theme::{Palette, palette};
+use crate::widgets::{self, Button, Icon};
+
+const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+
+pub struct Scene<'a> {
+    pub shared: &'a Shared,
+    pub game: &'a Game,
+    pub volume: &'a Volume,
+    pub play: Play<'a>,
+    pub words: Words<'a>,
+    pub lang: Lang,
+    pub palette: Palette,
+    pub view: &'a View,
+    /// What has happened since the hero came to this page.
+    pub events: &'a [Event],
+    digits_given: Cell<usize>,
+    keys_given: RefCell<Vec<&'static str>>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(
+        ui: &Ui,
+        shared: &'a Shared,
+        game: &'a Game,
+        view: &'a View,
+        events: &'a [Event],
+    ) -> Self {
+        Self {
+            shared,
+            game,
+            volume: game.volume(),
+            play: game.play(),
+            words: Words::new(game.volume(), shared.lang()),
+            lang: shared.lang(),
+            palette: palette(ui),
+            view,
+            events,
+            digits_given: Cell::new(0),
+            keys_given: RefCell::default(),
+        }
+    }
+
+    pub fn page(&self, ui: &Ui) -> Page<'a> {
+        Page::new(ui, self.shared, self.volume)
+    }
+
+    pub fn permits(&self, command: &Command) -> bool {
+        self.play.permits(command).is_ok()
+    }
+
+    pub fn send(&self, command: Command) {
+        self.shared.request(Request::Command(command));
+    }
+
+    pub fn send_if_permitted(&self, command: Command) -> bool {
+        self.permits(&command).then(|| self.send(command)).is_some()
+    }
+
+    /// A button for `command`, disabled while the rules refuse it.
+    pub fn act(&self, ui: &mut Ui, button: Button, command: Command) {
+        if button.enabled(self.permits(&command)).clicked(ui) {
+            self.send(command);
+        }
+    }
+
+    /// The same, with a key.
+    pub fn keyed(&self, ui: &mut Ui, button: Button, command: Command, key: &'static str) {
+        if self.pressed(ui, button.enabled(self.permits(&command)), key) {
+            self.send(command);
+        }
+    }
+
+    /// Of the enabled buttons that want `key`, the first on the page has it.
+    pub fn pressed(&self, ui: &mut Ui, button: Button, key: &'static str) -> bool {
+        let has_key = button.is_enabled() && !self.keys_given.borrow().contains(&key);
+        if !has_key {
+            return button.clicked(ui);
+        }
+        self.keys_given.borrow_mut().push(key);
+        let response = button.with_key(key).show(ui);
+        let by_key = Key::from_name(key).is_some_and(|key| keys::pressed(ui, key));
+        if by_key {
+            // What it brings about shows just beneath it.
+            ui.scroll_to_rect(response.rect.expand2(egui::vec2(0.0, 130.0)), None);
+        }
+        by_key || response.clicked()
+    }
+
+    /// The digit for the next choice on the page, and whether it is being pressed.
+    pub fn next_digit(&self, ui: &Ui) -> (Option<&'static str>, bool) {
+        let index = self.digits_given.replace(self.digits_given.get() + 1);
+        let digit = DIGITS.get(index).copied();
+        (digit, digit.is_some() && keys::digit_pressed(ui, index + 1))
+    }
+
+    /// Shows the game's own `on`, and sends `command` when thrown.
+    pub fn switch(&self, ui: &mut Ui, mut on: bool, label: &str, command: Command) {
+        let permitted = self.permits(&command);
+        if widgets::switch_if(ui, permitted, &mut on, label).changed() {
+            self.send(command);
+        }
+    }
+
+    /// A card, set off from what is above it. `salt` keeps its controls' identity.
+    pub fn card(&self, ui: &mut Ui, salt: impl egui::AsIdSalt, contents: impl FnOnce(&mut Ui)) {
+        ui.add_space(12.0);
+        self.bare_card(ui, salt, contents);
+    }
+
+    pub fn bare_card(
+        &self,
+        ui: &mut Ui,
+        salt: impl egui::AsIdSalt,
+        contents: impl FnOnce(&mut Ui),
+    ) -> Rect {
+        let builder = egui::UiBuilder::new().scope_id(ui.scope_id().with(salt));
+        let shown = ui.scope_builder(builder, |ui| {
+            ui.spacing_mut().item_spacing.y = 8.0;
+            widgets::card(ui, contents);
+        });
+        shown.response.rect
+    }
+
+    pub fn card_title(&self, ui: &mut Ui, icon: Icon, title: String) {
+        ui.horizontal(|ui| {
+            icon.show(ui, 18.0, self.palette.accent);
+            widgets::overline(ui, title);
+        });
+    }
+
+    pub fn picture_of(&self, object: Id) -> Option<Picture> {
+        let mut known = self.view.object_pictures.borrow_mut();
+        let find = || self.volume.object_picture(self.play.object(object));
+        let picture = known.entry(object).or_insert_with(find).clone();
+        picture.filter(|picture| self.shared.pictures.size(picture).is_some())
+    }
+
+    /// The object's picture, or else a sign for its kind.
+    pub fn object_picture(&self, ui: &mut Ui, object: Id, size: Vec2, background: Color32) {
+        let (_, room) = ui.allocate_space(size);
+        if let Some(picture) = self.picture_of(object) {
+            return self
+                .shared
+                .pictures
+                .paint_drawing(ui, &picture, room, background);
+        }
+        let icon = match object {
+            ids::MONEY => Icon::Coins,
+            ids::MEAL => Icon::Meal,
+            ids::MAP => Icon::Map,
+            _ if self.play.object(object).is_weapon() => Icon::Sword,
+            _ if self.play.object(object).kind == lorestone_engine::rules::ObjectKind::Special => {
+                Icon::Star
+            }
+            _ => Icon::Backpack,
+        };
+        icon.paint(
+            ui.painter(),
+            room.center(),
+            22.0,
+            self.palette.faint.gamma_multiply(0.7),
+        );
+    }
+
+    pub fn hero_name(&self) -> String {
+        let name = self.play.hero().name.as_deref();
+        name.map_or_else(|| tr!(self.lang, "log-you"), str::to_owned)
+    }
+
+    pub fn offer_name(&self, offer: &Offer) -> String {
+        let (id, words) = (offer.item.id, self.words);
+        match id {
+            ids::MONEY => words.coins(offer.amount, offer.currency),
+            ids::ARROW | ids::MEAL if offer.amount > 1 => words.counted(id, offer.amount),
+            ids::FIRESEED if offer.item.count > 1 => words.counted(id, offer.item.count),
+            _ if offer.amount > 0 && ids::quiver_capacity(id) > 0 => {
+                format!(
+                    "{} ({})",
+                    words.object(id),
+                    words.counted(ids::ARROW, offer.amount)
+                )
+            }
+            _ => words.object(id),
+        }
+    }
+
+    pub fn purse(&self) -> String {
+        let held = self.play.hero().gear.purse.held();
+        let coins: Vec<_> = held
+            .map(|(currency, count)| self.words.coins(count, currency))
+            .collect();
+        if coins.is_empty() {
+            return self.words.coins(0, Default::default());
+        }
+        coins.join(", ")
+    }
+
+    /// Book 4 spells one discipline's section its own way.
+    pub fn discipline_section(&self, discipline: Id) -> Id {
+        let has = |id: &Id| self.volume.book(self.lang).section(*id).is_some();
+        let respelt = (discipline == "mndblst").then_some(Id::of("mndblast"));
+        respelt.filter(has).unwrap_or(discipline)
+    }
+
+    pub fn combat_skill_against(&self, combat: &Combat) -> i32 {
+        let mut sum = 0_i32;
+        self.play
+            .hero_terms(combat, &mut |_, amount| sum = sum.saturating_add(amount));
+        sum
+    }
+
+    pub fn health_colour(&self, left: i32, most: i32) -> Color32 {
+        match left as f32 / most.max(1) as f32 {
+            ..=0.25 => self.palette.danger,
+            ..=0.5 => self.palette.warning,
+            _ => self.palette.good,
+        }
+    }
+
+    /// To one place.
+    pub fn decimal(&self, number: f64) -> String {
+        format!("{number:.1}").replace('.', &tr!(self.lang, "reading-decimal-mark"))
+    }
+
+    /// Never 0 or 100 for what is only nearly so.
+    pub fn percent(&self, chance: f64) -> String {
+        let figure = match chance * 100.0 {
+            share if (share - share.round()).abs() < 1e-9 => format!("{:.0}", share.abs()),
+            ..0.1 => format!("< {}", self.decimal(0.1)),
+            99.9.. => format!("> {}", self.decimal(99.9)),
+            share => self.decimal(share),
+        };
+        tr!(self.lang, "reading-percent", figure = figure)
+    }
+}

@@ -1,0 +1,122 @@
+//! The books that Project Aon publishes, to be ticked.
+
+use std::collections::BTreeSet;
+
+use egui::accesskit::Role;
+use egui::{Align, Rect, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use lorestone_book::{BookId, LONE_WOLF, Lang, LoneWolfBook};
+use lorestone_engine::rules::Series;
+use lorestone_locale::tr;
+
+use crate::fonts::Face;
+use crate::screens::books::{self, Shelf};
+use crate::screens::parts;
+use crate::shared::Shared;
+use crate::theme::{RADIUS, SMALL, TEXT, palette};
+use crate::widgets::{self, Button, Icon};
+
+pub fn show(ui: &mut Ui, shared: &Shared, chosen: &mut BTreeSet<u8>, spanish: bool) {
+    for pair in Series::ALL.chunks(2) {
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing.x = 28.0;
+            let width = (ui.available_width() - 28.0) / 2.0;
+            for series in pair {
+                parts::stack(ui, width, |ui| list(ui, shared, *series, chosen, spanish));
+            }
+        });
+    }
+}
+
+fn list(ui: &mut Ui, shared: &Shared, series: Series, chosen: &mut BTreeSet<u8>, spanish: bool) {
+    let lang = shared.lang();
+    ui.spacing_mut().item_spacing = Vec2::ZERO;
+    let members = || {
+        LONE_WOLF
+            .iter()
+            .filter(move |book| Series::of_book(book.number) == series)
+    };
+    let has_all = members().all(|book| chosen.contains(&book.number));
+    let name = Shelf::LoneWolf(series).name(lang);
+    let label = tr!(lang, if has_all { "get-none" } else { "get-all" });
+    let all = Button::quiet(&label)
+        .named(format!("{label}: {name}"))
+        .small();
+    if widgets::row(
+        ui,
+        28.0,
+        |ui| widgets::overline(ui, &name),
+        |ui| all.clicked(ui),
+    )
+    .1
+    {
+        chosen.retain(|number| Series::of_book(*number) != series);
+        chosen.extend(members().filter(|_| !has_all).map(|book| book.number));
+    }
+    for book in members() {
+        if line(ui, shared, book, chosen.contains(&book.number), spanish)
+            && !chosen.remove(&book.number)
+        {
+            chosen.insert(book.number);
+        }
+    }
+}
+
+fn line(ui: &mut Ui, shared: &Shared, book: &LoneWolfBook, ticked: bool, spanish: bool) -> bool {
+    let (lang, palette, id) = (shared.lang(), palette(ui), BookId::LoneWolf(book.number));
+    let title = books::numbered(id, books::published_title(book, lang));
+    let in_spanish = spanish && book.code(Lang::Es).is_some();
+    let is_shelved = shared.library.books().iter().any(|entry| {
+        let has = |lang| entry.editions.iter().any(|edition| edition.lang == lang);
+        entry.id == id && entry.pack.is_some() && has(Lang::En) && (!in_spanish || has(Lang::Es))
+    });
+    let remark = match () {
+        () if is_shelved => tr!(lang, "get-shelved"),
+        () if spanish && !in_spanish => tr!(lang, "get-english-only"),
+        () => String::new(),
+    };
+    let (control, rect) = ui.allocate_space(vec2(ui.available_width(), 27.0));
+    let name = if remark.is_empty() {
+        title.clone()
+    } else {
+        format!("{title} ({remark})")
+    };
+    let response = widgets::pressable(ui, rect, control, || {
+        WidgetInfo::selected(Role::CheckBox, true, ticked, &name)
+    });
+    let (painter, middle) = (ui.painter(), rect.center().y);
+    if response.hovered() {
+        painter.rect_filled(rect, RADIUS, palette.wash);
+    }
+    let tick = Rect::from_center_size(pos2(rect.left() + 12.0, middle), Vec2::splat(16.0));
+    let (fill, border) = if ticked {
+        (palette.accent, palette.accent)
+    } else {
+        (palette.card, palette.faint)
+    };
+    painter.rect(tick, 3, fill, Stroke::new(1.0, border), StrokeKind::Inside);
+    if ticked {
+        Icon::Check.paint(painter, tick.center(), 15.0, palette.on_accent);
+    }
+    let remark = parts::lines(ui, &remark, (Face::Italic, SMALL), 140.0, 1, Align::Min);
+    let room = rect.width() - 42.0 - remark.size().x;
+    let title = parts::lines(ui, &title, (Face::Regular, TEXT), room, 1, Align::Min);
+    painter.galley(
+        pos2(rect.left() + 29.0, middle - title.size().y / 2.0),
+        title,
+        palette.ink,
+    );
+    let corner = pos2(
+        rect.right() - 8.0 - remark.size().x,
+        middle - remark.size().y / 2.0,
+    );
+    painter.galley(
+        corner,
+        remark,
+        if is_shelved {
+            palette.good
+        } else {
+            palette.faint
+        },
+    );
+    response.clicked()
+}

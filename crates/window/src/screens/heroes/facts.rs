@@ -1,0 +1,64 @@
+//! Where a hero stands, in words.
+
+use lorestone_book::{BookId, Id, Lang};
+use lorestone_locale::tr;
+use lorestone_storage::{ListedHero, Summary};
+
+use crate::screens::parts;
+
+const LAST_BOOK_OF_LONE_WOLF_HIMSELF: u8 = 20;
+
+pub fn name(lang: Lang, hero: &ListedHero) -> String {
+    hero.name
+        .clone()
+        .unwrap_or_else(|| match hero.summary.as_ref().map(|summary| summary.book) {
+            Ok(BookId::LoneWolf(..=LAST_BOOK_OF_LONE_WOLF_HIMSELF)) => tr!(lang, "shelf-lone-wolf"),
+            _ => tr!(lang, "heroes-nameless"),
+        })
+}
+
+pub fn place(lang: Lang, section: Id) -> String {
+    match section.section_number() {
+        Some(number) => tr!(lang, "heroes-section", number = number.to_string()),
+        None => tr!(lang, "heroes-creating"),
+    }
+}
+
+/// The section, and the scores once there are any.
+pub fn standing(lang: Lang, summary: &Summary) -> String {
+    let mut facts = vec![place(lang, summary.section)];
+    if summary.max_endurance > 0 {
+        facts.push(tr!(
+            lang,
+            "heroes-combat-skill",
+            score = summary.combat_skill
+        ));
+        facts.push(tr!(
+            lang,
+            "heroes-endurance-of",
+            score = summary.endurance,
+            most = summary.max_endurance
+        ));
+    }
+    parts::joined(facts)
+}
+
+/// A moment, given in seconds since 1970, in the system's time zone.
+pub fn date(lang: Lang, seconds: i64) -> String {
+    let Ok(moment) = jiff::Timestamp::from_second(seconds) else {
+        return String::new();
+    };
+    let local = moment.to_zoned(jiff::tz::TimeZone::system());
+    let (year, time) = (
+        local.year().to_string(),
+        local.strftime("%H:%M").to_string(),
+    );
+    tr!(
+        lang,
+        "heroes-date",
+        day = local.day(),
+        month = local.month(),
+        year = year,
+        time = time
+    )
+}

@@ -1,0 +1,97 @@
+//! Heroes and saves: every hero, and the open one's bookmarks and history.
+
+mod bookmarks;
+mod card;
+mod export;
+pub mod facts;
+mod history;
+mod import;
+mod roster;
+
+use egui::Ui;
+
+use import::Importing;
+pub use import::holds_saves;
+
+use lorestone_locale::tr;
+
+use super::parts;
+use crate::shared::{Screen, Shared};
+use crate::widgets::{self, Button, Icon};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Heroes,
+    Bookmarks,
+    History,
+}
+
+#[derive(Default)]
+pub struct HeroesScreen {
+    tab: Tab,
+    roster: roster::Roster,
+    bookmarks: bookmarks::Bookmarks,
+    importing: Importing,
+}
+
+impl HeroesScreen {
+    pub fn arrive(&mut self) {
+        self.tab = Tab::Heroes;
+        self.roster.arrive();
+    }
+
+    pub fn import(&mut self, paths: Vec<std::path::PathBuf>) {
+        self.importing.add(paths);
+    }
+
+    /// Due in every frame, whatever the screen.
+    pub fn overlay(&mut self, ui: &Ui, shared: &Shared) {
+        let outcome = self.importing.show(ui, shared);
+        if outcome.has_new_heroes {
+            self.roster.reread(ui);
+        }
+        if let Some(hero) = outcome.open {
+            self.roster.open(ui, shared, hero);
+        }
+        self.roster.follow_work(shared);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let lang = shared.lang();
+        widgets::scrolling_column(ui, "heroes", 860.0, |ui| {
+            parts::masthead(ui, tr!(lang, "heroes-title"), |ui| {
+                if Button::quiet(tr!(lang, "import-title"))
+                    .with_icon(Icon::Download)
+                    .clicked(ui)
+                {
+                    self.importing.open();
+                }
+                if Button::quiet(tr!(lang, "heroes-new"))
+                    .with_icon(Icon::Plus)
+                    .clicked(ui)
+                {
+                    shared.go(Screen::Library);
+                }
+            });
+            if shared.game.is_some() {
+                let tabs = [
+                    (Tab::Heroes, "heroes-all"),
+                    (Tab::Bookmarks, "bookmarks-title"),
+                    (Tab::History, "history-title"),
+                ];
+                parts::tabs(
+                    ui,
+                    &mut self.tab,
+                    tabs.map(|(tab, key)| (tab, tr!(lang, key))),
+                );
+            }
+            ui.add_space(6.0);
+            match (self.tab, &shared.game) {
+                (Tab::Bookmarks, Some(_)) => self.bookmarks.show(ui, shared),
+                (Tab::History, Some(game)) => history::show(ui, shared, game),
+                _ => self.roster.show(ui, shared),
+            }
+        });
+    }
+}

@@ -1,0 +1,121 @@
+//! The books, cover out, a shelf to each series.
+
+use egui::accesskit::Role;
+use egui::{Align, Rect, Ui, WidgetInfo, vec2};
+use lorestone_book::BookId;
+use lorestone_locale::tr;
+use lorestone_storage::Entry;
+
+use crate::fonts::Face;
+use crate::screens::books::{self, Shelf};
+use crate::screens::{cover, parts};
+use crate::shared::{Screen, Shared};
+use crate::theme::{SMALL, TEXT, palette};
+use crate::widgets::{self, Button, Icon};
+
+const NARROWEST_COVER: f32 = 126.0;
+const GAP: f32 = 24.0;
+
+/// Returns the book that the reader takes down.
+pub fn show(
+    ui: &mut Ui,
+    shared: &Shared,
+    entries: &[Entry],
+    has_lone_wolf: bool,
+) -> Option<BookId> {
+    let across = ((ui.available_width() + GAP) / (NARROWEST_COVER + GAP))
+        .floor()
+        .max(1.0);
+    let width = ((ui.available_width() + GAP) / across - GAP).floor();
+    let mut shelves: Vec<_> = entries
+        .chunk_by(|left, right| Shelf::of(left) == Shelf::of(right))
+        .collect();
+    // Whoever has Lone Wolf came for Lone Wolf.
+    shelves.sort_by_key(|shelf| has_lone_wolf && shelf.iter().all(|entry| entry.built_in));
+    if !has_lone_wolf {
+        invitation(ui, shared);
+    }
+    let mut picked = None;
+    for shelf in shelves {
+        let Some(first) = shelf.first() else { continue };
+        parts::rubric(ui, Shelf::of(first).name(shared.lang()));
+        ui.add_space(4.0);
+        for row in shelf.chunks(across as usize) {
+            ui.horizontal_top(|ui| {
+                ui.spacing_mut().item_spacing.x = GAP;
+                for entry in row {
+                    if book(ui, shared, entry, width) {
+                        picked = Some(entry.id);
+                    }
+                }
+            });
+        }
+    }
+    picked
+}
+
+fn invitation(ui: &mut Ui, shared: &Shared) {
+    let lang = shared.lang();
+    parts::rubric(ui, tr!(lang, "shelf-lone-wolf"));
+    let words = |ui: &mut Ui| widgets::body(ui, tr!(lang, "library-invitation"));
+    let button = |ui: &mut Ui| {
+        let clicked = Button::new(tr!(lang, "library-invitation-go"))
+            .with_icon(Icon::Download)
+            .clicked(ui);
+        ui.add_space(16.0);
+        clicked
+    };
+    if widgets::row(ui, 34.0, words, button).1 {
+        shared.go(Screen::GetBooks);
+    }
+}
+
+fn book(ui: &mut Ui, shared: &Shared, entry: &Entry, width: f32) -> bool {
+    let (lang, palette) = (shared.lang(), palette(ui));
+    let title = books::numbered(entry.id, entry.title(lang));
+    let languages = books::languages(lang, entry);
+    let rules = tr!(
+        lang,
+        "library-rules-short",
+        pack = books::pack_key(entry.pack)
+    );
+    let rules_ink = if entry.pack.is_some() {
+        palette.faint
+    } else {
+        palette.warning
+    };
+    let caption = [
+        (&title, (Face::Regular, TEXT), 3, palette.ink),
+        (&languages, (Face::Italic, SMALL), 1, palette.faint),
+        (&rules, (Face::Italic, SMALL), 1, rules_ink),
+    ];
+    let caption = caption.map(|(text, font, rows, ink)| {
+        (parts::lines(ui, text, font, width, rows, Align::Min), ink)
+    });
+    let caption_height: f32 = caption.iter().map(|(galley, _)| galley.size().y).sum();
+    let (_, rect) = ui.allocate_space(cover::size(width) + vec2(0.0, caption_height + 18.0));
+    let name = format!("{title}. {languages}. {rules}");
+    let id = egui::Id::unique(("book", entry.id));
+    let response = widgets::pressable(ui, rect.expand(4.0), id, || {
+        WidgetInfo::labeled(Role::Button, true, &name)
+    });
+    let lift = 4.0 * ui.animate_bool_responsive(id, response.hovered());
+    cover::paint(
+        ui,
+        shared,
+        entry.id,
+        Rect::from_min_size(rect.min - vec2(0.0, lift), cover::size(width)),
+    );
+    let mut corner = rect.min + vec2(0.0, cover::size(width).y + 11.0);
+    for (galley, ink) in caption {
+        let height = galley.size().y;
+        let ink = if response.hovered() && ink == palette.ink {
+            palette.accent
+        } else {
+            ink
+        };
+        ui.painter().galley(corner, galley, ink);
+        corner.y += height;
+    }
+    response.clicked()
+}

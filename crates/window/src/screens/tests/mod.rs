@@ -1,0 +1,124 @@
+//! Each screen, driven through its real widgets.
+
+mod editing;
+mod getting_books;
+mod heroes;
+mod library;
+mod looking_back;
+mod looks;
+mod monastery;
+mod settings;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::Key;
+use egui::accesskit::Role;
+use egui_kittest::kittest::Queryable;
+use lorestone_book::{BookId, Id};
+use lorestone_engine::{Command, Item, Luck, Options};
+use lorestone_game::Game;
+
+use crate::shared::Screen;
+use crate::tests::Window;
+use crate::tests::games::{FERRY, hero};
+
+const PART_ONE: BookId = BookId::Other(Id::of("letter-for-the-sea"));
+const PART_TWO: BookId = BookId::Other(Id::of("return-of-tide"));
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+impl Window {
+    fn visit(&mut self, screen: Screen) {
+        self.with(|shared| shared.go(screen));
+    }
+
+    /// Draws frames until another thread's work shows.
+    #[track_caller]
+    fn wait_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
+        for _ in 0..6000 {
+            self.settle();
+            if holds(self) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        panic!("{what:?} never came to:\n{}", self.words());
+    }
+
+    #[track_caller]
+    fn wait_for(&mut self, text: &str) {
+        self.wait_until(text, |window| window.words().contains(text));
+    }
+
+    /// Replaces the text of the first field called `name`.
+    fn fill(&mut self, name: &str, text: &str) {
+        let mut fields = self
+            .harness
+            .query_all_by_role_and_label(Role::TextInput, name);
+        fields
+            .next()
+            .unwrap_or_else(|| panic!("no field {name:?} in:\n{}", self.words()))
+            .focus();
+        drop(fields);
+        self.settle();
+        self.harness
+            .key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.type_text(text);
+    }
+
+    fn enter_path(&mut self, path: &Path) {
+        self.fill("Path", path.to_str().unwrap());
+        self.press(Key::Enter);
+    }
+
+    fn drop_file(&mut self, path: &Path) {
+        self.harness
+            .input_mut()
+            .dropped_files
+            .push(Arc::new(Dropped(path.to_owned())));
+        self.settle();
+    }
+
+    fn game<R>(&mut self, change: impl FnOnce(&mut Game) -> R) -> R {
+        self.with(|shared| change(shared.game.as_mut().unwrap()))
+    }
+
+    fn turn_to(&mut self, numbers: impl IntoIterator<Item = u32>) {
+        self.game(|game| {
+            for number in numbers {
+                let to = Id::new(&format!("sect{number}"));
+                let choice = Command::Choose { to };
+                let command = if game.play().permits(&choice).is_ok() {
+                    choice
+                } else {
+                    Command::Force { to }
+                };
+                game.apply(&command, Luck::Seeded).unwrap();
+            }
+        });
+    }
+}
+
+fn item(id: &str) -> Item {
+    Item::new(Id::new(id), 1)
+}
+
+fn iron() -> Options {
+    Options {
+        iron: true,
+        ..Options::default()
+    }
+}

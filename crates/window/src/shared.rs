@@ -1,0 +1,99 @@
+//! What every screen can reach, and what it can ask of the window.
+
+use std::cell::RefCell;
+
+use lorestone_book::{BookId, Id, Lang};
+use lorestone_engine::Command;
+use lorestone_game::{Game, Mark};
+use lorestone_storage::{Home, Library, Picture, Saves, Settings};
+
+use super::pictures::Pictures;
+use super::theme::Tone;
+use super::widgets::Toasts;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Screen {
+    Library,
+    GetBooks,
+    Heroes,
+    Settings,
+    /// The open game: hero creation, or its present section.
+    Reading,
+    Monastery,
+    Journal,
+    RouteMap,
+    EditChart,
+}
+
+impl Screen {
+    pub fn needs_game(self) -> bool {
+        !matches!(
+            self,
+            Self::Library | Self::GetBooks | Self::Heroes | Self::Settings
+        )
+    }
+}
+
+/// Carried out when the frame has been drawn, so that nothing changes halfway down a page.
+pub enum Request {
+    Go(Screen),
+    /// Begins this book with a new hero.
+    NewHero(BookId),
+    /// Makes this the open game, autosaved from now on, and turns to it.
+    Open(Box<Game>),
+    /// Warns first where something would be lost, and says why if the rules refuse.
+    Command(Command),
+    /// Sends the command if the player says yes to the question.
+    Confirm(String, Command),
+    /// Rounds of a combat, until it ends or the hero has `limit` points or fewer.
+    FightOn {
+        combat: usize,
+        limit: i32,
+    },
+    Undo,
+    GoBack(Mark),
+    Restart,
+    NextBook,
+    OpenMap,
+    /// Opens a section over the window, only to be read.
+    Consult(BookId, Id),
+    /// Opens a picture over the window, with its caption.
+    Enlarge(Picture, String),
+    ListKeys,
+}
+
+pub struct Shared {
+    pub home: Home,
+    pub library: Library,
+    pub saves: Saves,
+    pub game: Option<Game>,
+    /// Changes take effect, and are saved, by themselves.
+    pub settings: Settings,
+    pub pictures: Pictures,
+    pub(super) toasts: RefCell<Toasts>,
+    pub(super) requests: RefCell<Vec<Request>>,
+}
+
+impl Shared {
+    pub fn lang(&self) -> Lang {
+        self.settings.lang
+    }
+
+    pub fn request(&self, request: Request) {
+        self.requests.borrow_mut().push(request);
+    }
+
+    pub fn go(&self, screen: Screen) {
+        self.request(Request::Go(screen));
+    }
+
+    /// Shows a passing notice, and announces it.
+    pub fn toast(&self, tone: Tone, text: impl Into<String>) {
+        self.toasts.borrow_mut().push(tone, text.into());
+    }
+
+    /// Tells a screen reader of a change that others can see.
+    pub fn announce(&self, text: impl Into<String>) {
+        self.toasts.borrow_mut().announce(text.into());
+    }
+}

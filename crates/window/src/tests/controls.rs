@@ -1,0 +1,200 @@
+//! The controls that only some sections have.
+
+use lorestone_book::Id;
+use lorestone_engine::rules::{Currency, Series};
+use lorestone_engine::{Attack, Hero, Item, Options};
+
+use super::Window;
+use super::games::{hero, one_page};
+use super::playing::TYPED;
+
+const ON: &str = r#"<choice idref="sect2">Walk on: <link-text>turn to 2</link-text>.</choice>"#;
+
+fn enemy(name: &str) -> String {
+    let score = |class: &str, value: u8| {
+        format!(r#"<enemy-attribute class="{class}">{value}</enemy-attribute>"#)
+    };
+    format!(
+        "<combat><enemy>{name}</enemy>{}{}</combat>",
+        score("combatskill", 15),
+        score("endurance", 90)
+    )
+}
+
+fn laden() -> Hero {
+    let mut laden = hero();
+    laden.gear.backpack = vec![Item::new(Id::of("torch"), 1); 7];
+    laden
+}
+
+fn crowns(window: &Window) -> i32 {
+    window.hero().gear.purse.coins(Currency::Crown)
+}
+
+#[test]
+fn a_full_backpack_offers_a_swap_in_one_click() {
+    let mut window = Window::on_page(ON, r#"<object objectId="rope"/>"#, laden());
+    assert!(window.control("Take Rope").is_none());
+    window.click("Drop Meal and take Rope");
+    let gear = window.hero().gear;
+    assert!(gear.has(Id::of("rope")) && gear.meals == 0);
+}
+
+#[test]
+fn leaving_a_gift_behind_asks_first() {
+    let mut window = Window::on_page(ON, r#"<pick objectId="rope"/>"#, laden());
+    window.click("Walk on");
+    window.assert_shows("Before you go on");
+    window.click("Cancel");
+    assert_eq!(window.section(), "sect1");
+    window.click("Walk on");
+    window.click("Go on");
+    assert_eq!(window.section(), "sect2");
+}
+
+#[test]
+fn coins_are_taken_and_dropped_by_amount() {
+    let mut window = Window::on_page(ON, r#"<object objectId="money" count="10"/>"#, hero());
+    window.click("Less: 10 Crowns");
+    window.click("Take 10 Crowns");
+    assert_eq!(crowns(&window), 14);
+    window.click("14 Crowns");
+    window.click("More: 14 Crowns");
+    window.click("Drop 14 Crowns");
+    assert_eq!(crowns(&window), 12);
+}
+
+#[test]
+fn a_potion_is_drunk_and_a_weapon_wielded_from_the_chart() {
+    let mut wounded = Hero {
+        endurance: 10,
+        ..hero()
+    };
+    wounded
+        .gear
+        .backpack
+        .push(Item::new(Id::of("healingpotion"), 1));
+    wounded.gear.weapons.push(Item::new(Id::of("mace"), 1));
+    let mut window = Window::on_page(ON, "", wounded);
+    for control in ["Healing Potion", "Use Healing Potion", "Mace", "Wield Mace"] {
+        window.click(control);
+    }
+    let hero = window.hero();
+    assert_eq!(
+        (hero.endurance, hero.selected_weapon),
+        (14, Some(Id::of("mace")))
+    );
+}
+
+#[test]
+fn a_rolls_bonus_opens_into_its_terms() {
+    let text = r#"<p>Pick from the <a idref="random">table</a>.</p>"#;
+    let rules = r#"<test hasDiscipline="tracking"><randomTableIncrement increment="2"/></test><randomTable/>"#;
+    let mut window = Window::new();
+    window.start(one_page(text, rules), "sect1", hero(), TYPED);
+    window.click("Modifier +2");
+    window.assert_shows("Tracking +2");
+    // The link in the text rolls too.
+    window.click("table");
+    window.click("4");
+    window.assert_shows("You picked 4; with +2 that makes 6.");
+}
+
+#[test]
+fn enemies_can_be_faced_in_any_order_where_the_text_allows() {
+    let rules = "<combat index='1' anyOrder='true'/>";
+    let mut window = Window::on_page(&(enemy("Goat") + &enemy("Gander")), rules, hero());
+    window.click("Face Gander");
+    window.click("Fight a round");
+    let rounds = window.play(|play| [0, 1].map(|index| play.record().combats[index].rounds.len()));
+    assert_eq!(rounds, [0, 1]);
+}
+
+#[test]
+fn a_psychic_attack_is_switched_on_in_the_fight() {
+    let book = format!(
+        r#"<gamebook id="6"><meta><title>Six</title></meta><section class="numbered" id="sect1"><data>{}</data></section></gamebook>"#,
+        enemy("Goat")
+    );
+    let mut psychic = hero();
+    psychic.training_in_mut(Series::Magnakai).disciplines = vec![Id::of("psisurge")];
+    let mut window = Window::new();
+    window.start(
+        lorestone_testing::volume(&book, None, None),
+        "sect1",
+        psychic,
+        Options::default(),
+    );
+    window.click("Psi-surge (−2 a round)");
+    assert_eq!(
+        window.play(|play| play.record().combats[0].attack),
+        Attack::Surge
+    );
+}
+
+#[test]
+fn the_wheel_takes_a_stake_and_a_guess() {
+    let mut window = Window::new();
+    window.start(one_page(ON, "<book2Sect238/>"), "sect1", hero(), TYPED);
+    for control in ["Bet on 7", "More: Stake", "Play", "7"] {
+        window.click(control);
+    }
+    window.assert_shows("Won 16 Crowns");
+    assert_eq!(crowns(&window), 21);
+}
+
+#[test]
+fn a_number_waits_for_the_choice_that_spends_it() {
+    let rules = r#"<numberPicker text="Your bribe" min="1" money="true"/>
+        <choiceSelected section="all"><pick class="money" count="-[NUMBERPICKER]"/></choiceSelected>"#;
+    let mut window = Window::on_page(ON, rules, hero());
+    for control in ["More: Your bribe", "More: Your bribe", "Walk on"] {
+        window.click(control);
+    }
+    assert_eq!(crowns(&window), 2);
+}
+
+#[test]
+fn a_discipline_picker_asks_before_it_acts() {
+    let rules = r#"<disciplinePicker text="Give one up" actionButton="Choose" confirmText="confirmDisableDiscipline"/>"#;
+    let mut window = Window::on_page(ON, rules, hero());
+    window.click("Tracking");
+    assert_eq!(window.play(|play| play.record().picked_discipline), None);
+    window.click("Go on");
+    assert_eq!(
+        window.play(|play| play.record().picked_discipline),
+        Some(Id::of("tracking"))
+    );
+}
+
+#[test]
+fn words_that_a_rule_makes_a_choice_can_be_taken() {
+    let rules = r#"<textToChoice text="duck under" section="sect2"/>"#;
+    let mut window = Window::on_page("<p>You could duck under the beam.</p>", rules, hero());
+    window.click("duck under");
+    assert_eq!(window.section(), "sect2");
+}
+
+#[test]
+fn a_book_without_rules_plays_as_on_paper() {
+    let book = include_str!("../../tests/fixtures/ferry.xml");
+    let mut window = Window::new();
+    window.start(
+        lorestone_testing::volume(book, None, None),
+        "sect1",
+        hero(),
+        Options::default(),
+    );
+    for control in [
+        "If you have Sixth Sense",
+        "Pick a number",
+        "5 or higher",
+        "When you have done",
+    ] {
+        window.click(control);
+    }
+    window.tab_to_field("Choose a number");
+    window.type_text("8");
+    window.click("Confirm");
+    assert!(window.play(|play| play.has_won()));
+}

@@ -1,0 +1,66 @@
+//! The interface's few text styles.
+
+use std::sync::Arc;
+
+use egui::accesskit::Role;
+use egui::{Color32, Galley, Label, Response, RichText, Ui};
+
+use crate::fonts::Face;
+use crate::theme::{Look, SMALL, TEXT, palette};
+
+/// Text in any face, size and colour, for `ui.label`.
+pub fn styled(ui: &Ui, text: impl Into<String>, face: Face, size: f32, ink: Color32) -> RichText {
+    let text = RichText::new(text).font(Look::of(ui).font(face, size));
+    let spacing = if face == Face::SmallCapitals {
+        0.05
+    } else {
+        0.0
+    };
+    text.color(ink).extra_letter_spacing(size * spacing)
+}
+
+/// Laid-out text that takes its colour when painted.
+pub fn galley(ui: &Ui, text: &str, face: Face, size: f32, width: f32) -> Arc<Galley> {
+    let font = Look::of(ui).font(face, size);
+    ui.painter()
+        .layout(text.to_owned(), font, Color32::PLACEHOLDER, width)
+}
+
+/// The name of a screen.
+pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
+    let text = styled(ui, text, Face::Regular, 34.0, palette(ui).ink);
+    as_heading(ui, text, 1)
+}
+
+pub fn heading(ui: &mut Ui, text: impl Into<String>) -> Response {
+    let text = styled(ui, text, Face::Regular, 23.0, palette(ui).ink);
+    as_heading(ui, text, 2)
+}
+
+/// A small heading in spaced capitals.
+pub fn overline(ui: &mut Ui, text: impl Into<String>) -> Response {
+    let text = styled(ui, text, Face::SmallCapitals, TEXT, palette(ui).faint);
+    as_heading(ui, text, 3)
+}
+
+pub fn body(ui: &mut Ui, text: impl Into<String>) -> Response {
+    let text = styled(ui, text, Face::Regular, TEXT, palette(ui).ink);
+    ui.add(Label::new(text).wrap())
+}
+
+/// An aside, small and italic.
+pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    let text = styled(ui, text, Face::Italic, SMALL + 1.0, palette(ui).faint);
+    ui.add(Label::new(text).wrap())
+}
+
+pub fn as_heading(ui: &mut Ui, text: RichText, level: usize) -> Response {
+    let name = text.text().to_owned();
+    let response = ui.label(text);
+    ui.accesskit_node_builder(response.id, |node| {
+        node.set_role(Role::Heading);
+        node.set_label(name);
+        node.set_level(level);
+    });
+    response
+}

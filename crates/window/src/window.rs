@@ -1,0 +1,59 @@
+//! The native window around [`App`].
+
+use std::path::PathBuf;
+
+use lorestone_book::Lang;
+use lorestone_storage::Home;
+
+use super::app::App;
+use super::theme::Look;
+
+pub const FIRST_SIZE: egui::Vec2 = egui::vec2(1200.0, 820.0);
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot open a window: {0}\n  hint: the command line needs none; see `lorestone --help`")]
+pub struct NoWindow(String);
+
+/// Opens the window, on the game in `save` if given, and returns when it is closed.
+pub fn run(home: Home, save: Option<PathBuf>, lang: Option<Lang>) -> Result<(), NoWindow> {
+    open(|context| Box::new(App::new(context, home, save.as_deref(), lang)))
+}
+
+pub fn open(create: impl FnOnce(&egui::Context) -> Box<dyn eframe::App>) -> Result<(), NoWindow> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let needs_server = cfg!(all(unix, not(target_os = "macos")));
+    if needs_server
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set)
+    {
+        return Err(NoWindow("there is no display".into()));
+    }
+    let icon = eframe::icon_data::from_png_bytes(lorestone_assets::ICON);
+    let viewport = egui::ViewportBuilder::default()
+        .with_title("Lorestone")
+        .with_icon(icon.unwrap_or_default())
+        .with_app_id("lorestone")
+        .with_inner_size(FIRST_SIZE)
+        .with_min_inner_size([640.0, 480.0]);
+    let options = eframe::NativeOptions {
+        viewport,
+        // It would give flat paper a grain that shifts as the page scrolls.
+        dithering: false,
+        ..eframe::NativeOptions::default()
+    };
+    let create = |creation: &eframe::CreationContext<'_>| Ok(create(&creation.egui_ctx));
+    eframe::run_native("Lorestone", options, Box::new(create))
+        .map_err(|error| NoWindow(error.to_string()))
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        let paper = Look::new(&self.shared.settings).palette.page;
+        paper.to_normalized_gamma_f32()
+    }
+}

@@ -1,0 +1,2 @@
+mod kai_chronicles;
+mod real_books;
