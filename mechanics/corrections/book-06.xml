@@ -115,6 +115,14 @@
     </amend>
   </correction>
 
+  <correction section="sect116" in2021="41ca46b4" in2026="41ca46b4" reason="A hero who fled the hound can come back to the guild-house, and meets it again.">
+    <after>
+      <choiceSelected section="sect105">
+        <resetSectionState sectionId="sect116"/>
+      </choiceSelected>
+    </after>
+  </correction>
+
   <correction section="sect124" in2021="06a50dce" in2026="06a50dce" reason="The first choice asks whether a ticket was bought, not whether it was kept.">
     <after>
       <test sectionVisited="sect10">

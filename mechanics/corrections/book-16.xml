@@ -1,15 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
-  <correction section="sect14" in2026="02e3c149" reason="A hero who evades in the fifth round has not fought on into a sixth.">
-    <amend>
-      <afterElude/>
-      <afterElude>
-        <choiceState section="sect312" set="enabled"/>
-        <choiceState section="sect145" set="disabled"/>
-      </afterElude>
-    </amend>
-  </correction>
-
   <correction section="sect18" in2026="7747b47c" reason="The second Backpack Item, or the only one, is lost, and Meals count.">
     <replace>
       <executeOnce>

@@ -17,6 +17,22 @@
     </replace>
   </correction>
 
+  <correction section="sect39" in2026="6ae68ea3" reason="A ghost is no living foe, so the Sommerswerd and the Dessi Stone of book 17 double its wounds.">
+    <after>
+      <test currentWeapon="sommerswerd" hasDessiStone="true">
+        <combat damageMultiplier="2"/>
+      </test>
+    </after>
+  </correction>
+
+  <correction section="sect65" in2026="8ab4ab3f" reason="The Jadin Amulet of book 15 adds 1 to a roll to escape ordinary missiles.">
+    <after>
+      <test hasObject="jadinamulet">
+        <randomTableIncrement increment="+1"/>
+      </test>
+    </after>
+  </correction>
+
   <correction section="sect98" in2026="9dc467f4" reason="All lost ENDURANCE comes back before the fight, and the 4 points belong to the Sommerswerd.">
     <before>
       <endurance count="[MAXENDURANCE]"/>
@@ -39,6 +55,14 @@
     <before>
       <endurance count="-1"/>
     </before>
+  </correction>
+
+  <correction section="sect160" in2026="85e015e4" reason="The Jadin Amulet of book 15 adds 1 to a roll to escape ordinary missiles.">
+    <after>
+      <test hasObject="jadinamulet">
+        <randomTableIncrement increment="+1"/>
+      </test>
+    </after>
   </correction>
 
   <correction section="sect202" in2026="1fd57fb8" reason="The three Arrows stay with the Quiver if the hero has no room for it.">
@@ -65,6 +89,22 @@
       <test hasTag="isleofghost|stornlands"/>
       <test hasTag="isleofghosts|stornlands"/>
     </amend>
+  </correction>
+
+  <correction section="sect248" in2026="cef3779c" reason="The Jadin Amulet of book 15 adds 1 to a roll to escape ordinary missiles.">
+    <after>
+      <test hasObject="jadinamulet">
+        <randomTableIncrement increment="+1"/>
+      </test>
+    </after>
+  </correction>
+
+  <correction section="sect253" in2026="2a6be6be" reason="A ghost is no living foe, so the Sommerswerd and the Dessi Stone of book 17 double its wounds.">
+    <after>
+      <test currentWeapon="sommerswerd" hasDessiStone="true">
+        <combat damageMultiplier="2"/>
+      </test>
+    </after>
   </correction>
 
   <correction section="sect270" in2026="b75d0ce2" reason="The coins in the saddle-bags are 8 Lune.">

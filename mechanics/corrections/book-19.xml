@@ -49,6 +49,14 @@
     </amend>
   </correction>
 
+  <correction section="sect83" in2026="5b7cca06" reason="The Jadin Amulet of book 15 adds 1 to a roll to escape ordinary missiles.">
+    <after>
+      <test hasObject="jadinamulet">
+        <randomTableIncrement increment="+1"/>
+      </test>
+    </after>
+  </correction>
+
   <correction section="sect87" in2026="f63771a7" reason="The shot gains every bonus of the bow, not that of Grand Weaponmastery alone.">
     <omit>
       <test hasWeaponskillWith="bow"/>
@@ -58,13 +66,26 @@
     </after>
   </correction>
 
-  <correction section="sect105" in2026="f19aa9e0" reason="The bonus needs Assimilance as well.">
+  <correction section="sect94" in2026="94b321f9" reason="The Jadin Amulet of book 15 adds 1 to a roll to escape ordinary missiles.">
+    <after>
+      <test hasObject="jadinamulet">
+        <randomTableIncrement increment="+1"/>
+      </test>
+    </after>
+  </correction>
+
+  <correction section="sect105" in2026="f19aa9e0" reason="The bonus needs Assimilance as well. The Jadin Amulet of book 15 adds 1 to a roll to escape ordinary missiles.">
     <amend>
       <randomTableIncrement increment="2"/>
       <test hasDiscipline="assimila">
         <randomTableIncrement increment="+2"/>
       </test>
     </amend>
+    <after>
+      <test hasObject="jadinamulet">
+        <randomTableIncrement increment="+1"/>
+      </test>
+    </after>
   </correction>
 
   <correction section="sect106" in2026="none" reason="The shot spends an Arrow.">
@@ -80,6 +101,12 @@
         <randomTableIncrement increment="+3"/>
       </test>
     </amend>
+  </correction>
+
+  <correction section="sect121" in2026="3bf1b6b3" reason="The hero may choose not to use the Discipline.">
+    <omit>
+      <choiceState section="sect314" set="disabled"/>
+    </omit>
   </correction>
 
   <correction section="sect126" in2026="20e7c526" reason="The arrow costs 2 ENDURANCE besides the 4 of the spell.">
@@ -98,6 +125,12 @@
     <after>
       <currentWeapon objectId="sommerswerd"/>
     </after>
+  </correction>
+
+  <correction section="sect135" in2026="97ff8333" reason="The hero may choose not to use the Discipline.">
+    <omit>
+      <choiceState section="sect311" set="disabled"/>
+    </omit>
   </correction>
 
   <correction section="sect141" in2026="62841391" reason="No psychic attack works on this enemy, so neither does a Kai-ray.">
@@ -133,6 +166,20 @@
       <choiceState section="sect138" set="enabled"/>
       <choiceState section="sect138" set="disabled"/>
     </amend>
+  </correction>
+
+  <correction section="sect232" in2026="f636bf55" reason="The Jadin Amulet of book 15 adds 1 to a roll to escape ordinary missiles.">
+    <after>
+      <test hasObject="jadinamulet">
+        <randomTableIncrement increment="+1"/>
+      </test>
+    </after>
+  </correction>
+
+  <correction section="sect275" in2026="f39eb727" reason="The hero may choose not to use the Discipline.">
+    <omit>
+      <choiceState section="sect247" set="disabled"/>
+    </omit>
   </correction>
 
   <correction section="sect276" in2026="175ca993" reason="The hero has no time to draw a weapon, and the footnote takes the fight as an unarmed one.">

@@ -229,6 +229,14 @@
     </replace>
   </correction>
 
+  <correction section="sect261" in2026="a39f3e9d" reason="A hero who carries both kinds of weapon may use either.">
+    <after>
+      <test hasWeaponType="quarterstaff|mace|warhammer">
+        <choiceState section="sect345" set="enabled"/>
+      </test>
+    </after>
+  </correction>
+
   <correction section="sect265" in2026="b75a4d13" reason="Only Gold Crowns will do for the door, not other coins.">
     <amend>
       <test expression="[MONEY] > 0"/>
@@ -261,6 +269,14 @@
   <correction section="sect299" in2026="3ee95de4" reason="The burning blade adds 3 to COMBAT SKILL, besides the 2 of Animal Mastery.">
     <after>
       <combat combatSkillModifierIncrement="+3"/>
+    </after>
+  </correction>
+
+  <correction section="sect300" in2026="b5d70e62" reason="The Jadin Amulet of book 15 adds 1 to a roll to escape ordinary missiles.">
+    <after>
+      <test hasObject="jadinamulet">
+        <randomTableIncrement increment="+1"/>
+      </test>
     </after>
   </correction>
 

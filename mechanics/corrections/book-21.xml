@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
+  <correction section="equipmnt" in2026="92a14e80" reason="Gold Crowns may be changed into Ren before the adventure begins.">
+    <after>
+      <numberPicker money="true" currency="crown" min="1" text="You may change Gold Crowns into Ren, ten to the Crown. How many Crowns?" es-text="Puedes cambiar Coronas de Oro por Ren, a diez por Corona. ¿Cuántas Coronas?" actionButton="Exchange" es-actionButton="Cambiar"/>
+      <numberPickerChoosed>
+        <pick class="money" count="-[NUMBERPICKER]"/>
+        <pick class="money" count="[NUMBERPICKER] * 10" currency="ren"/>
+        <numberPicker enabled="false"/>
+      </numberPickerChoosed>
+    </after>
+  </correction>
+
   <correction section="sect5" in2026="e6e83ce5" reason="Only the first round is unarmed; from the second, Sunstrike has its daylight bonus.">
     <amend>
       <combat noWeapon="true"/>
@@ -74,27 +85,29 @@
     </after>
   </correction>
 
-  <correction section="sect51" in2026="611f5e95" reason="Each ENDURANCE point spent adds 1 to the number, also once it is known.">
+  <correction section="sect51" in2026="611f5e95" reason="ENDURANCE is staked before the roll; rolling first stakes none.">
     <replace>
       <choiceState section="all" set="disabled"/>
       <test hasDiscipline="hntmstry">
         <randomTableIncrement increment="+3"/>
       </test>
-      <numberPicker text="How many ENDURANCE points do you spend to raise the number?" es-text="¿Cuántos puntos de RESISTENCIA gastas para subir el número?" actionButton="Spend" es-actionButton="Gastar" min="0"/>
+      <numberPicker text="Before you roll: how many ENDURANCE points do you spend?" es-text="Antes de tirar: ¿cuántos puntos de RESISTENCIA gastas?" actionButton="Spend" es-actionButton="Gastar" min="0"/>
       <numberPickerChoosed executeAtStart="true">
         <numberPicker enabled="false"/>
         <endurance count="-[NUMBERPICKER]"/>
+        <randomTableIncrement increment="[NUMBERPICKER]"/>
       </numberPickerChoosed>
       <randomTable>
-        <test expression="[RANDOM0] + [NUMBERPICKER] &lt;= 1">
+        <numberPicker enabled="false"/>
+        <case to="1">
           <choiceState section="sect342" set="enabled"/>
-        </test>
-        <test expression="[RANDOM0] + [NUMBERPICKER] > 1 &amp;&amp; [RANDOM0] + [NUMBERPICKER] &lt;= 7">
+        </case>
+        <case from="2" to="7">
           <choiceState section="sect15" set="enabled"/>
-        </test>
-        <test expression="[RANDOM0] + [NUMBERPICKER] > 7">
+        </case>
+        <case from="8">
           <choiceState section="sect203" set="enabled"/>
-        </test>
+        </case>
       </randomTable>
     </replace>
   </correction>
@@ -104,11 +117,6 @@
       <test expression="[BACKPACK-ITEMS-CNT-ON-SECTION] - [MEALS-CNT-ON-SECTION] &lt; 2">
         <choiceState section="sect333" set="disabled"/>
         <message text="To take the deal, first put down two Backpack Items other than Meals." es-text="Para aceptar el trato, deja antes dos objetos de la mochila que no sean comidas."/>
-      </test>
-      <test objectOnSection="arrow">
-        <test expression="[BACKPACK-ITEMS-CNT-ON-SECTION] - [MEALS-CNT-ON-SECTION] &lt; 3">
-          <choiceState section="sect333" set="disabled"/>
-        </test>
       </test>
     </replace>
   </correction>
@@ -241,24 +249,26 @@
     </replace>
   </correction>
 
-  <correction section="sect197" in2026="3d345f4f" reason="Each ENDURANCE point spent adds 1 to the number, also once it is known; none need be spent.">
+  <correction section="sect197" in2026="3d345f4f" reason="ENDURANCE is staked before the roll; rolling first stakes none.">
     <replace>
       <choiceState section="all" set="disabled"/>
-      <numberPicker text="How many ENDURANCE points do you spend to raise the number?" es-text="¿Cuántos puntos de RESISTENCIA gastas para subir el número?" actionButton="Spend" es-actionButton="Gastar" min="0"/>
+      <numberPicker text="Before you roll: how many ENDURANCE points do you spend?" es-text="Antes de tirar: ¿cuántos puntos de RESISTENCIA gastas?" actionButton="Spend" es-actionButton="Gastar" min="0"/>
       <numberPickerChoosed executeAtStart="true">
         <numberPicker enabled="false"/>
         <endurance count="-[NUMBERPICKER]"/>
+        <randomTableIncrement increment="[NUMBERPICKER]"/>
       </numberPickerChoosed>
       <randomTable>
-        <test expression="[RANDOM0] + [NUMBERPICKER] &lt;= 2">
+        <numberPicker enabled="false"/>
+        <case to="2">
           <choiceState section="sect70" set="enabled"/>
-        </test>
-        <test expression="[RANDOM0] + [NUMBERPICKER] > 2 &amp;&amp; [RANDOM0] + [NUMBERPICKER] &lt;= 6">
+        </case>
+        <case from="3" to="6">
           <choiceState section="sect246" set="enabled"/>
-        </test>
-        <test expression="[RANDOM0] + [NUMBERPICKER] > 6">
+        </case>
+        <case from="7">
           <choiceState section="sect305" set="enabled"/>
-        </test>
+        </case>
       </randomTable>
     </replace>
   </correction>
@@ -328,16 +338,7 @@
     </after>
   </correction>
 
-  <correction section="sect277" in2026="56e2fe6f" reason="At least one Backpack Item is offered, and Arrows are none.">
-    <amend>
-      <endurance count="[BACKPACK-ITEMS-CNT-ON-SECTION] * 3"/>
-      <test not="true" objectOnSection="arrow">
-        <endurance count="[BACKPACK-ITEMS-CNT-ON-SECTION] * 3"/>
-      </test>
-      <test objectOnSection="arrow">
-        <endurance count="([BACKPACK-ITEMS-CNT-ON-SECTION] - 1) * 3"/>
-      </test>
-    </amend>
+  <correction section="sect277" in2026="56e2fe6f" reason="At least one Backpack Item is offered.">
     <after>
       <forfeit of="backpack"/>
     </after>

@@ -1,8 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
-  <correction section="sect1" in2026="a55237d0" reason="The rest in Elzian heals every wound of the last journey.">
+  <correction section="equipmnt" in2026="92a14e80" reason="Gold Crowns may be changed into Ren before the adventure begins.">
     <after>
-      <endurance count="+[MAXENDURANCE]"/>
+      <numberPicker money="true" currency="crown" min="1" text="You may change Gold Crowns into Ren, ten to the Crown. How many Crowns?" es-text="Puedes cambiar Coronas de Oro por Ren, a diez por Corona. ¿Cuántas Coronas?" actionButton="Exchange" es-actionButton="Cambiar"/>
+      <numberPickerChoosed>
+        <pick class="money" count="-[NUMBERPICKER]"/>
+        <pick class="money" count="[NUMBERPICKER] * 10" currency="ren"/>
+        <numberPicker enabled="false"/>
+      </numberPickerChoosed>
     </after>
   </correction>
 
@@ -54,13 +59,10 @@
     </after>
   </correction>
 
-  <correction section="sect54" in2026="420ae317" reason="The Kai Weapon cannot be the Weapon that is lost.">
+  <correction section="sect54" in2026="420ae317" reason="The Kai Weapon cannot be the Weapon that is lost, nor can another Special Item.">
     <replace>
       <drop backpackItemSlots="1"/>
-      <test not="true" expression="[WEAPONLIKE-CNT-ON-SECTION] > 0 || [WEAPON-ITEMS-CNT-ON-ACTIONCHART] == 0">
-        <message text="Drop the Weapon that you have lost." es-text="Deja el arma que has perdido."/>
-        <choiceState section="all" set="disabled"/>
-      </test>
+      <forfeit of="weapon"/>
     </replace>
   </correction>
 
@@ -106,6 +108,13 @@
         <choiceState section="sect99" set="disabled"/>
       </test>
     </after>
+  </correction>
+
+  <correction section="sect156" in2026="cef7bbb4" reason="The Bow costs 3 Nobles.">
+    <amend>
+      <object objectId="bow" price="2"/>
+      <object objectId="bow" price="3"/>
+    </amend>
   </correction>
 
   <correction section="sect164" in2026="d3c90c31" reason="A Meal is a Backpack Item, and can be sold like one.">

@@ -101,10 +101,14 @@
     <after refusedCurrency="ren"/>
   </correction>
 
-  <correction section="sect212" in2026="eb4990de" reason="The Kai Weapon cannot be the Special Item that is lost.">
+  <correction section="sect212" in2026="eb4990de" reason="The Kai Weapon cannot be the Special Item that is lost, and an odd coin stays in the purse.">
     <replace>
       <endurance count="-2"/>
-      <pick class="money" count="-([MONEY] / 2)"/>
+      <pick class="money" count="-Math.floor([CROWNS] / 2)"/>
+      <pick class="money" count="-Math.floor([LUNE] / 2)" currency="lune"/>
+      <pick class="money" count="-Math.floor([NOBLES] / 2)" currency="noble"/>
+      <pick class="money" count="-Math.floor([REN] / 2)" currency="ren"/>
+      <pick class="money" count="-Math.floor([SHEASUTORQS] / 2)" currency="sheasutorq"/>
       <forfeit of="special"/>
       <forfeit of="weapon"/>
       <forfeit of="backpack" count="2"/>

@@ -129,4 +129,11 @@
       <goToSection section="sect248"/>
     </amend>
   </correction>
+
+  <correction section="sect320" in2026="126a3b80" reason="Any kind of Dagger helps with the lock.">
+    <amend>
+      <test hasObject="dagger|spike"/>
+      <test hasObject="spike" hasWeaponType="dagger"/>
+    </amend>
+  </correction>
 </corrections>

@@ -1,21 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <corrections>
-  <correction section="imprvdsc" in2026="c834ba9c" reason="The burning blade needs Grand Weaponmastery, and adds its point only in a round that wounds the enemy.">
-    <replace>
-      <registerGlobalRule id="sunLordWpnmstryBonus">
-        <test combatsActive="true">
-          <test hasDiscipline="wpnmstry">
-            <test expression="[KAILEVEL] >= 11">
-              <test currentWeapon="sword|shortsword|broadsword|dagger|axe|spear|mace|warhammer">
-                <test currentWeaponMagical="false">
-                  <combat index="0" enemyTurnLossIfWounded="-1"/>
-                </test>
-              </test>
-            </test>
-          </test>
-        </test>
-      </registerGlobalRule>
-    </replace>
+  <correction section="imprvdsc" in2026="c834ba9c" reason="The burning blade is a standing rule that the engine keeps, so it must not be added a second time.">
+    <remove/>
+  </correction>
+
+  <correction section="equipmnt" in2026="95a8ceaa" reason="Gold Crowns may be changed into Ren before the adventure begins.">
+    <after>
+      <numberPicker money="true" currency="crown" min="1" text="You may change Gold Crowns into Ren, ten to the Crown. How many Crowns?" es-text="Puedes cambiar Coronas de Oro por Ren, a diez por Corona. ¿Cuántas Coronas?" actionButton="Exchange" es-actionButton="Cambiar"/>
+      <numberPickerChoosed>
+        <pick class="money" count="-[NUMBERPICKER]"/>
+        <pick class="money" count="[NUMBERPICKER] * 10" currency="ren"/>
+        <numberPicker enabled="false"/>
+      </numberPickerChoosed>
+    </after>
   </correction>
 
   <correction section="sect6" in2026="5ce363d3" reason="By the footnote a hero without a Bow may find one, or use the Arrow without.">
