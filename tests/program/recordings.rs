@@ -5,27 +5,13 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 
 use flate2::read::GzDecoder;
+use glob::Pattern;
 use lorestone_testing::test_data;
 use serde_json::{Map, Value, json};
 
 use crate::support::{Protocol, add_real_books};
 
 const EXCUSED: &str = include_str!("../peer-differences.txt");
-
-/// `pattern` may hold `*` and sets such as `[ab]`.
-fn matches(pattern: &str, id: &str) -> bool {
-    if let Some(rest) = pattern.strip_prefix('*') {
-        return (0..=id.len()).any(|at| matches(rest, &id[at..]));
-    }
-    if pattern.is_empty() || id.is_empty() {
-        return pattern == id;
-    }
-    let (allowed, rest) = match pattern.strip_prefix('[') {
-        Some(set) => set.split_once(']').unwrap(),
-        None => pattern.split_at(1),
-    };
-    allowed.contains(&id[..1]) && matches(rest, &id[1..])
-}
 
 fn agrees(protocol: &mut Protocol, case: &Value, hero: &Value) -> bool {
     let mut expected = Map::new();
@@ -53,14 +39,15 @@ fn recorded_play_agrees_except_where_the_book_shows_it_wrong() {
     add_real_books(home.path(), &["en/xml"], "2026");
     let heroes: Value =
         serde_json::from_slice(&std::fs::read(folder.join("heroes.json")).unwrap()).unwrap();
-    let patterns: Vec<&str> = EXCUSED
+    let patterns: Vec<Pattern> = EXCUSED
         .lines()
         .filter(|line| !line.starts_with('#'))
         .filter_map(|line| line.split_whitespace().next())
+        .map(|pattern| Pattern::new(pattern).unwrap())
         .collect();
 
     let mut protocol = Protocol::open(home.path(), &["--no-corrections"]);
-    let mut idle: BTreeSet<&str> = patterns.iter().copied().collect();
+    let mut idle: BTreeSet<&Pattern> = patterns.iter().collect();
     let mut unexcused = Vec::new();
     let (mut singles, mut agreed) = (0, 0);
     for book in 1..=29 {
@@ -76,8 +63,8 @@ fn recorded_play_agrees_except_where_the_book_shows_it_wrong() {
                 &heroes[case["hero"].as_str().unwrap()],
             ) {
                 agreed += is_single;
-            } else if patterns.iter().any(|pattern| matches(pattern, id)) {
-                idle.retain(|pattern| !matches(pattern, id));
+            } else if patterns.iter().any(|pattern| pattern.matches(id)) {
+                idle.retain(|pattern| !pattern.matches(id));
             } else {
                 unexcused.push(id.to_owned());
             }
@@ -89,5 +76,6 @@ fn recorded_play_agrees_except_where_the_book_shows_it_wrong() {
         );
     }
     assert!(unexcused.is_empty(), "these differ: {unexcused:?}");
+    let idle: Vec<&str> = idle.into_iter().map(Pattern::as_str).collect();
     assert!(idle.is_empty(), "these now agree: {idle:?}");
 }

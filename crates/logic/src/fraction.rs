@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Div, Mul, Sub};
 
+use num_rational::Ratio;
+use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed};
 use serde::Deserialize;
 
 use super::limits::{MAX_AMOUNT, Refusal};
@@ -10,45 +12,32 @@ use super::limits::{MAX_AMOUNT, Refusal};
 /// it is then refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "f64")]
-pub struct Fraction {
-    numerator: i128,
-    /// Positive, or 0 for the invalid value.
-    denominator: i128,
-}
+pub struct Fraction(Option<Exact>);
+
+type Exact = Ratio<i128>;
 
 impl Fraction {
     pub const ZERO: Self = Self::new(0, 1);
     pub const ONE: Self = Self::new(1, 1);
-    const INVALID: Self = Self {
-        numerator: 0,
-        denominator: 0,
-    };
 
     pub const fn new(numerator: i128, denominator: i128) -> Self {
-        if denominator <= 0 {
-            return Self::INVALID;
-        }
-        let (mut divisor, mut rest) = (denominator, numerator.rem_euclid(denominator));
-        while rest != 0 {
-            (divisor, rest) = (rest, divisor % rest);
-        }
-        Self {
-            numerator: numerator / divisor,
-            denominator: denominator / divisor,
-        }
+        Self(if denominator > 0 {
+            Some(Ratio::new_raw(numerator, denominator))
+        } else {
+            None
+        })
     }
 
     /// The largest whole number that is no greater, or 0 if that is negative.
     pub fn floor(self) -> Result<u128, Refusal> {
-        let whole = self.numerator.checked_div(self.denominator);
-        Ok(u128::try_from(whole.ok_or(Refusal::Overflow)?).unwrap_or(0))
+        let whole = self.0.ok_or(Refusal::Overflow)?.to_integer();
+        Ok(u128::try_from(whole).unwrap_or(0))
     }
 
     /// Rounds a cost up. One too large for the type is too large for any loadout, so it saturates.
     pub fn ceil(self) -> Result<u32, Refusal> {
-        let floor = self.floor()?;
-        let has_rest = self.numerator > 0 && self.denominator > 1;
-        Ok(u32::try_from(floor + u128::from(has_rest)).unwrap_or(u32::MAX))
+        let has_rest = self.0.is_some_and(|value| value.fract().is_positive());
+        Ok(u32::try_from(self.floor()? + u128::from(has_rest)).unwrap_or(u32::MAX))
     }
 
     pub fn exceeds(self, other: Self) -> Result<bool, Refusal> {
@@ -57,23 +46,23 @@ impl Fraction {
 
     /// For display only.
     pub fn approximate(self) -> f64 {
-        self.numerator as f64 / self.denominator as f64
+        self.0.map_or(f64::NAN, |value| {
+            *value.numer() as f64 / *value.denom() as f64
+        })
     }
 
-    fn checked(numerator: Option<i128>, denominator: Option<i128>) -> Self {
-        match (numerator, denominator) {
-            (Some(numerator), Some(denominator)) => Self::new(numerator, denominator),
-            _ => Self::INVALID,
-        }
+    fn with(self, other: Self, operation: fn(&Exact, &Exact) -> Option<Exact>) -> Self {
+        Self(
+            self.0
+                .zip(other.0)
+                .and_then(|(left, right)| operation(&left, &right)),
+        )
     }
 }
 
 impl From<u32> for Fraction {
     fn from(whole: u32) -> Self {
-        Self {
-            numerator: whole.into(),
-            denominator: 1,
-        }
+        Self::new(whole.into(), 1)
     }
 }
 
@@ -93,12 +82,7 @@ impl Add for Fraction {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        let left = self.numerator.checked_mul(other.denominator);
-        let right = other.numerator.checked_mul(self.denominator);
-        Self::checked(
-            left.zip(right).and_then(|(a, b)| a.checked_add(b)),
-            self.denominator.checked_mul(other.denominator),
-        )
+        self.with(other, Exact::checked_add)
     }
 }
 
@@ -106,8 +90,7 @@ impl Sub for Fraction {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        let negated = Self::checked(other.numerator.checked_neg(), Some(other.denominator));
-        self.add(negated)
+        self.with(other, Exact::checked_sub)
     }
 }
 
@@ -115,10 +98,7 @@ impl Mul for Fraction {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        Self::checked(
-            self.numerator.checked_mul(other.numerator),
-            self.denominator.checked_mul(other.denominator),
-        )
+        self.with(other, Exact::checked_mul)
     }
 }
 
@@ -127,7 +107,7 @@ impl Div for Fraction {
     type Output = Self;
 
     fn div(self, other: Self) -> Self {
-        self.mul(Self::new(other.denominator, other.numerator))
+        self.with(Self(other.0.filter(Exact::is_positive)), Exact::checked_div)
     }
 }
 

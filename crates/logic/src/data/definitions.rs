@@ -2,10 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use petgraph::algo::astar;
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::{DfsPostOrder, EdgeRef};
+
 use crate::compile::Compiler;
 use crate::element::{DefinitionId, Element};
 use crate::json::{Excerpt, Place};
-use crate::limits::MAX_EXPANDED_DEPTH;
+use crate::limits::{MAX_EXPANDED_DEPTH, MAX_PROBLEMS};
 
 pub struct Definition {
     pub name: String,
@@ -56,67 +60,77 @@ pub fn compile(drafts: Drafts, compiler: &mut Compiler<'_>) -> Vec<Definition> {
         }
     };
     let mut definitions: Vec<_> = drafts.0.into_iter().map(compile).collect();
+    let uses = uses(&definitions);
+    let faults = unbounded(&uses);
     let mut reported = BTreeSet::new();
-    for (id, message) in unbounded(&definitions) {
-        let definition = &mut definitions[id];
-        definition.element = Element::Invalid;
+    for &(id, fault) in faults.iter().take(MAX_PROBLEMS) {
+        let name = |id: NodeIndex| definitions[id.index()].name.as_str();
+        let message = match fault {
+            Fault::TooDeep => format!(
+                "`{}` nests more than {MAX_EXPANDED_DEPTH} levels deep",
+                name(id)
+            ),
+            Fault::Cycle { through } => {
+                let (_, way) =
+                    astar(&uses, through, |at| at == id, |_| 1, |_| 0).unwrap_or_default();
+                cycle_message(way.into_iter().chain([through]).map(name))
+            }
+        };
         // A tech's two definitions may have the same fault.
         if reported.insert(message.clone()) {
-            let (file, path) = (&*definition.file, &*definition.path);
+            let Definition { file, path, .. } = &definitions[id.index()];
             compiler.report(Place::Root { file, path }.error(message));
         }
+    }
+    for (id, _) in faults {
+        definitions[id.index()].element = Element::Invalid;
     }
     definitions
 }
 
-#[derive(Clone, Copy)]
-enum Visit {
-    Unseen,
-    Open,
-    Depth(usize),
+/// A node is a definition's own depth, and an edge the level at which it uses another.
+type Uses = DiGraph<usize, usize>;
+
+fn uses(definitions: &[Definition]) -> Uses {
+    let (mut graph, mut edges) = (Uses::new(), Vec::new());
+    for definition in definitions {
+        let mut used = Vec::new();
+        let id = graph.add_node(collect_uses(&definition.element, 1, &mut used));
+        edges.extend(
+            used.into_iter()
+                .map(|(level, to)| (id, NodeIndex::new(to), level)),
+        );
+    }
+    graph.extend_with_edges(edges);
+    graph
 }
 
-/// The definitions that close a cycle or nest too deep. The search keeps its own stack, since the
-/// chain that it follows may be of any length.
-fn unbounded(definitions: &[Definition]) -> Vec<(DefinitionId, String)> {
-    let uses = definitions.iter().map(|definition| {
-        let mut uses = Vec::new();
-        let depth = collect_uses(&definition.element, 1, &mut uses);
-        (depth, uses)
-    });
-    let uses: Vec<_> = uses.collect();
-    let mut visits = vec![Visit::Unseen; definitions.len()];
-    let mut faults = Vec::new();
-    for root in 0..definitions.len() {
-        // Each open definition, how many of its uses are done, and its depth so far.
-        let mut stack = vec![(root, 0, uses[root].0)];
-        while let Some((id, done, depth)) = stack.pop() {
-            if matches!(visits[id], Visit::Depth(_)) {
-                continue;
-            }
-            visits[id] = Visit::Open;
-            let Some(&(level, used)) = uses[id].1.get(done) else {
-                let too_deep = depth > MAX_EXPANDED_DEPTH;
-                visits[id] = Visit::Depth(if too_deep { 0 } else { depth });
-                if too_deep {
-                    let name = &definitions[id].name;
-                    let message =
-                        format!("`{name}` nests more than {MAX_EXPANDED_DEPTH} levels deep");
-                    faults.push((id, message));
-                }
-                continue;
+#[derive(Clone, Copy)]
+enum Fault {
+    Cycle { through: NodeIndex },
+    TooDeep,
+}
+
+/// The definitions that close a cycle or nest too deep. `DfsPostOrder` does not recurse, so a
+/// chain may be of any length.
+fn unbounded(uses: &Uses) -> Vec<(NodeIndex, Fault)> {
+    let (mut depths, mut faults) = (vec![None; uses.node_count()], Vec::new());
+    let mut search = DfsPostOrder::empty(uses);
+    for root in uses.node_indices() {
+        search.move_to(root);
+        while let Some(id) = search.next(uses) {
+            let depth = uses.edges(id).try_fold(uses[id], |depth, edge| {
+                // What is used and not yet finished is on the way here.
+                let through = edge.target();
+                let below = depths[through.index()].ok_or(Fault::Cycle { through })?;
+                Ok(depth.max(edge.weight() + below))
+            });
+            let depth = match depth {
+                Ok(depth) if depth > MAX_EXPANDED_DEPTH => Err(Fault::TooDeep),
+                other => other,
             };
-            match visits[used] {
-                Visit::Depth(below) => stack.push((id, done + 1, depth.max(level + below))),
-                Visit::Unseen => stack.extend([(id, done, depth), (used, 0, uses[used].0)]),
-                Visit::Open => {
-                    let open = stack.iter().map(|entry| entry.0).chain([id]);
-                    let cycle = open.skip_while(|open| *open != used).chain([used]);
-                    let names = cycle.map(|id| definitions[id].name.as_str());
-                    faults.push((id, cycle_message(names)));
-                    visits[id] = Visit::Depth(0);
-                }
-            }
+            depths[id.index()] = Some(depth.unwrap_or(0));
+            faults.extend(depth.err().map(|fault| (id, fault)));
         }
     }
     faults

@@ -8,11 +8,17 @@ use std::time::{Duration, Instant};
 
 use lorestone_diagnostics::Diagnostic;
 use lorestone_diagnostics::encoding::{MAX_TEXT_BYTES, read_limited};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use ureq::http::Uri;
 use ureq::tls::TlsConfig;
 
 use crate::library::{Task, locked};
 
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'/')
+    .remove(b'-')
+    .remove(b'.')
+    .remove(b'_');
 const ATTEMPTS: u32 = 3;
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 const LONGEST_TRANSFER: Duration = Duration::from_secs(600);
@@ -126,15 +132,7 @@ impl Client {
     }
 
     pub fn address(&self, path: &str) -> String {
-        let mut address = self.base.clone();
-        for byte in path.bytes() {
-            if byte.is_ascii_alphanumeric() || b"/-._".contains(&byte) {
-                address.push(byte.into());
-            } else {
-                address += &format!("%{byte:02X}");
-            }
-        }
-        address
+        format!("{}{}", self.base, utf8_percent_encode(path, ESCAPED))
     }
 
     /// Whether the server has failed so often that asking for more would only burden it.

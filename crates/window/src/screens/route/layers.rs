@@ -2,6 +2,8 @@
 //! try as straight as the others allow.
 
 use egui::{Vec2, vec2};
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::{DfsPostOrder, Walker};
 
 use super::known::Route;
 
@@ -81,36 +83,30 @@ impl Layers {
 /// The longest way to each stop, once the roads that close a loop are left out.
 fn ranks(route: &Route) -> Vec<usize> {
     let count = route.stops.len();
-    let mut onward = vec![Vec::new(); count];
-    route
-        .roads
-        .iter()
-        .for_each(|road| onward[road.from].push(road.to));
-    let (mut is_seen, mut finished) = (vec![false; count], Vec::new());
+    let mut graph = DiGraph::<(), ()>::new();
+    let mut starts: Vec<NodeIndex> = (0..count).map(|_| graph.add_node(())).collect();
+    graph.extend_with_edges(
+        route
+            .roads
+            .iter()
+            .map(|road| (starts[road.from], starts[road.to])),
+    );
     // A walk that starts in mid-route would take the way there for a loop.
-    let mut starts: Vec<usize> = (0..count).collect();
-    starts.sort_by_key(|at| route.stops[*at].section.section_number() != Some(1));
+    starts.sort_by_key(|at| route.stops[at.index()].section.section_number() != Some(1));
+    let (mut search, mut finished) = (DfsPostOrder::empty(&graph), Vec::new());
     for start in starts {
-        if std::mem::replace(&mut is_seen[start], true) {
-            continue;
-        }
-        let mut trail = vec![(start, 0)];
-        while let Some((stop, tried)) = trail.pop() {
-            let Some(&next) = onward[stop].get(tried) else {
-                finished.push(stop);
-                continue;
-            };
-            trail.push((stop, tried + 1));
-            if !std::mem::replace(&mut is_seen[next], true) {
-                trail.push((next, 0));
-            }
-        }
+        search.move_to(start);
+        finished.extend((&mut search).iter(&graph));
     }
     let (mut ranks, mut is_ranked) = (vec![0; count], vec![false; count]);
     for stop in finished.into_iter().rev() {
-        is_ranked[stop] = true;
-        for &next in onward[stop].iter().filter(|next| !is_ranked[**next]) {
-            ranks[next] = ranks[next].max(ranks[stop] + 1);
+        is_ranked[stop.index()] = true;
+        for next in graph
+            .neighbors(stop)
+            .map(NodeIndex::index)
+            .filter(|next| !is_ranked[*next])
+        {
+            ranks[next] = ranks[next].max(ranks[stop.index()] + 1);
         }
     }
     ranks
