@@ -25,6 +25,7 @@ impl Id {
     }
 
     /// For names written in the source.
+    #[inline]
     pub const fn of(name: &str) -> Self {
         let source = name.as_bytes();
         let mut bytes = [0; CAPACITY];
@@ -36,6 +37,7 @@ impl Id {
         Self(bytes)
     }
 
+    #[inline]
     pub fn as_str(&self) -> &str {
         let length = self.0.iter().position(|byte| *byte == 0);
         std::str::from_utf8(&self.0[..length.unwrap_or(CAPACITY)]).unwrap_or_default()
@@ -48,6 +50,7 @@ impl Id {
         all_digits.then(|| digits.parse().ok())?
     }
 
+    #[inline]
     fn halves(&self) -> [u128; 2] {
         let (chunks, _) = self.0.as_chunks::<16>();
         [0, 1].map(|half| u128::from_be_bytes(chunks[half]))
@@ -56,6 +59,7 @@ impl Id {
 
 /// Two numbers hash faster than a row of bytes.
 impl Hash for Id {
+    #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.halves()
             .into_iter()
@@ -65,18 +69,21 @@ impl Hash for Id {
 
 /// The order of the names as strings.
 impl Ord for Id {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         self.halves().cmp(&other.halves())
     }
 }
 
 impl PartialOrd for Id {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
 impl PartialEq<&str> for Id {
+    #[inline]
     fn eq(&self, other: &&str) -> bool {
         self.as_str() == *other
     }
