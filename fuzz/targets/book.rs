@@ -1,7 +1,7 @@
 #![no_main]
 
 use lorestone_book::Book;
-use lorestone_diagnostics::encoding::decode;
+use lorestone_diagnostics::encoding::decode_xml;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = read(bytes));
 
@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = read(bytes));
 ///
 /// What follows the first form feed stands for every module and inclusion that the book asks for.
 fn read(bytes: &[u8]) -> Option<usize> {
-    let text = decode("book.xml", bytes).ok()?;
+    let text = decode_xml("book.xml", bytes).ok()?;
     let (text, included) = text
         .split_once('\u{c}')
         .map_or((&*text, None), |(text, rest)| (text, Some(rest)));

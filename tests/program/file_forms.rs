@@ -22,8 +22,12 @@ const FORMS: [(&str, Form); 6] = [
         let marked = format!("\u{feff}{text}");
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
     }),
-    ("wrong declaration", |text| {
-        text.replace("UTF-8", "ISO-8859-1").into()
+    ("declared Latin-1", |text| {
+        if !text.starts_with("<?xml") {
+            return text.into();
+        }
+        let declared = text.replace("UTF-8", "ISO-8859-1");
+        declared.chars().map(|letter| letter as u8).collect()
     }),
     ("stray spaces", |text| {
         let spaced = text.replace("id=\"", "id=\" ").replace("Id=\"", "Id=\" ");

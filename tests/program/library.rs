@@ -135,10 +135,13 @@ fn show_wraps_prose_lines_up_tables_and_keeps_a_puzzles_answer() {
     );
 }
 
+fn latin_1(text: &str) -> Vec<u8> {
+    text.chars().map(|letter| letter as u8).collect()
+}
+
 #[test]
 fn a_book_shows_the_same_however_it_was_saved() {
     let clean = book("ferry", "es", "La barca del Ñu");
-    let latin_1 = |text: &str| text.chars().map(|letter| letter as u8).collect::<Vec<u8>>();
     let utf_16: Vec<u8> = format!("\u{feff}{clean}")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
@@ -150,8 +153,10 @@ fn a_book_shows_the_same_however_it_was_saved() {
             format!("\u{feff}\n{}", clean.replace('\n', "\r\n")),
         ),
         file("wide.xml", utf_16),
-        file("not-utf-8.xml", latin_1(&clean)),
-        file("not-latin-1.xml", clean.replace("UTF-8", "ISO-8859-1")),
+        file(
+            "latin-1.xml",
+            latin_1(&clean.replace("UTF-8", "ISO-8859-1")),
+        ),
         file("spaces.xml", clean.replace("'sect1'", "' sect1 '")),
     ];
     let desk = Desk::with(&files);
@@ -163,6 +168,24 @@ fn a_book_shows_the_same_however_it_was_saved() {
         pages[0].contains("del Ñu") && pages.iter().all(|page| *page == pages[0]),
         "{pages:?}"
     );
+}
+
+#[test]
+fn a_file_that_is_not_in_its_encoding_is_named_with_the_cause_and_the_fix() {
+    let desk = Desk::with(&vec![
+        file(
+            "bad/a.xml",
+            latin_1(&book("ferry", "es", "La barca del Ñu")),
+        ),
+        file("good/a.xml", book("ferry", "es", "La barca del Ñu")),
+        file("good/gcbiolw.inc", latin_1("<p>Un año.</p>")),
+    ]);
+    for (folder, status, place) in [("bad", 1, "a.xml:2"), ("good", 0, "gcbiolw.inc:1")] {
+        let run = desk.run(&["library", "add", folder]);
+        let expected = format!("{place}: this is not valid UTF-8 text\n  hint: save it as UTF-8");
+        assert!(run.messages.contains(&expected), "{}", run.messages);
+        assert_eq!(run.status, Some(status));
+    }
 }
 
 #[test]

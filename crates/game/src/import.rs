@@ -76,7 +76,8 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn game(&mut self, file: &str, bytes: &[u8]) -> Result<Game, GameError> {
         let text = encoding::decode(file, bytes).map_err(|problem| {
-            match saves::is_ours(&String::from_utf8_lossy(bytes)) {
+            let preview = encoding::preview(bytes);
+            match saves::is_ours(&preview) || preview.trim_start().starts_with('{') {
                 true => SaveError::Damaged(problem),
                 false => SaveError::NotASave { file: file.into() },
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use lorestone_book::{Book, BookId, Lang, LoneWolfBook};
-use lorestone_diagnostics::encoding::read_text;
+use lorestone_diagnostics::encoding::read_xml;
 use lorestone_engine::Adventure;
 use lorestone_engine::rules::{Mechanics, Objects, correct};
 
@@ -15,8 +15,8 @@ pub fn real_adventure(number: u8) -> Adventure {
         .unwrap()
         .code(Lang::En)
         .unwrap();
-    let in_books = |name: &str| read_text(&real_books().join("en/xml").join(name)).ok();
-    let in_pack = |name: &str| read_text(&test_data().join("rule-packs/2026").join(name)).unwrap();
+    let in_books = |name: &str| read_xml(&real_books().join("en/xml").join(name)).ok();
+    let in_pack = |name: &str| read_xml(&test_data().join("rule-packs/2026").join(name)).unwrap();
     let (text, rules) = (format!("{code}.xml"), format!("mechanics-{number}.xml"));
     let (book, _) = Book::parse_with(&text, &in_books(&text).unwrap(), &in_books).unwrap();
     let mut mechanics = Mechanics::parse(&rules, &in_pack(&rules)).unwrap();

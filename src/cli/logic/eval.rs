@@ -12,7 +12,7 @@ const INPUT: &str = "standard input";
 
 pub fn serve(data: &Data, mut input: impl BufRead, out: &mut impl Write) -> Result<(), Failure> {
     // UTF-16 comes from a redirected file, never from a program that waits for its replies.
-    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] = input.fill_buf()? {
+    if encoding::is_marked_utf_16(input.fill_buf()?) {
         let bytes = encoding::read_limited(input, 0, MAX_FILE_BYTES)?;
         return answer_lines(data, encoding::decode(INPUT, &bytes)?.as_bytes(), out);
     }

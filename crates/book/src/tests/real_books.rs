@@ -1,4 +1,4 @@
-use lorestone_diagnostics::encoding::read_text;
+use lorestone_diagnostics::encoding::{read_text, read_xml};
 use lorestone_testing::{real_books, test_data};
 use serde_json::{Value, json};
 
@@ -13,9 +13,9 @@ fn all_44_books_hold_what_was_counted_in_their_xml() {
     for expected in facts {
         let [lang, file] = ["lang", "file"].map(|key| expected[key].as_str().unwrap());
         let folder = real_books().join(lang).join("xml");
-        let text = read_text(&folder.join(file)).unwrap();
+        let text = read_xml(&folder.join(file)).unwrap();
         let (book, expanded) =
-            Book::parse_with(file, &text, &|name| read_text(&folder.join(name)).ok()).unwrap();
+            Book::parse_with(file, &text, &|name| read_xml(&folder.join(name)).ok()).unwrap();
         assert_eq!(
             (&book.warnings, &expanded.missing),
             (&vec![], &vec![]),

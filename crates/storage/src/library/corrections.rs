@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use lorestone_diagnostics::encoding::read_text;
+use lorestone_diagnostics::encoding::read_xml;
 use lorestone_engine::rules::{self, Mechanics, Objects};
 
 #[derive(Clone, Debug, Default)]
@@ -24,7 +24,7 @@ impl Corrections {
         };
         let paths = rules::correction_files(book).map(|name| folder.join(name));
         for path in paths.iter().filter(|path| path.exists()) {
-            match read_text(path) {
+            match read_xml(path) {
                 Ok(text) => {
                     rules::correct_with(&path.display().to_string(), &text, mechanics, objects)
                 }

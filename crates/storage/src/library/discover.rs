@@ -2,7 +2,7 @@
 
 use lorestone_book::{BookId, prepass, slug};
 use lorestone_diagnostics::Diagnostic;
-use lorestone_diagnostics::encoding::decode;
+use lorestone_diagnostics::encoding::preview;
 
 use super::Task;
 use super::files::read_book;
@@ -99,8 +99,7 @@ impl Found {
 
     /// Files the file under its kind. Other programs' XML is passed over.
     fn sort(&mut self, file: &Place) -> Result<(), Diagnostic> {
-        let start = decode(&file.to_string(), &file.start(START)?)?;
-        let Some(root) = prepass::root(&start) else {
+        let Some(root) = prepass::root(&preview(&file.start(START)?)) else {
             // It may be a book that is empty or broken at its start, so say what is wrong.
             return read_book(file).map(|_| self.books.push(file.clone()));
         };

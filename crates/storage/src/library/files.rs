@@ -1,14 +1,18 @@
 //! Reading a book, a rule file or an objects file from wherever it lies.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use lorestone_book::prepass::{self, Expanded};
 use lorestone_book::{Book, Lang};
-use lorestone_diagnostics::Diagnostic;
+use lorestone_diagnostics::{Diagnostic, Severity};
 use lorestone_engine::rules::{Mechanics, Objects};
 
 use super::source::{Kind, Place};
 
 pub fn read_book(file: &Place) -> Result<(Book, Expanded), Diagnostic> {
-    let (text, folder) = (file.read_text()?, file.parent());
+    let (text, folder) = (file.read_xml()?, file.parent());
+    let unreadable = RefCell::new(BTreeMap::new());
     let inclusion = |name: &str| {
         // Kai Chronicles keeps the biographies as `jdbiolw-en.inc`.
         let renamed = || {
@@ -16,13 +20,20 @@ pub fn read_book(file: &Place) -> Result<(Book, Expanded), Diagnostic> {
             let lang = Lang::from_tag(prepass::root(&text)?.attribute("xml:lang")?);
             folder.find(&format!("{stem}-{}.{extension}", lang?.code()), Kind::File)
         };
-        folder
-            .find(name, Kind::File)
-            .or_else(renamed)?
-            .read_text()
+        let included = folder.find(name, Kind::File).or_else(renamed)?;
+        included
+            .read_xml()
+            .map_err(|problem| unreadable.borrow_mut().insert(name.to_owned(), problem))
             .ok()
     };
-    Book::parse_with(&file.to_string(), &text, &inclusion)
+    let (mut book, expanded) = Book::parse_with(&file.to_string(), &text, &inclusion)?;
+    // The story never lies in an inclusion, so the book is still read.
+    book.warnings
+        .extend(unreadable.take().into_values().map(|problem| Diagnostic {
+            severity: Severity::Warning,
+            ..problem
+        }));
+    Ok((book, expanded))
 }
 
 /// The XML of a rule file or an objects file, within the limits and with its lines unmoved.
@@ -32,10 +43,10 @@ pub fn plain_xml(name: &str, text: &str) -> Result<String, Diagnostic> {
 
 pub fn read_mechanics(file: &Place) -> Result<Mechanics, Diagnostic> {
     let name = file.to_string();
-    Mechanics::parse(&name, &plain_xml(&name, &file.read_text()?)?)
+    Mechanics::parse(&name, &plain_xml(&name, &file.read_xml()?)?)
 }
 
 pub fn read_objects(file: &Place) -> Result<Objects, Diagnostic> {
     let name = file.to_string();
-    Objects::parse(&name, &plain_xml(&name, &file.read_text()?)?)
+    Objects::parse(&name, &plain_xml(&name, &file.read_xml()?)?)
 }

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 use include_dir::Dir;
 use lorestone_book::{folded, inside_folder};
 use lorestone_diagnostics::Diagnostic;
-use lorestone_diagnostics::encoding::{MAX_TEXT_BYTES, decode, read_bytes};
+use lorestone_diagnostics::encoding::{MAX_TEXT_BYTES, decode, decode_xml, read_bytes};
 
 use super::archive::Archive;
 use super::locked;
@@ -232,6 +232,10 @@ impl Place {
 
     pub fn read_text(&self) -> Result<String, Diagnostic> {
         decode(&self.to_string(), &self.read(MAX_TEXT_BYTES)?)
+    }
+
+    pub fn read_xml(&self) -> Result<String, Diagnostic> {
+        decode_xml(&self.to_string(), &self.read(MAX_TEXT_BYTES)?)
     }
 
     /// Up to `length` bytes from the start of the file.

@@ -159,7 +159,7 @@ impl Adding<'_> {
         if self.task.is_cancelled() {
             return Ok(());
         }
-        edition.checksum = crc32fast::hash(file.read_text()?.as_bytes());
+        edition.checksum = crc32fast::hash(file.read_xml()?.as_bytes());
         edition.missing_inclusions = expanded.missing.len();
         edition.missing_pictures = missing_pictures.len();
         let same = |old: &&Edition| {
@@ -204,7 +204,7 @@ impl Adding<'_> {
         objects_done: &mut BTreeSet<PathBuf>,
     ) -> Result<(), Diagnostic> {
         let name = rules.file.to_string();
-        let xml = plain_xml(&name, &rules.file.read_text()?)?;
+        let xml = plain_xml(&name, &rules.file.read_xml()?)?;
         let mechanics = Mechanics::parse(&name, &xml)?;
         let on_shelf = |id: &BookId| {
             self.store
@@ -260,7 +260,7 @@ impl Adding<'_> {
 
     fn objects(&mut self, file: &Place, pack: Pack, kept: &Place) -> Result<(), Diagnostic> {
         let name = file.to_string();
-        let xml = plain_xml(&name, &file.read_text()?)?;
+        let xml = plain_xml(&name, &file.read_xml()?)?;
         let objects = Objects::parse(&name, &xml)?;
         if pack == Pack::Own {
             self.warn_of(&objects.diagnostics);

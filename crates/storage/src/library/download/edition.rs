@@ -134,6 +134,7 @@ impl Run<'_> {
     /// Books share their inclusions, and a book's XML waits here until its pictures have come.
     fn kept_text(&self, client: &Client, path: &str) -> Result<String, Miss> {
         let kept = self.store.downloaded(&client.address(path));
+        // It is kept as UTF-8, whatever its declaration says.
         kept.read_text().or_else(|_| {
             let text = fetch_text(client, path)?;
             self.store

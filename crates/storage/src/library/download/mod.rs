@@ -6,7 +6,7 @@ mod edition;
 pub use client::Patience;
 
 use lorestone_book::{BookId, Lang, LoneWolfBook};
-use lorestone_diagnostics::encoding::decode;
+use lorestone_diagnostics::encoding::decode_xml;
 use lorestone_diagnostics::{Diagnostic, Severity};
 use lorestone_engine::rules::{Mechanics, Objects};
 
@@ -209,7 +209,7 @@ fn fetch_xml(client: &Client, path: &str) -> Result<(String, String), Diagnostic
 
 fn fetch_text(client: &Client, path: &str) -> Result<String, client::Miss> {
     let broken = client::Miss::Broken;
-    let text = decode(path, &client.get(path)?).map_err(|problem| broken(problem.message))?;
+    let text = decode_xml(path, &client.get(path)?).map_err(|problem| broken(problem.message))?;
     let start: String = text
         .trim_start()
         .chars()
