@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<mechanics book="letter-for-the-sea" series="kai" next="return-of-tide">
+<mechanics book="letter-for-the-sea" system="adventure">
   <translated-images>
     <image>map.png</image>
   </translated-images>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<mechanics book="return-of-tide" series="kai">
+<mechanics book="return-of-tide" system="adventure">
   <translated-images>
     <image>map.png</image>
   </translated-images>

@@ -5,20 +5,22 @@ use std::sync::Arc;
 
 use lorestone_book::{Block, Book, BookId, Id, Lang, Link, Section};
 
-use super::{paper, special};
+use crate::lone_wolf::special;
+use crate::paper;
 use crate::rules::*;
-
-const LAST_LONE_WOLF_BOOK: u8 = 29;
+use crate::system::System;
 
 #[derive(Debug)]
 pub struct Adventure {
     pub book: BookId,
     /// The edition that gives the structure and the enemies' scores.
     pub edition: Lang,
-    pub series: Series,
+    pub system: Arc<System>,
+    /// What `[BOOK]` reads: 0 for a book that its system does not number.
+    pub number: i32,
     pub next_book: Option<BookId>,
     pub mechanics: Mechanics,
-    pub objects: Arc<Objects>,
+    pub objects: Objects,
     /// The book came without rules, so the player keeps the Action Chart.
     pub on_paper: bool,
     pub outlines: BTreeMap<Id, Outline>,
@@ -52,14 +54,24 @@ pub struct Outline {
 }
 
 impl Adventure {
-    pub fn new(book: &Book, mechanics: Option<Mechanics>, objects: Arc<Objects>) -> Self {
+    pub fn new(book: &Book, mechanics: Option<Mechanics>, objects: Objects) -> Self {
         let mut outlines: BTreeMap<Id, Outline> = book
             .sections
             .iter()
             .map(|section| (section.id, Outline::of(book, section)))
             .collect();
         let on_paper = mechanics.is_none();
-        let mut mechanics = mechanics.unwrap_or_else(|| paper::mechanics(book, &outlines));
+        let named = mechanics
+            .as_ref()
+            .and_then(|mechanics| mechanics.system.clone());
+        let system = named.unwrap_or_else(|| System::assumed_for(Some(book.id)));
+        let mut mechanics = mechanics.unwrap_or_else(|| paper::mechanics(book, &system, &outlines));
+        mechanics.sections.extend(
+            system
+                .standing_rules
+                .clone()
+                .map(|rules| (System::STANDING_RULES, rules)),
+        );
         bind_texts(book, &mut mechanics, &mut outlines);
 
         let numbered = || outlines.keys().filter_map(Id::section_number);
@@ -67,19 +79,12 @@ impl Adventure {
             .section_count
             .or_else(|| numbered().max())
             .unwrap_or(1);
-        let (series, next_book) = match book.id {
-            BookId::LoneWolf(number) => (
-                Series::of_book(number),
-                (number < LAST_LONE_WOLF_BOOK).then(|| BookId::LoneWolf(number + 1)),
-            ),
-            BookId::Other(_) => (Series::Kai, None),
-        };
         let front_matter = ["tssf", "gamerulz", "discplnz", "equipmnt"].map(Id::of);
         Self {
             book: book.id,
             edition: book.lang,
-            series: mechanics.series.unwrap_or(series),
-            next_book: mechanics.next.or(next_book),
+            number: system.number_of(book.id).unwrap_or(0),
+            next_book: mechanics.next.or(system.book_after(book.id)),
             on_paper,
             opening: front_matter
                 .into_iter()
@@ -93,7 +98,8 @@ impl Adventure {
             }),
             outlines,
             mechanics,
-            objects,
+            objects: objects.under(&system),
+            system,
         }
     }
 
@@ -103,21 +109,6 @@ impl Adventure {
 
     pub fn object(&self, id: Id) -> &Object {
         self.objects.object(id)
-    }
-
-    pub fn lone_wolf_number(&self) -> Option<u8> {
-        match self.book {
-            BookId::LoneWolf(number) => Some(number),
-            BookId::Other(_) => None,
-        }
-    }
-
-    /// The books set a limit from the eighth on.
-    pub fn special_item_limit(&self) -> Option<i32> {
-        let limited = self
-            .lone_wolf_number()
-            .map_or(self.series > Series::Magnakai, |book| book >= 8);
-        limited.then_some(12)
     }
 }
 

@@ -3,8 +3,8 @@
 use lorestone_book::Id;
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Options};
-use crate::rules::Currency;
+use crate::rules::Object;
+use crate::{Attack, Options, Upgrade};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "camelCase")]
@@ -29,7 +29,9 @@ pub enum Command {
     Discipline {
         discipline: Id,
     },
-    KaiWeapon {
+    /// Answers an object picker.
+    #[serde(rename = "kaiWeapon")]
+    PickObject {
         object: Id,
     },
     /// One turn of a game of chance.
@@ -49,6 +51,14 @@ pub enum Command {
     Fight {
         #[serde(default)]
         combat: usize,
+        /// Of the score that a round takes, in a system that has one. By default, the least.
+        #[serde(
+            default,
+            rename = "willpower",
+            alias = "spend",
+            skip_serializing_if = "Option::is_none"
+        )]
+        spend: Option<i32>,
     },
     Elude {
         #[serde(default)]
@@ -60,8 +70,9 @@ pub enum Command {
         attack: Attack,
     },
     PowerStrike,
-    /// The +20 ENDURANCE of Deliverance, or of an Archmaster's Curing.
-    Deliverance,
+    /// The power to restore 20 ENDURANCE in a fight.
+    #[serde(rename = "deliverance")]
+    Recover,
 
     Take(Thing),
     Drop(Thing),
@@ -94,6 +105,13 @@ pub enum Command {
     Untrain {
         weapon: Id,
     },
+    /// Gives a score one of the points to be shared out.
+    Raise {
+        score: Id,
+    },
+    Lower {
+        score: Id,
+    },
     Name {
         name: String,
     },
@@ -115,22 +133,40 @@ pub enum Command {
     Options(Options),
 }
 
-/// An object, or an amount of `money` or `arrow`.
+/// An object, or an amount of `money` or of a counter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Thing {
     pub object: Id,
     /// Which of several with this id, from 0.
     #[serde(default, skip_serializing_if = "is_first")]
     pub copy: usize,
-    /// Of coins, arrows or fireseeds. By default, all that can be moved.
+    /// Of a pile or a stack. By default, all that can be moved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub count: Option<i32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub currency: Option<Currency>,
+    pub currency: Option<Id>,
 }
 
 fn is_first(copy: &usize) -> bool {
     *copy == 0
+}
+
+impl Command {
+    pub fn fight(combat: usize) -> Self {
+        Self::Fight {
+            combat,
+            spend: None,
+        }
+    }
+}
+
+impl Thing {
+    pub fn coins(currency: Id) -> Self {
+        Self {
+            currency: Some(currency),
+            ..Object::MONEY.into()
+        }
+    }
 }
 
 impl From<Id> for Thing {
@@ -147,17 +183,17 @@ impl From<Id> for Thing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Id", into = "Id")]
 pub enum MealSource {
-    Meal,
     Hunt,
     Buy,
     /// Going hungry.
     None,
+    /// The need's own counter, or an object that serves.
     Object(Id),
 }
 
 impl From<Id> for MealSource {
     fn from(name: Id) -> Self {
-        let plain = [Self::Meal, Self::Hunt, Self::Buy, Self::None];
+        let plain = [Self::Hunt, Self::Buy, Self::None];
         plain
             .into_iter()
             .find(|source| Id::from(*source) == name)
@@ -168,36 +204,12 @@ impl From<Id> for MealSource {
 impl From<MealSource> for Id {
     fn from(source: MealSource) -> Self {
         match source {
-            MealSource::Meal => Self::of("meal"),
             MealSource::Hunt => Self::of("hunt"),
             MealSource::Buy => Self::of("buy"),
             MealSource::None => Self::of("none"),
             MealSource::Object(id) => id,
         }
     }
-}
-
-/// How a Magnakai hero enters the Grand Master books.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Upgrade {
-    Same,
-    IncreaseScores,
-    Reroll,
-    /// Also forgets the earlier series' disciplines.
-    RerollWithoutLoyalty,
-    /// Also loses all gear and money.
-    NewHero,
-}
-
-impl Upgrade {
-    pub const ALL: [Self; 5] = [
-        Self::Same,
-        Self::IncreaseScores,
-        Self::Reroll,
-        Self::RerollWithoutLoyalty,
-        Self::NewHero,
-    ];
 }
 
 /// A change to the Action Chart by hand.
@@ -216,12 +228,17 @@ pub enum Edit {
     Money {
         value: i32,
         #[serde(default)]
-        currency: Currency,
+        currency: Option<Id>,
     },
     Meals {
         value: i32,
     },
     Arrows {
+        value: i32,
+    },
+    /// Any other score or counter of the system's.
+    Score {
+        score: Id,
         value: i32,
     },
     Add {
@@ -230,4 +247,9 @@ pub enum Edit {
     Remove {
         object: Id,
     },
+}
+
+impl Edit {
+    /// The counter that `Arrows` sets.
+    pub const ARROWS: Id = Id::of("arrow");
 }

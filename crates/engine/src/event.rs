@@ -1,13 +1,12 @@
-//! What happened. A command's events, in order, are the event bus: the rules' handlers, the
-//! journal, the autosave and the window all read that list. Events hold ids and numbers, never words.
+//! What happened. Events hold ids and numbers, never words.
 
 use lorestone_book::{BookId, Id};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Attack, Gamble, MealSource, Round, Upgrade};
-use crate::rules::{Currency, Special, TextRef, Tone};
+use super::{Attack, Gamble, MealSource, Round, Special, Upgrade};
+use crate::rules::{TextRef, Tone};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Event {
     BookBegun {
@@ -41,7 +40,13 @@ pub enum Event {
         cause: Cause,
     },
 
-    /// `count` is of Meals, arrows or fireseeds, and otherwise 1.
+    Score {
+        score: Id,
+        change: i32,
+        cause: Cause,
+    },
+
+    /// `count` is of a counter or a stack, and otherwise 1.
     Gained {
         object: Id,
         count: i32,
@@ -54,22 +59,22 @@ pub enum Event {
     },
     Money {
         change: i32,
-        currency: Currency,
+        currency: Id,
         cause: Cause,
     },
     /// A gift that did not fit now lies in the section.
     LeftBehind {
         object: Id,
     },
-    /// Meals or arrows that did not fit, and are gone.
+    /// Those of a counter that did not fit, and are gone.
     NoRoomFor {
         object: Id,
         count: i32,
     },
-    /// Coins over the purse's limit, sent to the Monastery or else gone.
+    /// Coins over the purse's limit, sent to the store or else gone.
     PurseOverflowed {
         count: i32,
-        currency: Currency,
+        currency: Id,
         stored: bool,
     },
     Used {
@@ -153,7 +158,7 @@ pub enum Event {
     OptionsChanged,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Cause {
     /// The section's text.
@@ -163,7 +168,10 @@ pub enum Cause {
     /// Taking or dropping.
     Player,
     Trade,
-    Monastery,
+    #[serde(rename = "monastery")]
+    Store,
+    /// The price of a choice, a spell or a round.
+    Cost,
     Gambling,
     Combat,
     /// A fight that was not real gives back what it took.
@@ -175,7 +183,7 @@ pub enum Cause {
     NoMeal,
     /// Using, wielding or losing this object.
     Object(Id),
-    /// Special Items that cannot pass into the Grand Master books.
+    /// Special Items that cannot pass into the next series.
     Cull,
     Upgrade,
     ByHand,

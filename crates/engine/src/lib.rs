@@ -4,25 +4,31 @@
 //! applies one. Rules run only inside a command, never when a state is drawn, looked at or loaded.
 
 mod adventure;
+mod bus;
+pub mod chart;
 mod combat;
 mod command;
 mod dice;
 mod event;
+mod fight_on;
+pub mod lone_wolf;
 mod model;
 mod paper;
 mod query;
 mod refusal;
 pub mod rules;
 mod run;
-mod special;
+pub mod system;
 
 pub use adventure::{Adventure, Outline};
-pub use combat::{Attack, Combat, EnemyName, Loss, Losses, Round, RoundTerms, Term};
-pub use command::{Command, Edit, MealSource, Thing, Upgrade};
+pub use bus::EventBus;
+pub use combat::{Combat, EnemyName, Loss, Losses, Round, RoundTerms, Settings, Term};
+pub use command::{Command, Edit, MealSource, Thing};
 pub use dice::{Dice, DiceKind, Luck};
 pub use event::{Cause, Event};
+pub use fight_on::FightOn;
+pub use lone_wolf::{Attack, GameOfChance, Special, Upgrade};
 pub use model::*;
-pub use query::{CreationTask, Play, Surge};
+pub use query::{CreationTask, Play};
 pub use refusal::Refusal;
 pub use run::{NewGame, Step};
-pub use special::GameOfChance;

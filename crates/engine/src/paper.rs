@@ -6,13 +6,12 @@ use std::collections::BTreeMap;
 use lorestone_book::{Book, Id};
 
 use super::Outline;
-use crate::rules::{Mechanics, Series};
+use crate::rules::Mechanics;
+use crate::system::System;
 
-pub fn mechanics(book: &Book, outlines: &BTreeMap<Id, Outline>) -> Mechanics {
-    let known = |id: &Id| outlines.contains_key(id);
-    let has_disciplines = Series::ALL
-        .iter()
-        .any(|series| series.disciplines().iter().any(known));
+pub fn mechanics(book: &Book, system: &System, outlines: &BTreeMap<Id, Outline>) -> Mechanics {
+    let mut powers = system.powers.iter().flat_map(|group| group.ids());
+    let has_disciplines = powers.any(|id| outlines.contains_key(&id));
     let mut xml = String::from("<mechanics><sections>");
     for (id, outline) in outlines {
         let rules = match id.as_str() {

@@ -4,7 +4,6 @@ use lorestone_book::Id;
 use serde::Serialize;
 
 use super::CreationTask;
-use crate::rules::Currency;
 
 /// As JSON, `code` names the variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -21,6 +20,11 @@ pub enum Refusal {
     },
     ChoiceShut {
         to: Id,
+    },
+    /// The choice costs more than the hero can spend.
+    CannotPay {
+        score: Id,
+        amount: i32,
     },
     MealOwed,
     /// The number must lie in this range, which may be empty.
@@ -54,6 +58,14 @@ pub enum Refusal {
     BackpackFull,
     TooManySpecialItems,
     NoQuiverRoom,
+    /// One of the system's further containers is full, or the hero lacks it.
+    ContainerFull {
+        container: Id,
+    },
+    /// A counter is at its most.
+    NoRoomFor {
+        object: Id,
+    },
     PurseFull,
     /// `object` is carried and rules the other out.
     Incompatible {
@@ -61,7 +73,7 @@ pub enum Refusal {
     },
     CannotAfford {
         price: i32,
-        currency: Currency,
+        currency: Id,
     },
     PickLimit {
         limit: usize,
@@ -96,10 +108,14 @@ pub enum Refusal {
     TakenWith {
         object: Id,
     },
-    MonasteryOutOfReach,
+    #[serde(rename = "monasteryOutOfReach")]
+    StoreOutOfReach,
 
     UnknownDiscipline {
         discipline: Id,
+    },
+    UnknownScore {
+        score: Id,
     },
     NoPicksLeft,
     /// What an earlier book gave cannot be given up.

@@ -1,7 +1,5 @@
 //! The real books, read without a library.
 
-use std::sync::Arc;
-
 use lorestone_book::{Book, BookId, Lang, LoneWolfBook};
 use lorestone_diagnostics::encoding::read_xml;
 use lorestone_engine::Adventure;
@@ -20,7 +18,12 @@ pub fn real_adventure(number: u8) -> Adventure {
     let (text, rules) = (format!("{code}.xml"), format!("mechanics-{number}.xml"));
     let (book, _) = Book::parse_with(&text, &in_books(&text).unwrap(), &in_books).unwrap();
     let mut mechanics = Mechanics::parse(&rules, &in_pack(&rules)).unwrap();
-    let mut objects = Objects::parse("objects.xml", &in_pack("objects.xml")).unwrap();
+    let mut objects = Objects::parse(
+        "objects.xml",
+        &in_pack("objects.xml"),
+        &mechanics.system_or_assumed(),
+    )
+    .unwrap();
     correct(number, &mut mechanics, &mut objects);
-    Adventure::new(&book, Some(mechanics), Arc::new(objects))
+    Adventure::new(&book, Some(mechanics), objects)
 }

@@ -2,12 +2,16 @@
 
 use std::sync::{Arc, LazyLock};
 
-use lorestone_book::{Book, Id};
-use lorestone_engine::rules::{Currency, Mechanics, Objects, Series};
+use lorestone_book::{Book, BookId, Id};
+use lorestone_engine::rules::{Mechanics, Objects};
+use lorestone_engine::system::System;
 use lorestone_engine::*;
 
-static OBJECTS: LazyLock<Arc<Objects>> =
-    LazyLock::new(|| Arc::new(Objects::parse("objects.xml", include_str!("objects.xml")).unwrap()));
+fn objects(system: &System) -> Objects {
+    Objects::parse("objects.xml", include_str!("objects.xml"), system).unwrap()
+}
+
+static OBJECTS: LazyLock<Objects> = LazyLock::new(|| objects(&System::assumed_for(None)));
 
 /// COMBAT SKILL 15 and ENDURANCE 20 of 25, in book 1, with an empty Backpack.
 pub fn hero() -> Setup {
@@ -20,6 +24,7 @@ pub fn hero() -> Setup {
     Setup {
         hero,
         book: 1,
+        system: None,
         enemies: Vec::new(),
         exits: vec![2, 3],
         later: Vec::new(),
@@ -33,6 +38,7 @@ pub struct Setup {
     pub hero: Hero,
     pub game: NewGame,
     book: u8,
+    system: Option<Arc<System>>,
     enemies: Vec<(i32, i32)>,
     exits: Vec<u32>,
     later: Vec<(String, String)>,
@@ -53,61 +59,88 @@ impl Setup {
         self
     }
 
-    pub fn knowing(mut self, disciplines: &str) -> Self {
-        let held = &mut self
-            .hero
-            .training_in_mut(Series::of_book(self.book))
-            .disciplines;
-        for discipline in ids(disciplines) {
-            match held.iter().position(|id| id.as_str().starts_with("other")) {
-                Some(spare) => held[spare] = discipline,
-                None => held.push(discipline),
-            }
-        }
+    /// Plays by a system file with these declarations, in place of the book's own series.
+    pub fn under(mut self, extends: &str, declarations: &str) -> Self {
+        let xml = format!("<system id='trial' extends='{extends}'>{declarations}</system>");
+        let system = System::parse("system.xml", &xml).unwrap();
+        assert_eq!(system.diagnostics, []);
+        self.system = Some(Arc::new(system));
         self
+    }
+
+    fn system(&self) -> Arc<System> {
+        let series = || System::assumed_for(Some(BookId::LoneWolf(self.book)));
+        self.system.clone().unwrap_or_else(series)
+    }
+
+    fn train(mut self, change: impl FnOnce(&mut Training)) -> Self {
+        let group = self.system().taught().next().unwrap().id;
+        self.hero.train(group, change);
+        self
+    }
+
+    pub fn knowing(self, disciplines: &str) -> Self {
+        self.train(
+            |Training {
+                 disciplines: held, ..
+             }| {
+                for discipline in ids(disciplines) {
+                    match held.iter().position(|id| id.as_str().starts_with("other")) {
+                        Some(spare) => held[spare] = discipline,
+                        None => held.push(discipline),
+                    }
+                }
+            },
+        )
     }
 
     /// That many disciplines with no effect, which `knowing` then replaces.
-    pub fn ranked(mut self, count: usize) -> Self {
+    pub fn ranked(self, count: usize) -> Self {
         let spare = (0..count).map(|number| Id::new(&format!("other{number}")));
-        self.hero
-            .training_in_mut(Series::of_book(self.book))
-            .disciplines = spare.collect();
+        self.train(|training| training.disciplines = spare.collect())
+    }
+
+    pub fn skilled_with(self, weapons: &str) -> Self {
+        let power = if self.book <= 5 {
+            "wepnskll"
+        } else {
+            "wpnmstry"
+        };
+        self.train(|training| training.weapons.extend(ids(weapons)))
+            .knowing(power)
+    }
+
+    /// Of a score or a counter.
+    pub fn having(mut self, amount: i32, name: &str) -> Self {
+        let is_counter = self.system().counter(name.into()).is_some();
+        let tally = if is_counter {
+            &mut self.hero.gear.counts
+        } else {
+            &mut self.hero.scores
+        };
+        tally.set(name.into(), amount);
         self
     }
 
-    pub fn skilled_with(mut self, weapons: &str) -> Self {
-        let series = Series::of_book(self.book);
-        self.hero
-            .training_in_mut(series)
-            .weapons
-            .extend(ids(weapons));
-        self.knowing(series.weapon_discipline().as_str())
-    }
-
     pub fn carrying(mut self, objects: &str) -> Self {
+        let system = self.system();
         for id in ids(objects) {
-            let object = OBJECTS.find(id).unwrap();
-            match id {
-                ids::MEAL => self.hero.gear.meals += 1,
-                ids::ARROW => self.hero.gear.arrows += 1,
-                _ => self
-                    .hero
-                    .gear
-                    .list_mut(object.kind)
-                    .push(Item::fresh(id, object)),
+            let object = OBJECTS.find(id).or(system.objects.find(id)).unwrap();
+            match system.counter(id) {
+                Some(_) => self.hero.gear.counts.add(id, 1),
+                None => self.hero.gear.push(object.home(), Item::fresh(id, object)),
             }
         }
         self
     }
 
-    pub fn coins(mut self, count: i32, currency: Currency) -> Self {
-        self.hero.gear.purse.set(currency, count);
+    pub fn coins(mut self, count: i32, currency: &str) -> Self {
+        self.hero.gear.purse.set(currency.into(), count);
         self
     }
 
     pub fn crowns(self, count: i32) -> Self {
-        self.coins(count, Currency::Crown)
+        self.coins(count, "crown")
     }
 
     pub fn against(mut self, combat_skill: i32, endurance: i32) -> Self {
@@ -168,7 +201,7 @@ impl Setup {
             "<mechanics><sections>{}</sections></mechanics>",
             sections.collect::<String>()
         );
-        let mechanics = Mechanics::parse("rules.xml", &xml).unwrap();
+        let mechanics = Mechanics::parse_with("rules.xml", &xml, self.system.as_ref()).unwrap();
         assert_eq!(mechanics.diagnostics, []);
         Adventure::new(&self.book(), Some(mechanics), OBJECTS.clone())
     }
@@ -312,7 +345,16 @@ impl Table {
     }
 
     pub fn crowns(&self) -> i32 {
-        self.gear().purse.coins(Currency::Crown)
+        self.coins("crown")
+    }
+
+    pub fn coins(&self, currency: &str) -> i32 {
+        self.gear().purse.get(currency.into())
+    }
+
+    /// Of a score or a counter.
+    pub fn amount(&self, name: &str) -> i32 {
+        self.play().amount_of(name.into())
     }
 
     pub fn carried(&self) -> String {

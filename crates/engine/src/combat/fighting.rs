@@ -2,15 +2,13 @@
 
 use lorestone_book::Id;
 
-use super::ratio::POWER_STRIKE_COST;
-use super::round::HELSHEZAG;
-use super::{Attack, Combat, Round, RoundTerms};
+use super::{Combat, Round, RoundTerms};
 use crate::run::Run;
 use crate::{Cause, Event};
 
 impl Run<'_> {
-    pub(crate) fn fight(&mut self, index: usize, eluding: bool) {
-        let Some(terms) = self.play().round_terms(index, eluding) else {
+    pub(crate) fn fight(&mut self, index: usize, eluding: bool, spend: Option<i32>) {
+        let Some(terms) = self.play().round_terms(index, eluding, spend) else {
             return;
         };
         let blast = (0..terms.blast_rolls)
@@ -26,7 +24,7 @@ impl Run<'_> {
             hero_loss: losses.hero,
             enemy_loss: losses.enemy,
         };
-        self.bus.push(Event::RoundFought {
+        self.bus.publish(Event::RoundFought {
             combat: index,
             round,
         });
@@ -35,7 +33,6 @@ impl Run<'_> {
         combat.rounds.push(round);
         combat.absorbed += absorbed;
         combat.blooded.extend(terms.blooded);
-        combat.ray_spent |= terms.attack == Attack::Ray;
         combat.endurance = combat
             .endurance
             .saturating_sub(losses.enemy.points(combat.endurance))
@@ -53,7 +50,15 @@ impl Run<'_> {
                 self.change_endurance(loss, Cause::Combat);
             }
         }
-        self.change_endurance_for_good(-terms.drain, Cause::Object(HELSHEZAG));
+        if let Some(weapon) = terms.drain {
+            self.change_endurance_for_good(-1, Cause::Object(weapon));
+        }
+        if let Some(spending) = &self.adventure.system.combat.spending {
+            self.change_amount(spending.score, -terms.spent, Cause::Cost);
+        }
+        if let Some((score, loss)) = self.combat(index).settings.drain {
+            self.change_amount(score, -loss, Cause::Combat);
+        }
 
         let is_beaten = self.state.hero.endurance == 0 || target_points == Some(0);
         if eluding || is_beaten || self.combat(index).endurance == 0 {
@@ -76,11 +81,11 @@ impl Run<'_> {
             self.set_endurance(endurance.saturating_add(refund).max(1), Cause::Recovery);
         }
         if is_won {
-            self.bus.push(Event::EnemyDefeated { combat: index });
+            self.bus.publish(Event::EnemyDefeated { combat: index });
         }
         self.record().eluded |= eluded;
         if !self.record().combats_active() && !self.play().is_dead() {
-            self.bus.push(Event::CombatsOver { eluded });
+            self.bus.publish(Event::CombatsOver { eluded });
         }
     }
 
@@ -113,29 +118,6 @@ impl Run<'_> {
                 Some(_) => {}
             }
         }
-    }
-
-    pub(crate) fn set_attack(&mut self, index: usize, attack: Attack) {
-        self.combat(index).attack = attack;
-        self.bus.push(Event::AttackSet {
-            combat: index,
-            attack,
-        });
-    }
-
-    /// Switches off any attack that the hero can no longer keep up.
-    pub(crate) fn drop_failing_attacks(&mut self) {
-        for index in 0..self.record().combats.len() {
-            let combat = &self.play().record().combats[index];
-            if !self.play().can_attack(combat, combat.attack) {
-                self.set_attack(index, Attack::None);
-            }
-        }
-    }
-
-    pub(crate) fn power_strike(&mut self) {
-        self.record().power_strike = true;
-        self.change_endurance(-POWER_STRIKE_COST, Cause::PowerStrike);
     }
 
     /// `index` has been checked by `permits`.

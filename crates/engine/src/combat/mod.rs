@@ -4,9 +4,8 @@ mod fighting;
 mod ratio;
 mod round;
 mod settings;
-mod table;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub use ratio::Term;
 pub use round::{Losses, RoundTerms};
@@ -14,9 +13,9 @@ pub use settings::Settings;
 
 use lorestone_book::Id;
 
-use super::{Play, Refusal};
+use crate::{Attack, Play, Refusal, Special};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Combat {
     pub name: EnemyName,
     /// As printed.
@@ -29,7 +28,6 @@ pub struct Combat {
     /// Broken off by a rule, without being finished.
     pub suspended: bool,
     pub attack: Attack,
-    pub ray_spent: bool,
     /// How much of [`Settings::absorption`] is used up.
     pub absorbed: i32,
     /// Weapons with a price of their own that have struck in this combat.
@@ -41,30 +39,15 @@ pub struct Combat {
 }
 
 /// Where to find an enemy's name, in either language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EnemyName {
     /// The nth combat in a section's text.
     Printed { section: Id, index: usize },
     /// Brought by a special section, which names it.
-    Special(crate::rules::Special),
+    Special(Special),
 }
 
-/// A psychic attack that costs ENDURANCE. Mindblast is automatic.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Attack {
-    #[default]
-    None,
-    Surge,
-    Blast,
-    Ray,
-}
-
-impl Attack {
-    pub const ALL: [Self; 4] = [Self::None, Self::Surge, Self::Blast, Self::Ray];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Round {
     pub roll: u8,
@@ -75,11 +58,17 @@ pub struct Round {
     pub enemy_loss: Loss,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Loss {
     Points(i32),
     Killed,
+}
+
+impl Default for Loss {
+    fn default() -> Self {
+        Self::Points(0)
+    }
 }
 
 impl Loss {
@@ -91,7 +80,7 @@ impl Loss {
         }
     }
 
-    pub(super) fn plus(self, extra: i32) -> Self {
+    pub(crate) fn plus(self, extra: i32) -> Self {
         match self {
             Self::Points(points) => Self::Points(points.saturating_add(extra)),
             Self::Killed => Self::Killed,
@@ -119,7 +108,6 @@ impl Combat {
             finished: false,
             suspended: false,
             attack: Attack::None,
-            ray_spent: false,
             absorbed: 0,
             blooded: Vec::new(),
             settings: Settings::default(),

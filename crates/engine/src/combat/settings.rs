@@ -1,30 +1,23 @@
 //! What `combat` rules can change about a fight.
 
 use lorestone_book::Id;
-use serde::{Deserialize, Serialize};
 
 use crate::Play;
+use crate::lone_wolf::PsychicTerms;
 use crate::rules::CombatChange;
 
-/// Losses and penalties are positive. A psychic bonus of 0 means the usual one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+/// Losses and penalties are positive.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub modifier: i32,
     pub enemy_modifier: i32,
-    pub mindforce_penalty: i32,
-    pub mindforce_loss: i32,
-    pub no_mindblast: bool,
-    pub no_psi_surge: bool,
-    pub no_kai_surge: bool,
-    pub no_kai_blast: bool,
-    pub no_kai_ray: bool,
-    pub mindblast_bonus: i32,
-    pub psi_surge_bonus: i32,
-    pub kai_surge_bonus: i32,
-    pub psychic_multiplier: f64,
-    pub surge_cost: Option<i32>,
-    pub blast_rolls: usize,
+    pub psychic: PsychicTerms,
+    /// On one round, of the score that the system lets the hero spend.
+    pub most_spent: i32,
+    /// A score, and what each round takes of it.
+    pub drain: Option<(Id, i32)>,
+    /// The hero's loss from the table does not count in a round where the enemy's is greater.
+    pub spares_the_better: bool,
     pub unarmed_rounds: i32,
     pub mental_only: bool,
     pub no_object_bonuses: bool,
@@ -33,7 +26,7 @@ pub struct Settings {
     pub no_armour: bool,
     /// It need not wait for the enemies before it.
     pub any_order: bool,
-    pub bow: bool,
+    pub missile: bool,
     pub allow_potions: bool,
     pub enemy_loss_multiplier: f64,
     pub hero_loss_multiplier: f64,
@@ -62,26 +55,17 @@ impl Default for Settings {
         Self {
             modifier: 0,
             enemy_modifier: 0,
-            mindforce_penalty: 0,
-            mindforce_loss: 0,
-            no_mindblast: false,
-            no_psi_surge: false,
-            no_kai_surge: false,
-            no_kai_blast: false,
-            no_kai_ray: false,
-            mindblast_bonus: 0,
-            psi_surge_bonus: 0,
-            kai_surge_bonus: 0,
-            psychic_multiplier: 1.0,
-            surge_cost: None,
-            blast_rolls: 2,
+            psychic: PsychicTerms::default(),
+            most_spent: i32::MAX,
+            drain: None,
+            spares_the_better: false,
             unarmed_rounds: 0,
             mental_only: false,
             no_object_bonuses: false,
             disabled_objects: Vec::new(),
             no_armour: false,
             any_order: false,
-            bow: false,
+            missile: false,
             allow_potions: true,
             enemy_loss_multiplier: 1.0,
             hero_loss_multiplier: 1.0,
@@ -116,26 +100,17 @@ impl Settings {
             EnemyModifier(ref amount) => self.enemy_modifier = play.integer(amount),
             EnemyRoundChange(ref amount) => self.enemy_round_loss = -play.integer(amount),
             EnemyLossIfWounded(loss) => self.enemy_loss_if_wounded = loss,
-            MindforcePenalty(penalty) => self.mindforce_penalty = penalty,
-            MindforceLoss(loss) => self.mindforce_loss = loss,
-            NoMindblast(immune) => self.no_mindblast = immune,
-            NoPsiSurge(immune) => self.no_psi_surge = immune,
-            NoKaiSurge(immune) => self.no_kai_surge = immune,
-            NoKaiBlast(immune) => self.no_kai_blast = immune,
-            NoKaiRay(immune) => self.no_kai_ray = immune,
-            MindblastBonus(bonus) => self.mindblast_bonus = bonus,
-            PsiSurgeBonus(bonus) => self.psi_surge_bonus = bonus,
-            KaiSurgeBonus(bonus) => self.kai_surge_bonus = bonus,
-            PsychicMultiplier(factor) => self.psychic_multiplier = factor,
-            SurgeCost(cost) => self.surge_cost = Some(cost),
-            BlastRolls(rolls) => self.blast_rolls = rolls as usize,
+            Psychic(change) => self.psychic.apply(change),
+            MostSpent(most) => self.most_spent = most,
+            Drain(score, loss) => self.drain = Some((score, loss)),
+            SparesTheBetter(spares) => self.spares_the_better = spares,
             UnarmedRounds(rounds) => self.unarmed_rounds = rounds,
             MentalOnly(only) => self.mental_only = only,
             NoObjectBonuses(barred) => self.no_object_bonuses = barred,
             DisabledObjects(ref objects) => self.disabled_objects.clone_from(objects),
             NoArmour(barred) => self.no_armour = barred,
             AnyOrder(free) => self.any_order = free,
-            Bow(bow) => self.bow = bow,
+            Missile(shot) => self.missile = shot,
             AllowPotions(allowed) => self.allow_potions = allowed,
             EnemyLossMultiplier(factor) => self.enemy_loss_multiplier = factor,
             HeroLossMultiplier(factor) => self.hero_loss_multiplier = factor,
@@ -153,14 +128,5 @@ impl Settings {
                 self.elude_at_enemy_endurance = (most >= 0).then_some(most)
             }
         }
-    }
-
-    pub(super) fn scale_psychic(&self, amount: i32) -> i32 {
-        Self::scale(amount, self.psychic_multiplier)
-    }
-
-    /// Psychic bonuses and wounds round to nearest, with halves up.
-    pub(super) fn scale(amount: i32, factor: f64) -> i32 {
-        (f64::from(amount) * factor + 0.5).floor() as i32
     }
 }

@@ -1,144 +1,124 @@
+use std::collections::BTreeMap;
+
 use lorestone_book::Id;
-use serde::{Deserialize, Serialize};
 
-use super::Purse;
-use crate::rules::{Currency, Object, ObjectKind};
-
-/// Objects that the engine knows by name.
-pub mod ids {
-    use lorestone_book::Id;
-
-    pub const MONEY: Id = Id::of("money");
-    pub const MEAL: Id = Id::of("meal");
-    pub const ARROW: Id = Id::of("arrow");
-    pub const BACKPACK: Id = Id::of("backpack");
-    pub const FIRESEED: Id = Id::of("fireseed");
-    pub const MAP: Id = Id::of("map");
-    pub const BOW: Id = Id::of("bow");
-
-    /// In the order of the roll that picks one.
-    pub const KAI_WEAPONS: [Id; 10] = [
-        Id::of("spawnsmite"),
-        Id::of("alema"),
-        Id::of("magnara"),
-        Id::of("sunstrike"),
-        Id::of("kaistar"),
-        Id::of("valiance"),
-        Id::of("ulnarias"),
-        Id::of("raumas"),
-        Id::of("illuminatus"),
-        Id::of("firefall"),
-    ];
-
-    /// What Weaponmastery can cover.
-    pub const BASE_WEAPONS: [Id; 10] = [
-        Id::of("dagger"),
-        Id::of("spear"),
-        Id::of("mace"),
-        Id::of("shortsword"),
-        Id::of("warhammer"),
-        BOW,
-        Id::of("axe"),
-        Id::of("sword"),
-        Id::of("quarterstaff"),
-        Id::of("broadsword"),
-    ];
-
-    /// How many arrows an object holds.
-    pub fn quiver_capacity(id: Id) -> i32 {
-        const QUIVER: Id = Id::of("quiver");
-        const LARGE_QUIVER: Id = Id::of("quiver29");
-        match id {
-            QUIVER => 6,
-            LARGE_QUIVER => 12,
-            _ => 0,
-        }
-    }
-}
+use super::Tally;
+use crate::rules::Object;
+use crate::system::Container;
 
 /// What is carried, or held at a restore point. Lists keep the order of acquisition.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Gear {
     pub weapons: Vec<Item>,
     pub backpack: Vec<Item>,
     pub special: Vec<Item>,
+    /// The system's further containers. None is empty.
+    pub others: BTreeMap<Id, Vec<Item>>,
     pub has_backpack: bool,
-    pub meals: i32,
-    pub arrows: i32,
-    pub purse: Purse,
+    /// By counter.
+    pub counts: Tally,
+    /// By currency.
+    pub purse: Tally,
 }
 
 /// One copy of an object. Its marks go wherever it goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Item {
     pub id: Id,
-    /// Doses left, or the number of fireseeds.
+    /// Doses left, or the number in a stack.
     pub count: i32,
     /// A lasting change to its COMBAT SKILL bonus: 0 or less.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub damage: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub dessi_stone: bool,
+    /// A rule has set something upon it.
+    pub marked: bool,
 }
 
-/// Something that lies in a section or in the Monastery, or is on sale.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Something that lies in a section or in the store, or is on sale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Offer {
     pub item: Item,
-    /// Coins, loose arrows, arrows in a quiver, or the Meals in one purchase.
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// The size of a pile, what an object holds, or the number in one purchase.
     pub amount: i32,
-    /// Of the coins.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub currency: Currency,
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// Of a pile of coins.
+    pub currency: Option<Id>,
     pub price: Option<Price>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub unlimited: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub usable_here: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Price {
     pub coins: i32,
-    pub currency: Currency,
-}
-
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+    pub currency: Id,
 }
 
 impl Gear {
-    /// Weapons, then Backpack Items, then Special Items.
+    /// Weapons, then Backpack Items, then Special Items, then the rest.
     pub fn items(&self) -> impl Iterator<Item = &Item> + Clone {
-        self.weapons
+        let usual = self
+            .weapons
             .iter()
             .chain(&self.backpack)
-            .chain(&self.special)
+            .chain(&self.special);
+        usual.chain(self.others.values().flatten())
+    }
+
+    /// The same, each with its container.
+    pub fn placed(&self) -> impl Iterator<Item = (Id, &Item)> + Clone {
+        self.containers().flat_map(|container| {
+            self.list(container)
+                .iter()
+                .map(move |item| (container, item))
+        })
+    }
+
+    pub fn containers(&self) -> impl Iterator<Item = Id> + Clone {
+        [Container::WEAPONS, Container::BACKPACK, Container::SPECIAL]
+            .into_iter()
+            .chain(self.others.keys().copied())
     }
 
     pub fn items_mut(&mut self) -> impl Iterator<Item = &mut Item> {
-        self.weapons
+        let usual = self
+            .weapons
             .iter_mut()
             .chain(&mut self.backpack)
-            .chain(&mut self.special)
+            .chain(&mut self.special);
+        usual.chain(self.others.values_mut().flatten())
     }
 
-    pub fn list(&self, kind: ObjectKind) -> &[Item] {
-        match kind {
-            ObjectKind::Weapon => &self.weapons,
-            ObjectKind::Backpack => &self.backpack,
-            ObjectKind::Special => &self.special,
+    pub fn list(&self, container: Id) -> &[Item] {
+        match container {
+            Container::WEAPONS => &self.weapons,
+            Container::BACKPACK => &self.backpack,
+            Container::SPECIAL => &self.special,
+            _ => self.others.get(&container).map_or(&[], Vec::as_slice),
         }
     }
 
-    pub fn list_mut(&mut self, kind: ObjectKind) -> &mut Vec<Item> {
-        match kind {
-            ObjectKind::Weapon => &mut self.weapons,
-            ObjectKind::Backpack => &mut self.backpack,
-            ObjectKind::Special => &mut self.special,
+    pub fn push(&mut self, container: Id, item: Item) {
+        self.list_mut(container).push(item);
+    }
+
+    /// Takes out the items that `goes` picks, which sees them in order.
+    pub fn extract(&mut self, mut goes: impl FnMut(Id, &Item) -> bool) -> Vec<Item> {
+        let mut taken = Vec::new();
+        for container in self.containers().collect::<Vec<Id>>() {
+            taken.extend(
+                self.list_mut(container)
+                    .extract_if(.., |item| goes(container, item)),
+            );
+        }
+        self.others.retain(|_, items| !items.is_empty());
+        taken
+    }
+
+    pub(crate) fn list_mut(&mut self, container: Id) -> &mut Vec<Item> {
+        match container {
+            Container::WEAPONS => &mut self.weapons,
+            Container::BACKPACK => &mut self.backpack,
+            Container::SPECIAL => &mut self.special,
+            _ => self.others.entry(container).or_default(),
         }
     }
 
@@ -146,14 +126,12 @@ impl Gear {
         self.items().filter(|item| item.id == id).nth(copy)
     }
 
-    /// The counters and the Backpack answer to their ids too.
+    /// The counters, the money and the Backpack answer to their ids too.
     pub fn has(&self, id: Id) -> bool {
         match id {
-            ids::BACKPACK => self.has_backpack,
-            ids::MEAL => self.meals > 0,
-            ids::ARROW => self.arrows > 0,
-            ids::MONEY => self.purse.worth() > 0,
-            _ => self.items().any(|item| item.id == id),
+            Object::BACKPACK => self.has_backpack,
+            Object::MONEY => !self.purse.is_empty(),
+            _ => self.counts.get(id) > 0 || self.items().any(|item| item.id == id),
         }
     }
 }
@@ -164,7 +142,7 @@ impl Item {
             id,
             count,
             damage: 0,
-            dessi_stone: false,
+            marked: false,
         }
     }
 
@@ -179,45 +157,44 @@ impl Offer {
         Self {
             item,
             amount: 0,
-            currency: Currency::Crown,
+            currency: None,
             price: None,
             unlimited: false,
             usable_here: false,
         }
     }
 
-    pub fn coins(amount: i32, currency: Currency) -> Self {
+    pub fn pile(object: Id, amount: i32) -> Self {
         Self {
             amount,
-            currency,
-            ..Self::free(Item::new(ids::MONEY, 1))
+            ..Self::free(Item::new(object, 1))
         }
     }
 
-    pub fn arrows(amount: i32) -> Self {
+    pub fn coins(amount: i32, currency: Id) -> Self {
         Self {
-            amount,
-            ..Self::free(Item::new(ids::ARROW, 1))
+            currency: Some(currency),
+            ..Self::pile(Object::MONEY, amount)
         }
     }
 
-    /// Coins or loose arrows, of which any part may be taken.
-    pub fn is_pile(&self) -> bool {
-        matches!(self.item.id, ids::MONEY | ids::ARROW) && self.price.is_none()
+    /// Coins or a loose counter, of which any part may be taken.
+    pub fn is_pile(&self, object: &Object) -> bool {
+        object.is_pile && self.price.is_none()
     }
 
     /// Adds it to `place`, joining a pile of its kind if one lies there.
-    pub fn put_in(self, place: &mut Vec<Self>) {
-        let joins = |other: &&mut Self| {
-            other.is_pile()
-                && !other.unlimited
-                && other.item.id == self.item.id
+    pub fn put_in(self, object: &Object, place: &mut Vec<Self>) {
+        let is_finite_pile = |offer: &Self| offer.is_pile(object) && !offer.unlimited;
+        let is_alike = |other: &&mut Self| {
+            other.item.id == self.item.id
                 && other.currency == self.currency
+                && is_finite_pile(other)
         };
         match place
             .iter_mut()
-            .find(joins)
-            .filter(|_| self.is_pile() && !self.unlimited)
+            .find(is_alike)
+            .filter(|_| is_finite_pile(&self))
         {
             Some(pile) => pile.amount = pile.amount.saturating_add(self.amount),
             None => place.push(self),

@@ -1,48 +1,49 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use lorestone_book::Id;
-use serde::{Deserialize, Serialize};
 
-use super::{Gear, Offer};
-use crate::rules::Series;
+use super::{Gear, Offer, Tally};
 
-/// The Action Chart: all that passes from book to book. Bonuses are never stored.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+/// The Action Chart: all that can pass from book to book. Bonuses are never stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Hero {
     pub name: Option<Arc<str>>,
     /// 0 until rolled, like `base_endurance`.
     pub combat_skill: i32,
     pub base_endurance: i32,
     pub endurance: i32,
-    /// One for each series, since ids repeat between them.
-    pub training: Arc<[Training; 4]>,
+    /// Whatever other scores the system has.
+    pub scores: Tally,
+    /// By group of powers, since ids repeat between groups. None is empty.
+    pub training: Arc<BTreeMap<Id, Training>>,
     pub gear: Gear,
     /// The hand weapon in use.
     pub selected_weapon: Option<Id>,
+    pub selected_missile: Option<Id>,
     pub fights_unarmed: bool,
-    pub monastery: Arc<Vec<Offer>>,
+    /// What he keeps safe between books.
+    pub store: Arc<Vec<Offer>>,
     pub tags: Arc<BTreeSet<Id>>,
-    pub adgana_used: bool,
-    pub deliverance_used: bool,
-    /// ENDURANCE that Curing has restored in this New Order book.
-    pub healed: i32,
     /// ENDURANCE that lost armour should have taken with it. The next armour gives that much less,
     /// so losing armour never kills and taking it up again never heals.
-    #[serde(skip_serializing_if = "super::gear::is_default")]
     pub armour_debt: i32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Training {
     pub disciplines: Vec<Id>,
-    /// The weapons that the series' weapon discipline covers.
+    /// The weapons that the group's weapon skill covers.
     pub weapons: Vec<Id>,
     /// Held, but out of use for now.
     pub disabled: Vec<Id>,
 }
+
+pub(crate) static UNTRAINED: Training = Training {
+    disciplines: Vec::new(),
+    weapons: Vec::new(),
+    disabled: Vec::new(),
+};
 
 impl Hero {
     /// No score goes beyond this, which keeps all arithmetic in range.
@@ -59,11 +60,13 @@ impl Hero {
         }
     }
 
-    pub fn training_in(&self, series: Series) -> &Training {
-        &self.training[series as usize]
+    pub fn training_in(&self, group: Id) -> &Training {
+        self.training.get(&group).unwrap_or(&UNTRAINED)
     }
 
-    pub fn training_in_mut(&mut self, series: Series) -> &mut Training {
-        &mut Arc::make_mut(&mut self.training)[series as usize]
+    pub fn train(&mut self, group: Id, change: impl FnOnce(&mut Training)) {
+        let groups = Arc::make_mut(&mut self.training);
+        change(groups.entry(group).or_default());
+        groups.retain(|_, training| *training != UNTRAINED);
     }
 }

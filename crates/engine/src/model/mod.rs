@@ -1,18 +1,19 @@
-//! The state of a game, as it is saved. Plain data: the rules of play are elsewhere.
+//! The state of a game. Plain data: the rules of play are elsewhere, and saves have records of their own.
 
 mod gear;
 mod hero;
 mod page;
-mod purse;
 mod section;
 mod state;
+mod tally;
 
-pub use gear::{Gear, Item, Offer, Price, ids};
+pub use gear::{Gear, Item, Offer, Price};
+pub(crate) use hero::UNTRAINED;
 pub use hero::{Hero, Training};
 pub use page::{
-    Choice, ForfeitOwed, Message, OptionalRule, Page, PickLimit, Picker, PickerPrompt, RollBonus,
-    RollSlot, ShownIllustration,
+    Choice, Cost, ForfeitOwed, Message, OptionalRule, Page, PickLimit, Picker, PickerPrompt,
+    RollBonus, RollSlot, ShownIllustration,
 };
-pub use purse::Purse;
 pub use section::{Boost, Decision, Gamble, Roll, Sale, SectionState, Trigger, Visit};
 pub use state::{Creation, Options, Progress, State};
+pub use tally::Tally;

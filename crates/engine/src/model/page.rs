@@ -1,11 +1,10 @@
 use lorestone_book::Id;
-use serde::{Deserialize, Serialize};
 
-use crate::rules::{Belongings, Currency, Meal, RuleRef, Special, TextRef};
+use crate::Special;
+use crate::rules::{Belongings, Meal, RuleRef, TextRef};
 
 /// What the rules have made of the current section. Each command makes it anew.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
     /// One for each target.
     pub choices: Vec<Choice>,
@@ -20,17 +19,17 @@ pub struct Page {
     pub optional_rules: Vec<OptionalRule>,
     pub pickers: [Option<Picker>; 2],
     pub discipline_picker: Option<PickerPrompt>,
-    pub kai_weapon_picker: Option<PickerPrompt>,
+    pub object_picker: Option<PickerPrompt>,
     pub special: Option<Special>,
     /// Its rolls must be made before the book begins.
     pub equipment: bool,
     pub equipment_prompt: Option<TextRef>,
-    pub monastery_open: bool,
+    pub store_open: bool,
     /// The `choiceSelected` and `objectUsed` handlers in force.
     pub handlers: Vec<RuleRef>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub to: Id,
     /// As the rules left it. `Play::is_open` also counts death and meals.
@@ -39,9 +38,19 @@ pub struct Choice {
     pub decided_by: Option<RuleRef>,
     /// The words that a rule made into this choice, where the book has no link.
     pub phrase: Option<TextRef>,
+    pub cost: Option<Cost>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What a choice takes of a score, a counter or a currency.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cost {
+    pub score: Id,
+    pub amount: i32,
+    /// The section that it leads to does the taking.
+    pub paid_later: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Message {
     pub id: Option<Id>,
     pub text: TextRef,
@@ -49,37 +58,38 @@ pub struct Message {
 }
 
 /// What the hero has still to put down before any choice opens.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ForfeitOwed {
     pub count: i32,
     pub of: Vec<Belongings>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PickLimit {
     pub count: usize,
     /// None means all that are offered.
     pub objects: Vec<Id>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OptionalRule {
     pub index: usize,
-    pub text: TextRef,
+    /// None for a special section's, which has words of its own.
+    pub text: Option<TextRef>,
     pub on: bool,
     /// It gives or takes something, so it cannot be set aside again.
     pub lasting: bool,
 }
 
 /// The first picture of another section.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShownIllustration {
     pub section: Id,
     pub caption: Option<TextRef>,
 }
 
 /// A roll that the section asks for, made or not. `table` counts the text's links, but may go past them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RollSlot {
     pub table: usize,
     pub zero_as_ten: bool,
@@ -87,14 +97,14 @@ pub struct RollSlot {
     pub rule: Option<RuleRef>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RollBonus {
     pub table: usize,
     pub amount: i32,
     pub rule: RuleRef,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PickerPrompt {
     pub text: Option<TextRef>,
     pub button: Option<TextRef>,
@@ -103,13 +113,13 @@ pub struct PickerPrompt {
     pub frozen: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Picker {
     pub prompt: PickerPrompt,
     pub min: Option<i32>,
     pub max: Option<i32>,
     pub money: bool,
-    pub currency: Option<Currency>,
+    pub currency: Option<Id>,
     /// Confirming does something. Otherwise the number waits for a choice to use it.
     pub acts: bool,
 }

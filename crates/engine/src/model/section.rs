@@ -1,14 +1,13 @@
 use lorestone_book::Id;
-use serde::{Deserialize, Serialize};
 
-use super::gear::is_default;
+use serde::Serialize;
+
 use super::{Offer, Page, Price};
 use crate::Combat;
 use crate::rules::RuleKey;
 
 /// The hero's present stay in a section. A later visit starts a new one, with the same record.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Visit {
     pub section: Id,
     pub record: SectionState,
@@ -22,58 +21,36 @@ pub struct Visit {
 }
 
 /// What a section remembers until the end of the book.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct SectionState {
     /// Of the section's rules when it was last run. If they have changed since, whatever they do
     /// up to this point counts as done.
-    #[serde(skip_serializing_if = "is_default")]
     pub fingerprint: u64,
     /// One-time rules that have acted.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub done: Vec<RuleKey>,
     /// What has set off handlers here, in order.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub triggers: Vec<Trigger>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub floor: Vec<Offer>,
     /// An id for each object that the rules have put on the floor.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub offered: Vec<Id>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub sales: Vec<Sale>,
-    #[serde(skip_serializing_if = "is_default")]
     pub sold_something: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub combats: Vec<Combat>,
-    #[serde(skip_serializing_if = "is_default")]
     pub eluded: bool,
     /// ENDURANCE owed to armour, held back during a fight in which it does not count.
-    #[serde(skip_serializing_if = "is_default")]
     pub endurance_set_aside: i32,
     /// Doses taken for this section's combats.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub boosts: Vec<Boost>,
-    #[serde(skip_serializing_if = "is_default")]
     pub power_strike: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rolls: Vec<Roll>,
     /// What each `randomNumber` rule drew, in the order reached.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub silent_rolls: Vec<u8>,
     /// The first so many meals that the rules ask for are settled.
-    #[serde(skip_serializing_if = "is_default")]
     pub meals_settled: usize,
-    #[serde(skip_serializing_if = "is_default")]
     pub numbers: [Option<i32>; 2],
-    #[serde(skip_serializing_if = "is_default")]
     pub picked_discipline: Option<Id>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub gambles: Vec<Gamble>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub optional_rule: bool,
     /// The `optionalRule`s that the player has taken up.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rules_taken_up: Vec<usize>,
 }
 
@@ -111,7 +88,7 @@ impl SectionState {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
     Round,
     CombatsOver,
@@ -121,7 +98,7 @@ pub enum Trigger {
     Inventory,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decision {
     pub test: RuleKey,
     pub holds: bool,
@@ -130,15 +107,15 @@ pub struct Decision {
 }
 
 /// A standing offer to buy from the hero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sale {
     pub object: Id,
-    /// The arrows in one lot; otherwise 1.
+    /// How many of a pile make one lot; otherwise 1.
     pub count: i32,
     pub price: Price,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Boost {
     pub object: Id,
     pub combat_skill: i32,
@@ -146,7 +123,7 @@ pub struct Boost {
     pub after_effect_due: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
     pub table: usize,
     /// The digit, or 10 where a 0 counts so.
@@ -161,12 +138,11 @@ impl Roll {
 }
 
 /// One turn of a game of chance.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Gamble {
     pub stake: i32,
     pub guess: Option<u8>,
     pub digits: Vec<u8>,
-    /// In Crowns; negative for a loss.
+    /// Negative for a loss.
     pub winnings: i32,
 }

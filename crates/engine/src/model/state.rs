@@ -5,11 +5,11 @@ use lorestone_book::{BookId, Id, Lang};
 use rpds::RedBlackTreeMapSync;
 use serde::{Deserialize, Serialize};
 
-use super::{Gear, Hero, SectionState, Training, Visit};
+use super::{Gear, Hero, SectionState, Tally, Training, Visit};
 use crate::{Dice, DiceKind};
 
 /// A whole game at one moment. Cloning costs the same however far the game has gone.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub book: BookId,
     /// The language that the book was begun in, whose rules for rolling scores apply.
@@ -45,8 +45,7 @@ impl Default for Options {
 }
 
 /// What lasts until the end of the book.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     /// Each section as it was last left. For the current one, [`Visit::record`] is newer.
     pub sections: RedBlackTreeMapSync<Id, SectionState>,
@@ -63,15 +62,18 @@ pub struct Progress {
 }
 
 /// Which steps of hero creation the front matter has asked for.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Creation {
     pub disciplines: bool,
     pub name: bool,
     /// Until it is chosen.
     pub upgrade: bool,
-    /// What the hero brought from the previous book of this series.
-    pub carried: Training,
-    /// Kai Weaponskill's weapon, which is rolled only once.
+    /// The hero has come from an earlier book.
+    pub veteran: bool,
+    /// What he had learnt by then.
+    pub carried: Arc<BTreeMap<Id, Training>>,
+    /// A weapon that chance picks is rolled only once.
     pub rolled_weapon: Option<Id>,
+    /// The points shared out so far, by score.
+    pub raised: Tally,
 }

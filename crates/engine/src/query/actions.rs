@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::Play;
-use crate::{Attack, Command, MealSource, Offer, Thing, Upgrade, ids};
+use crate::{Command, MealSource, Offer, Thing, lone_wolf};
 
 impl Play<'_> {
     /// Every game command that is legal now. One that takes an amount appears with one valid amount.
@@ -27,6 +27,9 @@ impl Play<'_> {
         }
         self.page_candidates(&mut offer);
         self.combat_candidates(&mut offer);
+        if self.system().has_hooks() {
+            lone_wolf::candidates(self, &mut offer);
+        }
         self.inventory_candidates(&mut offer);
         actions
     }
@@ -38,13 +41,11 @@ impl Play<'_> {
             .collect()
     }
 
-    /// How a command names the offer at `index` of a floor or of the Monastery.
+    /// How a command names the offer at `index` of a floor or of the store.
     pub fn thing_at(place: &[Offer], index: usize) -> Option<Thing> {
         let offer = place.get(index)?;
-        let currency = (offer.item.id == ids::MONEY).then_some(offer.currency);
-        let twin = |other: &&Offer| {
-            other.item.id == offer.item.id && currency.is_none_or(|coin| coin == other.currency)
-        };
+        let currency = offer.currency;
+        let twin = |other: &&Offer| other.item.id == offer.item.id && other.currency == currency;
         Some(Thing {
             copy: place[..index].iter().filter(twin).count(),
             currency,
@@ -53,20 +54,27 @@ impl Play<'_> {
     }
 
     fn creation_candidates(self, offer: &mut impl FnMut(Command)) {
-        Upgrade::ALL
-            .into_iter()
-            .for_each(|choice| offer(Command::Upgrade { choice }));
         offer(Command::RollScores);
         if self.hero().name.is_none() {
             offer(Command::RollName);
         }
-        for &discipline in self.series().disciplines() {
+        for discipline in self.system().taught().flat_map(|group| group.ids()) {
             offer(Command::Learn { discipline });
             offer(Command::Unlearn { discipline });
         }
-        for weapon in ids::BASE_WEAPONS {
+        for &weapon in self.system().weapon_types() {
             offer(Command::Train { weapon });
             offer(Command::Untrain { weapon });
+        }
+        for &score in self
+            .system()
+            .creation
+            .spread
+            .iter()
+            .flat_map(|spread| &spread.scores)
+        {
+            offer(Command::Raise { score });
+            offer(Command::Lower { score });
         }
         offer(Command::RollHero);
         offer(Command::Begin);
@@ -80,13 +88,13 @@ impl Play<'_> {
         page.rolls
             .iter()
             .for_each(|slot| offer(Command::Roll { table: slot.table }));
-        if page.meal.is_some() {
+        if let Some(need) = page.meal.and_then(|meal| self.system().need(meal.need)) {
             let food = self
                 .carried_things()
-                .filter(|thing| thing.copy == 0 && thing.object != ids::MEAL);
+                .filter(|thing| thing.copy == 0 && thing.object != need.counter);
             let plain = [
                 MealSource::Hunt,
-                MealSource::Meal,
+                MealSource::Object(need.counter),
                 MealSource::Buy,
                 MealSource::None,
             ];
@@ -110,50 +118,24 @@ impl Play<'_> {
                 .iter()
                 .for_each(|&discipline| offer(Command::Discipline { discipline }));
         }
-        if page.kai_weapon_picker.is_some() {
-            ids::KAI_WEAPONS
-                .into_iter()
-                .for_each(|object| offer(Command::KaiWeapon { object }));
-        }
-        if let Some(game) = self.game_of_chance() {
-            offer(Command::Gamble {
-                stake: Some(*game.stakes.start()),
-                guess: game.takes_guess.then_some(0),
-            });
-        }
         for rule in &page.optional_rules {
             offer(Command::OptionalRule {
                 on: !rule.on,
                 index: rule.index,
             });
         }
-        if page.optional_rules.is_empty() {
-            offer(Command::OptionalRule {
-                on: !self.record().optional_rule,
-                index: 0,
-            });
-        }
     }
 
     fn combat_candidates(self, offer: &mut impl FnMut(Command)) {
-        if !self.record().combats_active() {
-            return;
-        }
         for (combat, fight) in self.record().combats.iter().enumerate() {
-            offer(Command::Fight { combat });
+            let spend = self.spending_in(fight).map(|(_, amounts)| *amounts.start());
+            offer(Command::Fight { combat, spend });
             offer(Command::Elude { combat });
-            let others = Attack::ALL
-                .into_iter()
-                .filter(|attack| *attack != fight.attack);
-            others.for_each(|attack| offer(Command::Psychic { combat, attack }));
         }
-        offer(Command::PowerStrike);
-        offer(Command::Deliverance);
     }
 
     fn inventory_candidates(self, offer: &mut impl FnMut(Command)) {
-        let (hero, record, monastery_open) =
-            (self.hero(), self.record(), self.page().monastery_open);
+        let (hero, record, store_open) = (self.hero(), self.record(), self.page().store_open);
         for thing in distinct_offers(&record.floor) {
             offer(Command::Take(thing));
             if thing.copy == 0 && !hero.gear.has(thing.object) {
@@ -170,38 +152,49 @@ impl Play<'_> {
                 });
             }
         }
-        let coins = hero.gear.purse.held().map(|(currency, count)| Thing {
+        let coins = self
+            .system()
+            .purse
+            .held(&hero.gear.purse)
+            .map(|(currency, count)| Thing {
+                count: Some(count),
+                ..Thing::coins(currency)
+            });
+        let counts = hero
+            .gear
+            .counts
+            .iter()
+            .filter(|(id, _)| self.object(*id).is_pile);
+        let piles = counts.map(|(id, count)| Thing {
             count: Some(count),
-            currency: Some(currency),
-            ..ids::MONEY.into()
+            ..id.into()
         });
-        let arrows = Thing {
-            count: Some(hero.gear.arrows),
-            ..ids::ARROW.into()
-        };
-        let wielded = self.weapon().map(|item| item.id);
-        for thing in self.carried_things().chain(coins).chain([arrows]) {
+        let in_hand = [self.weapon(), self.missile()].map(|item| item.map(|item| item.id));
+        for thing in self.carried_things().chain(coins).chain(piles) {
             let object = self.object(thing.object);
             if object.usage.is_some() {
-                offer(Command::Use(thing));
+                offer(Command::Use(Thing {
+                    count: None,
+                    ..thing
+                }));
             }
-            if object.is_weapon() && thing.copy == 0 && wielded != Some(thing.object) {
+            if object.is_weapon() && thing.copy == 0 && !in_hand.contains(&Some(thing.object)) {
                 offer(Command::Wield {
                     object: thing.object,
                 });
             }
             offer(Command::Drop(thing));
-            if monastery_open {
+            if store_open {
                 offer(Command::Deposit(thing));
             }
         }
         offer(Command::Unarmed);
-        if monastery_open {
-            distinct_offers(&hero.monastery).for_each(|thing| offer(Command::Withdraw(thing)));
+        if store_open {
+            distinct_offers(&hero.store).for_each(|thing| offer(Command::Withdraw(thing)));
         }
     }
 
-    /// Each carried object that differs from the ones before it, and a Meal.
+    /// Each carried object that differs from the ones before it, and one of each counter that is not a pile.
     fn carried_things(self) -> impl Iterator<Item = Thing> {
         let gear = &self.hero().gear;
         let objects = gear.items().enumerate().filter_map(move |(at, item)| {
@@ -214,7 +207,11 @@ impl Play<'_> {
                 ..item.id.into()
             })
         });
-        objects.chain((gear.meals > 0).then(|| ids::MEAL.into()))
+        let singles = gear
+            .counts
+            .iter()
+            .filter(move |(id, _)| !self.object(*id).is_pile);
+        objects.chain(singles.map(|(id, _)| id.into()))
     }
 }
 

@@ -2,131 +2,202 @@
 
 use lorestone_book::Id;
 
-use super::Play;
-use crate::rules::{Object, ObjectKind};
-use crate::{Item, Offer, Purse, Refusal, Thing, ids};
+use super::{Play, require};
+use crate::rules::{Belongings, Keyword, Object};
+use crate::system::{Container, Counter};
+use crate::{Item, Offer, Refusal, Tally, Thing};
+
+/// No counter goes beyond this.
+const MOST_COUNTED: i32 = 9999;
 
 impl<'a> Play<'a> {
-    pub const WEAPON_LIMIT: usize = 2;
-
     pub fn object(self, id: Id) -> &'a Object {
         self.adventure.object(id)
     }
 
-    pub(crate) fn carried(self) -> impl Iterator<Item = (&'a Item, &'a Object)> {
+    pub fn carried(self) -> impl Iterator<Item = (&'a Item, &'a Object)> {
         self.hero()
             .gear
             .items()
             .map(move |item| (item, self.object(item.id)))
     }
 
-    /// The hand weapon in use; `None` for bare hands.
-    pub fn weapon(self) -> Option<&'a Item> {
-        let selected = self
-            .hero()
-            .selected_weapon
-            .filter(|_| !self.hero().fights_unarmed)?;
-        self.hero().gear.copy_of(selected, 0)
-    }
-
-    /// The bow with the highest bonus, the last on a tie.
-    pub fn bow(self) -> Option<&'a Item> {
-        let bows = self.carried().filter(|(_, object)| object.is_bow());
-        bows.max_by_key(|(_, object)| object.combat_skill)
-            .map(|(item, _)| item)
-    }
-
-    pub fn kai_weapon(self) -> Option<&'a Item> {
-        self.hero()
-            .gear
-            .special
-            .iter()
-            .find(|item| ids::KAI_WEAPONS.contains(&item.id))
-    }
-
-    /// In hundredths of a slot, Meals included.
-    pub fn backpack_load(self) -> i32 {
-        let gear = &self.hero().gear;
-        self.bulk_of(&gear.backpack)
-            .saturating_add(gear.meals.saturating_mul(Object::SLOT))
-    }
-
-    /// In slots.
-    pub fn backpack_capacity(self) -> i32 {
-        let extra: i32 = self
-            .carried()
-            .map(|(_, object)| object.backpack_slots)
-            .sum();
-        if self.hero().gear.has_backpack {
-            self.series().backpack_slots() + extra
-        } else {
-            0
+    /// Whether an object that is listed in `container` is part of `group`.
+    pub fn is_in(self, group: Belongings, container: Id, id: Id) -> bool {
+        let object = self.object(id);
+        match group {
+            Belongings::Everything | Belongings::Objects => true,
+            Belongings::Container(wanted) => container == wanted,
+            Belongings::HandWeapons => container == Container::WEAPONS && !object.is_missile,
+            Belongings::WeaponLike => object.is_weapon(),
+            Belongings::Missiles => object.is_missile,
+            Belongings::Set(set) => self.system().set(set).contains(&id),
+            Belongings::Counter(_) | Belongings::CurrentWeapon | Belongings::CurrentMissile => {
+                false
+            }
         }
+    }
+
+    pub fn counters_in(self, group: Belongings) -> impl Iterator<Item = &'a Counter> {
+        self.system()
+            .counters
+            .iter()
+            .filter(move |counter| match group {
+                Belongings::Everything | Belongings::Objects => true,
+                Belongings::Container(container) => counter.container == Some(container),
+                Belongings::Counter(id) => counter.id == id,
+                _ => false,
+            })
+    }
+
+    /// Whether something that lies on the floor would be part of `group` if it were carried.
+    pub fn would_be_in(self, group: Belongings, id: Id) -> bool {
+        if id == Object::MONEY || self.system().counter(id).is_some() {
+            return self.counters_in(group).any(|counter| counter.id == id);
+        }
+        self.is_in(group, self.object(id).home(), id)
+    }
+
+    /// Each object, and each one of a counter.
+    pub fn count_in(self, group: Belongings) -> i32 {
+        let gear = &self.hero().gear;
+        let listed = gear
+            .placed()
+            .filter(|(container, item)| self.is_in(group, *container, item.id));
+        let counted = self
+            .counters_in(group)
+            .map(|counter| gear.counts.get(counter.id));
+        counted.fold(listed.count() as i32, i32::saturating_add)
+    }
+
+    pub fn has_container(self, id: Id) -> bool {
+        let needed = self
+            .system()
+            .container(id)
+            .and_then(|container| container.needs);
+        needed.is_none_or(|object| self.hero().gear.has(object))
+    }
+
+    /// In slots. `None` where there is no limit.
+    pub fn capacity(self, container: Id) -> Option<i32> {
+        if !self.has_container(container) {
+            return Some(0);
+        }
+        let limit = Some(self.integer(self.system().container(container)?.limit.as_ref()?))
+            .filter(|limit| *limit >= 0)?;
+        let bags = self.carried().filter(|_| container == Container::BACKPACK);
+        Some(bags.fold(limit, |sum, (_, object)| {
+            sum.saturating_add(object.backpack_slots)
+        }))
     }
 
     /// In hundredths of a slot.
-    pub fn special_load(self) -> i32 {
-        self.bulk_of(&self.hero().gear.special)
+    pub fn load(self, container: Id) -> i32 {
+        self.load_with(container, &self.hero().gear.counts)
     }
 
-    fn bulk_of(self, items: &[Item]) -> i32 {
-        items
-            .iter()
-            .fold(0, |sum, item| sum.saturating_add(self.object(item.id).bulk))
-    }
-
-    /// The quivers' room, less the places that special arrows take.
-    pub fn arrow_capacity(self) -> i32 {
-        let quivers: i32 = self
+    fn load_with(self, container: Id, counts: &Tally) -> i32 {
+        let figure = |keyword| match keyword {
+            Keyword::Count(counter) => counts.get(counter).into(),
+            _ => self.figure(keyword),
+        };
+        let extra = self
+            .system()
+            .container(container)
+            .and_then(|container| container.load.as_ref());
+        let counted = self
+            .counters_in(Belongings::Container(container))
+            .map(|counter| counts.get(counter.id));
+        let slots = counted
+            .chain(extra.map(|load| load.integer(&figure)))
+            .map(|slots| slots.saturating_mul(Object::SLOT));
+        let listed = self
             .hero()
             .gear
-            .items()
-            .map(|item| ids::quiver_capacity(item.id))
-            .sum();
-        if quivers == 0 {
-            return 0;
+            .list(container)
+            .iter()
+            .map(|item| self.object(item.id).bulk);
+        slots.chain(listed).fold(0, i32::saturating_add)
+    }
+
+    /// In hundredths of a slot; less than 0 for a container that is over its limit.
+    pub fn room_in(self, container: Id) -> i32 {
+        self.capacity(container).map_or(i32::MAX, |slots| {
+            slots
+                .saturating_mul(Object::SLOT)
+                .saturating_sub(self.load(container))
+        })
+    }
+
+    /// A counter's own limit, if it has one: what the system says, or the room in what holds it,
+    /// less the places that other objects take there.
+    pub fn most_of(self, id: Id) -> Option<i32> {
+        let counter = self.system().counter(id)?;
+        if !counter.is_held {
+            return counter.max.as_ref().map(|most| self.integer(most));
         }
-        (quivers - self.carried().filter(|(_, object)| object.is_arrow).count() as i32).max(0)
+        let room: i32 = self.carried().map(|(_, object)| object.room_for(id)).sum();
+        let lodgers = self
+            .carried()
+            .filter(|(_, object)| object.takes_place_of == Some(id));
+        Some((room - lodgers.count() as i32).max(0))
     }
 
-    /// Arrows fill the quivers in order.
-    pub fn arrows_in(self, quiver: Id, copy: usize) -> i32 {
-        let mut left = self.hero().gear.arrows;
-        let mut shares = self.hero().gear.items().filter_map(|item| {
-            let share = left.min(ids::quiver_capacity(item.id));
+    /// What one copy of an object holds. A counter fills its holders in order.
+    pub fn held_in(self, holder: Id, copy: usize) -> Option<(Id, i32)> {
+        let (counter, _) = self.object(holder).holds?;
+        let mut left = self.hero().gear.counts.get(counter);
+        let mut shares = self.carried().filter_map(|(item, object)| {
+            let share = left.min(object.room_for(counter));
             left -= share;
-            (item.id == quiver).then_some(share)
+            (item.id == holder).then_some(share)
         });
-        shares.nth(copy).unwrap_or(0)
+        Some((counter, shares.nth(copy)?))
     }
 
-    pub(crate) fn room_for_arrows(self) -> i32 {
-        self.arrow_capacity()
-            .saturating_sub(self.hero().gear.arrows)
-            .max(0)
-    }
-
-    pub(crate) fn room_for_meals(self) -> i32 {
-        (self.backpack_room() / Object::SLOT).max(0)
-    }
-
-    fn backpack_room(self) -> i32 {
-        self.backpack_capacity()
-            .saturating_mul(Object::SLOT)
-            .saturating_sub(self.backpack_load())
+    /// How many more of a counter fit.
+    pub fn room_for_count(self, id: Id) -> i32 {
+        let counts = &self.hero().gear.counts;
+        let mut room = self
+            .most_of(id)
+            .unwrap_or(MOST_COUNTED)
+            .saturating_sub(counts.get(id))
+            .max(0);
+        if let Some(container) = self
+            .system()
+            .counter(id)
+            .and_then(|counter| counter.container)
+        {
+            room = room.min(self.room_in(container).max(0) / Object::SLOT);
+        }
+        for container in &self.system().containers {
+            let weighs = container
+                .load
+                .as_ref()
+                .is_some_and(|load| load.reads(&|keyword| keyword == Keyword::Count(id)));
+            if let Some(slots) = weighs.then(|| self.capacity(container.id)).flatten() {
+                let most = self
+                    .load(container.id)
+                    .max(slots.saturating_mul(Object::SLOT));
+                let fits = |more: &i32| {
+                    let counts = counts.iter().chain([(id, *more)]).collect();
+                    self.load_with(container.id, &counts) <= most
+                };
+                room = (1..=room).take_while(fits).count() as i32;
+            }
+        }
+        room
     }
 
     /// Whether one more of an object fits. Money has its own limit, by currency.
     pub fn room_for(self, id: Id) -> Result<(), Refusal> {
         let (gear, object) = (&self.hero().gear, self.object(id));
-        let refuse_if = |full: bool, refusal| if full { Err(refusal) } else { Ok(()) };
         match id {
-            ids::BACKPACK => {
-                return refuse_if(gear.has_backpack, Refusal::Incompatible { object: id });
+            Object::BACKPACK => {
+                return require(!gear.has_backpack, Refusal::Incompatible { object: id });
             }
-            ids::ARROW => return refuse_if(self.room_for_arrows() == 0, Refusal::NoQuiverRoom),
-            ids::MONEY => return Ok(()),
-            ids::FIRESEED if gear.has(id) => return Ok(()),
+            Object::MONEY => return Ok(()),
+            _ if object.stacks && gear.has(id) => return Ok(()),
             _ => {}
         }
         if let Some(rival) = object
@@ -136,28 +207,45 @@ impl<'a> Play<'a> {
         {
             return Err(Refusal::Incompatible { object: *rival });
         }
-        refuse_if(
-            object.is_arrow && self.room_for_arrows() == 0,
-            Refusal::NoQuiverRoom,
-        )?;
-        match object.kind {
-            ObjectKind::Weapon => refuse_if(
-                gear.weapons.len() >= Self::WEAPON_LIMIT,
-                Refusal::TooManyWeapons,
-            ),
-            ObjectKind::Backpack => {
-                refuse_if(!gear.has_backpack, Refusal::NoBackpack)?;
-                refuse_if(
-                    object.bulk > self.backpack_room().max(0),
-                    Refusal::BackpackFull,
-                )
-            }
-            ObjectKind::Special => {
-                let limit = self.adventure.special_item_limit();
-                let room =
-                    limit.map_or(i32::MAX, |limit| limit * Object::SLOT - self.special_load());
-                refuse_if(object.bulk > room.max(0), Refusal::TooManySpecialItems)
-            }
+        let counted = Some(id)
+            .filter(|_| object.is_counted)
+            .or(object.takes_place_of);
+        if let Some(counter) = counted
+            .and_then(|id| self.system().counter(id))
+            .filter(|counter| self.room_for_count(counter.id) == 0)
+        {
+            return Err(match counter.container {
+                Some(container) => self.lack_of_room(container),
+                None if counter.is_held => Refusal::NoQuiverRoom,
+                None => Refusal::NoRoomFor { object: id },
+            });
+        }
+        if object.is_counted {
+            Ok(())
+        } else {
+            self.place_for(id).map(drop)
+        }
+    }
+
+    /// The first of an object's containers that has room for it.
+    pub(crate) fn place_for(self, id: Id) -> Result<Id, Refusal> {
+        let object = self.object(id);
+        let fits = |container: &Id| {
+            self.has_container(*container) && object.bulk <= self.room_in(*container).max(0)
+        };
+        object
+            .places()
+            .find(fits)
+            .ok_or_else(|| self.lack_of_room(object.home()))
+    }
+
+    fn lack_of_room(self, container: Id) -> Refusal {
+        match container {
+            Container::WEAPONS => Refusal::TooManyWeapons,
+            Container::BACKPACK if self.has_container(container) => Refusal::BackpackFull,
+            Container::BACKPACK => Refusal::NoBackpack,
+            Container::SPECIAL => Refusal::TooManySpecialItems,
+            _ => Refusal::ContainerFull { container },
         }
     }
 
@@ -167,7 +255,8 @@ impl<'a> Play<'a> {
             offer.item.id == thing.object
                 && thing
                     .currency
-                    .is_none_or(|currency| currency == offer.currency)
+                    .zip(offer.currency)
+                    .is_none_or(|(wanted, found)| wanted == found)
         };
         let found = place
             .iter()
@@ -180,84 +269,95 @@ impl<'a> Play<'a> {
     }
 
     /// The coins that this section's traders take.
-    pub fn tender(self) -> Purse {
-        let mut purse = self.hero().gear.purse;
-        let rules = self.adventure.rules(self.section());
-        if let Some(refused) = rules.and_then(|rules| rules.refused_currency) {
-            purse.set(refused, 0);
+    pub fn tender(self) -> Tally {
+        let mut coins = self.hero().gear.purse.clone();
+        if let Some(refused) = self
+            .adventure
+            .rules(self.section())
+            .and_then(|rules| rules.refused_currency)
+        {
+            coins.set(refused, 0);
         }
-        purse
+        coins
     }
 
-    /// How many coins, arrows or fireseeds taking an offer would move; 1 for anything else.
+    /// How many of a pile or a stack taking an offer would move; 1 for anything else.
     pub fn takeable(self, offer: &Offer, wanted: Option<i32>) -> Result<i32, Refusal> {
-        let purse = self.hero().gear.purse;
-        if let Some(price) = offer.price.filter(|price| !self.tender().can_pay(*price)) {
+        let (purse, id) = (&self.system().purse, offer.item.id);
+        if let Some(price) = offer
+            .price
+            .filter(|price| purse.spendable(&self.tender(), price.currency) < price.coins)
+        {
             return Err(Refusal::CannotAfford {
                 price: price.coins,
                 currency: price.currency,
             });
         }
-        self.room_for(offer.item.id)?;
+        self.room_for(id)?;
         let supply = if offer.unlimited {
             i32::MAX
         } else {
             offer.amount
         };
-        let most = match offer.item.id {
+        let most = match (self.object(id), offer.currency) {
             _ if offer.price.is_some() => return Ok(1),
-            ids::MONEY if purse.room_for(offer.currency) == 0 => return Err(Refusal::PurseFull),
-            ids::MONEY => supply.min(purse.room_for(offer.currency)),
-            ids::ARROW => supply.min(self.room_for_arrows()),
-            ids::FIRESEED => offer.item.count,
+            (_, Some(currency)) => match purse.room_for(&self.hero().gear.purse, currency) {
+                0 => return Err(Refusal::PurseFull),
+                room => supply.min(room),
+            },
+            (Object { is_pile: true, .. }, _) => supply.min(self.room_for_count(id)),
+            (Object { stacks: true, .. }, _) => offer.item.count,
             _ => 1,
         };
         amount_up_to(most, wanted)
     }
 
-    /// How many coins, arrows or fireseeds parting with a thing would move; 1 for anything else.
+    /// How many of a pile or a stack parting with a thing would move; 1 for anything else.
     pub fn droppable(self, thing: Thing) -> Result<i32, Refusal> {
         let (gear, id) = (&self.hero().gear, thing.object);
+        let object = self.object(id);
         let most = match id {
-            ids::MONEY => gear.purse.coins(thing.currency.unwrap_or_default()),
-            ids::ARROW => gear.arrows,
-            ids::MEAL => gear.meals.min(1),
-            ids::BACKPACK if gear.has_backpack => return Err(Refusal::Undroppable { object: id }),
-            ids::FIRESEED => gear.copy_of(id, thing.copy).map_or(0, |item| item.count),
-            _ => i32::from(gear.copy_of(id, thing.copy).is_some()),
+            Object::MONEY => gear
+                .purse
+                .get(thing.currency.unwrap_or(self.system().purse.main())),
+            Object::BACKPACK if gear.has_backpack => {
+                return Err(Refusal::Undroppable { object: id });
+            }
+            _ if object.is_pile => gear.counts.get(id),
+            _ if object.is_counted => gear.counts.get(id).min(1),
+            _ => gear
+                .copy_of(id, thing.copy)
+                .map_or(0, |item| if object.stacks { item.count } else { 1 }),
         };
-        if most <= 0 {
-            return Err(Refusal::NotCarried { object: id });
-        }
-        if !self.object(id).droppable {
-            return Err(Refusal::Undroppable { object: id });
-        }
+        require(most > 0, Refusal::NotCarried { object: id })?;
+        require(object.droppable, Refusal::Undroppable { object: id })?;
         self.can_do_without(id)?;
         amount_up_to(most, thing.count)
     }
 
-    /// An object that gives Backpack slots can go only if the rest still fits.
+    /// An object that makes room can go only if the rest still fits.
     pub(crate) fn can_do_without(self, id: Id) -> Result<(), Refusal> {
         let object = self.object(id);
-        let freed = if object.kind == ObjectKind::Backpack {
+        let freed = if object.home() == Container::BACKPACK {
             object.bulk
         } else {
             0
         };
-        if object.backpack_slots > 0
-            && self.backpack_room() + freed < object.backpack_slots * Object::SLOT
-        {
-            return Err(Refusal::HoldsOtherItems { object: id });
-        }
-        Ok(())
+        let is_needed = object.backpack_slots > 0
+            && self.room_in(Container::BACKPACK).saturating_add(freed)
+                < object.backpack_slots * Object::SLOT;
+        let is_in_use = |container: &Container| {
+            container.needs == Some(id) && !self.hero().gear.list(container.id).is_empty()
+        };
+        let holds_others = id != Object::BACKPACK && self.system().containers.iter().any(is_in_use);
+        require(
+            !is_needed && !holds_others,
+            Refusal::HoldsOtherItems { object: id },
+        )
     }
 }
 
 fn amount_up_to(most: i32, wanted: Option<i32>) -> Result<i32, Refusal> {
     let amount = wanted.unwrap_or(most);
-    if (1..=most).contains(&amount) {
-        Ok(amount)
-    } else {
-        Err(Refusal::OutOfRange { min: 1, max: most })
-    }
+    super::within(amount, 1..=most).map(|()| amount)
 }

@@ -1,10 +1,10 @@
 //! The facts and figures that rules ask about.
 
-use lorestone_book::Id;
+use lorestone_book::{Id, Lang};
 
 use super::Play;
 use crate::rules::{Condition, Expression, Keyword, Object, ObjectKind, Test};
-use crate::{Combat, Item, Loss, ids};
+use crate::{Combat, Loss};
 
 impl Play<'_> {
     /// A test's answer as things stand, whatever was decided earlier.
@@ -36,25 +36,23 @@ impl Play<'_> {
             Condition::CurrentWeaponMagical(wanted) => weapon().is_some_and(|weapon| {
                 (weapon.combat_skill != 0 || weapon.endurance != 0) == *wanted
             }),
-            Condition::HasDessiStone(wanted) => {
-                self.weapon().is_some_and(|item| item.dessi_stone) == *wanted
+            Condition::WeaponMarked(wanted) => {
+                self.weapon().is_some_and(|item| item.marked) == *wanted
             }
             Condition::HasWeaponType(names) => self
                 .carried()
                 .any(|(_, object)| object.is_weapon() && object.is_among(names)),
-            Condition::CanUseBow(wanted) => {
-                (hero.gear.arrows > 0 && self.bow().is_some()) == *wanted
-            }
+            Condition::CanShoot(wanted) => (self.shots() > 0) == *wanted,
             Condition::WeaponskillActive(wanted) => {
-                weapon().is_some_and(|weapon| self.is_skilled_with(self.series(), weapon))
-                    == *wanted
+                weapon().is_some_and(|weapon| self.is_trained_with(weapon)) == *wanted
             }
             Condition::HasWeaponskillWith(ids) => {
-                self.has_discipline(self.series().weapon_discipline())
+                self.weapon_power()
+                    .is_some_and(|power| self.has_discipline(power))
                     && any(ids, &|id| self.training().weapons.contains(&id))
             }
-            Condition::HasCircle(circle) => self.has_circle(*circle),
-            Condition::CompletedSeries(series) => self.has_mastered(*series),
+            Condition::HasBonus(id) => self.has_bonus(*id),
+            Condition::Mastered(group) => self.has_mastered(*group),
             Condition::CombatsWon(wanted) => {
                 record.combats.iter().all(|combat| combat.endurance <= 0) == *wanted
             }
@@ -96,18 +94,15 @@ impl Play<'_> {
         let (hero, record) = (self.hero(), self.record());
         let gear = &hero.gear;
         let first_combat = record.combats.first();
-        let carried = |fits: fn(&Object) -> bool| {
-            self.carried().filter(|(_, object)| fits(object)).count() as i32
-        };
-        let lying = |fits: &dyn Fn(&Item, &Object) -> bool| {
-            record
-                .floor
-                .iter()
-                .filter(|offer| fits(&offer.item, self.object(offer.item.id)))
-                .count() as i32
-        };
+        let creation = self.state.progress.creation.as_ref();
         let whole = match keyword {
-            Keyword::Money => return gear.purse.worth_in_crowns(),
+            Keyword::Money => return self.money(),
+            Keyword::Armed | Keyword::Wields(_) => {
+                let weapon = self
+                    .next_combat()
+                    .map_or(self.weapon(), |combat| self.weapon_in(combat));
+                return self.figure_with(weapon, keyword);
+            }
             Keyword::Random => self.state.progress.last_roll.unwrap_or(-1),
             Keyword::RandomOfTable(table) => record.roll(table).map_or(-1, |roll| roll.total()),
             Keyword::CombatRandom => first_combat
@@ -128,39 +123,43 @@ impl Play<'_> {
             Keyword::Endurance => hero.endurance,
             Keyword::MaxEndurance => self.max_endurance(),
             Keyword::OriginalCombatSkill => hero.combat_skill,
-            Keyword::KaiLevel => self.training().disciplines.len() as i32,
-            Keyword::BowBonus => self.bow_bonus(),
-            Keyword::ThrowBonus => self.missile_bonus(),
-            Keyword::Arrows => gear.arrows,
-            Keyword::Meals => gear.meals,
-            Keyword::Coins(currency) => gear.purse.coins(currency),
+            Keyword::Score(id) => self.score(id),
+            Keyword::BaseScore(id) => self.amount_of(id),
+            Keyword::Rank => self.training().disciplines.len() as i32,
+            Keyword::Level(group) => self.level_in(group) as i32,
+            Keyword::Power { group, power } => self.benefits_from(group, power).into(),
+            Keyword::ShotBonus => self.shot_bonus(),
+            Keyword::ThrowBonus => self.or_zero(&self.system().combat.missile),
+            Keyword::Shots => self.shots(),
+            Keyword::MostShots => gear
+                .items()
+                .map(|item| self.shots_from(item.id))
+                .max()
+                .unwrap_or(0),
+            Keyword::Count(counter) => gear.counts.get(counter),
+            Keyword::Copies(id) => gear.items().filter(|item| item.id == id).count() as i32,
+            Keyword::Coins(currency) => gear.purse.get(currency),
             Keyword::MoneyOnSection => {
                 let piles = record
                     .floor
                     .iter()
-                    .filter(|offer| offer.item.id == ids::MONEY);
-                piles.fold(0_i32, |sum, pile| {
-                    sum.saturating_add(pile.amount / pile.currency.per_crown())
-                })
+                    .filter_map(|pile| Some(pile.amount / self.system().purse.per(pile.currency?)));
+                piles.fold(0, i32::saturating_add)
             }
-            Keyword::BackpackSlotsUsed => {
-                self.backpack_load().saturating_add(Object::SLOT - 1) / Object::SLOT
+            Keyword::Load(container) => {
+                self.load(container).saturating_add(Object::SLOT - 1) / Object::SLOT
             }
-            Keyword::BackpackItems => gear.meals.saturating_add(gear.backpack.len() as i32),
-            Keyword::BackpackItemsOnSection => lying(&|item, object| {
-                object.kind == ObjectKind::Backpack && !matches!(item.id, ids::MONEY | ids::ARROW)
-            }),
-            Keyword::MealsOnSection => lying(&|item, _| item.id == ids::MEAL),
-            Keyword::Weapons => gear.weapons.len() as i32,
-            Keyword::WeaponsOnSection => lying(&|_, object| object.kind == ObjectKind::Weapon),
-            Keyword::WeaponLike => carried(Object::is_weapon),
-            Keyword::WeaponLikeOnSection => lying(&|_, object| object.is_weapon()),
-            Keyword::Bows => carried(Object::is_bow),
-            Keyword::BowsOnSection => lying(&|_, object| object.is_bow()),
-            Keyword::SpecialItems => gear.special.len() as i32,
-            Keyword::SpecialItemsOnSection => {
-                lying(&|_, object| object.kind == ObjectKind::Special)
-            }
+            Keyword::Carried(group) => self.count_in(group),
+            Keyword::Lying(group) => record
+                .floor
+                .iter()
+                .filter(|offer| self.would_be_in(group, offer.item.id))
+                .count() as i32,
+            Keyword::Book => self.adventure.number,
+            Keyword::Spanish => (self.state.edition == Lang::Es).into(),
+            Keyword::Veteran => creation.is_some_and(|creation| creation.veteran).into(),
+            // These belong to a step of creation, which answers for its own group.
+            Keyword::CarriedPowers | Keyword::CarriedWeapons => 0,
             Keyword::NumberPicker(index) => self.picker_value(index),
             Keyword::DisciplinePicker => {
                 let picked = self

@@ -3,8 +3,8 @@
 use lorestone_book::Id;
 
 use super::Play;
-use crate::rules::{Belongings, Forfeit};
-use crate::{ForfeitOwed, ids};
+use crate::ForfeitOwed;
+use crate::rules::{Belongings, Forfeit, Object};
 
 impl Play<'_> {
     /// What is left to put down. Taking a thing back makes it owed again.
@@ -13,8 +13,8 @@ impl Play<'_> {
         let (of, carried, left) = std::iter::once(&forfeit.of[..])
             .chain(fallbacks)
             .map(|of| (of, self.count_carried(of), self.count_put_down(of)))
-            .find(|(_, carried, left)| carried + left > 0)?;
-        let count = carried.min(forfeit.count - left);
+            .find(|(_, carried, left)| *carried > 0 || *left > 0)?;
+        let count = carried.min(self.integer(&forfeit.count).saturating_sub(left));
         (count > 0).then(|| ForfeitOwed {
             count,
             of: of.to_vec(),
@@ -22,23 +22,19 @@ impl Play<'_> {
     }
 
     pub fn can_forfeit(self, id: Id, of: &[Belongings]) -> bool {
-        let object = self.object(id);
-        of.iter().any(|group| match id {
-            ids::MEAL => group.includes_meals(),
-            ids::MONEY | ids::ARROW | ids::BACKPACK => false,
-            _ => object.droppable && group.includes(object),
-        })
+        id != Object::BACKPACK
+            && self.object(id).droppable
+            && of.iter().any(|group| self.would_be_in(*group, id))
     }
 
     fn count_carried(self, of: &[Belongings]) -> i32 {
         let gear = &self.hero().gear;
-        let meals = if self.can_forfeit(ids::MEAL, of) {
-            gear.meals
-        } else {
-            0
-        };
-        let items = gear.items().filter(|item| self.can_forfeit(item.id, of));
-        meals.saturating_add(items.count() as i32)
+        let all = gear
+            .items()
+            .map(|item| (item.id, 1))
+            .chain(gear.counts.iter());
+        all.filter(|(id, _)| self.can_forfeit(*id, of))
+            .fold(0, |sum, (_, count)| sum.saturating_add(count))
     }
 
     fn count_put_down(self, of: &[Belongings]) -> i32 {

@@ -6,18 +6,21 @@ mod creation;
 mod facts;
 mod forfeits;
 mod permits;
+mod scores;
 mod skills;
+mod weapons;
 
 use std::ops::RangeInclusive;
 
 pub use creation::CreationTask;
-pub use skills::Surge;
+pub(crate) use permits::{require, within};
 
 use lorestone_book::Id;
 
-use super::special::{self, GameOfChance, SpecialSection};
 use super::{Adventure, Choice, Command, Hero, Page, SectionState, State};
-use crate::rules::{Currency, TextRef};
+use crate::lone_wolf::special::{self, GameOfChance, SpecialSection};
+use crate::rules::{Keyword, TextRef};
+use crate::system::System;
 
 /// A state together with the book that it is played in.
 #[derive(Clone, Copy)]
@@ -29,6 +32,22 @@ pub struct Play<'a> {
 impl<'a> Play<'a> {
     pub fn new(adventure: &'a Adventure, state: &'a State) -> Self {
         Self { adventure, state }
+    }
+
+    pub fn system(self) -> &'a System {
+        &self.adventure.system
+    }
+
+    /// Those in force, the system's standing rules first.
+    pub fn global_rules(self) -> impl Iterator<Item = Id> + 'a {
+        let standing = self
+            .system()
+            .standing_rules
+            .as_ref()
+            .map(|_| System::STANDING_RULES);
+        standing
+            .into_iter()
+            .chain(self.state.progress.global_rules.iter().copied())
     }
 
     pub fn hero(self) -> &'a Hero {
@@ -79,7 +98,11 @@ impl<'a> Play<'a> {
 
     pub fn is_open(self, choice: &Choice) -> bool {
         let page = self.page();
-        choice.open && page.meal.is_none() && page.forfeit.is_none() && !self.is_dead()
+        choice.open
+            && page.meal.is_none()
+            && page.forfeit.is_none()
+            && !self.is_dead()
+            && choice.cost.is_none_or(|cost| self.can_pay(cost))
     }
 
     /// The sum of the bonuses that a roll would have now.
@@ -103,10 +126,10 @@ impl<'a> Play<'a> {
     /// The numbers that a picker takes now. Empty when the hero cannot afford the least.
     pub fn picker_range(self, index: usize) -> Option<RangeInclusive<i32>> {
         let picker = (*self.page().pickers.get(index)?)?;
-        let purse = self.hero().gear.purse;
-        let funds = picker
-            .currency
-            .map_or(purse.spendable(Currency::Crown), |coin| purse.coins(coin));
+        let funds = picker.currency.map_or_else(
+            || self.amount_of(self.system().purse.main()),
+            |coin| self.hero().gear.purse.get(coin),
+        );
         let max = picker.max.unwrap_or(Hero::MAX_SCORE);
         Some(picker.min.unwrap_or(0)..=if picker.money { max.min(funds) } else { max })
     }
@@ -127,19 +150,23 @@ impl<'a> Play<'a> {
     pub fn rolls_for(self, command: &Command) -> usize {
         match command {
             Command::Roll { .. } | Command::Elude { .. } => 1,
-            Command::Fight { combat } => {
+            Command::Fight { combat, .. } => {
                 1 + self
-                    .round_terms(*combat, false)
+                    .round_terms(*combat, false, None)
                     .map_or(0, |terms| terms.blast_rolls)
             }
-            Command::RollScores | Command::RollName => 2,
+            Command::RollScores => self
+                .rolls_due()
+                .filter(|roll| roll.value.reads(&|keyword| keyword == Keyword::Random))
+                .count(),
+            Command::RollName => 2,
             Command::Learn { discipline } => usize::from(self.rolls_weapon_for(*discipline)),
             Command::Gamble { guess, .. } => usize::from(guess.is_some()),
             _ => 0,
         }
     }
 
-    pub(super) fn special(self) -> Option<&'static dyn SpecialSection> {
+    pub(crate) fn special(self) -> Option<&'static dyn SpecialSection> {
         self.page().special.map(special::section)
     }
 }

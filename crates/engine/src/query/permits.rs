@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 use lorestone_book::Id;
 
 use super::Play;
-use crate::rules::{Currency, ObjectKind, Series, Usage, UsageEffect};
-use crate::{Command, Edit, Hero, MealSource, PickLimit, Price, Refusal, Thing, ids};
+use crate::rules::{Object, UsageEffect};
+use crate::system::{Container, Counter, Score};
+use crate::{Command, Edit, Hero, MealSource, PickLimit, Refusal, Thing, lone_wolf};
 
 type Permit = Result<(), Refusal>;
 
@@ -15,7 +16,7 @@ pub(crate) fn require(holds: bool, refusal: Refusal) -> Permit {
     if holds { Ok(()) } else { Err(refusal) }
 }
 
-fn within(value: i32, range: RangeInclusive<i32>) -> Permit {
+pub(crate) fn within(value: i32, range: RangeInclusive<i32>) -> Permit {
     require(
         range.contains(&value),
         Refusal::OutOfRange {
@@ -27,7 +28,10 @@ fn within(value: i32, range: RangeInclusive<i32>) -> Permit {
 
 impl Play<'_> {
     pub fn permits(self, command: &Command) -> Permit {
-        let (hero, page) = (self.hero(), self.page());
+        let (hero, page, has_hooks) = (self.hero(), self.page(), self.system().has_hooks());
+        if has_hooks && !self.is_dead() {
+            lone_wolf::permits(self, command)?;
+        }
         match command {
             Command::Edit(edit) => self.permits_edit(*edit),
             Command::Options(options) => {
@@ -65,41 +69,25 @@ impl Play<'_> {
                     },
                 )
             }
-            Command::KaiWeapon { object } => {
-                let is_open = page.kai_weapon_picker.is_some_and(|prompt| !prompt.frozen);
-                require(is_open && self.kai_weapon().is_none(), Refusal::NotNow)?;
-                require(
-                    ids::KAI_WEAPONS.contains(object),
-                    Refusal::NotHere { object: *object },
-                )?;
-                self.room_for(*object)
-            }
-            Command::Gamble { stake, guess } => {
-                let game = self.game_of_chance().ok_or(Refusal::NotNow)?;
-                within(stake.unwrap_or(*game.stakes.start()), game.stakes)?;
-                if game.takes_guess {
-                    within(guess.map_or(-1, i32::from), 0..=9)
-                } else {
-                    Ok(())
-                }
-            }
+            Command::PickObject { .. }
+            | Command::Gamble { .. }
+            | Command::Psychic { .. }
+            | Command::PowerStrike
+            | Command::Recover
+            | Command::Upgrade { .. } => require(has_hooks, Refusal::NotNow),
             Command::OptionalRule { on, index } => {
                 require(self.can_switch(*index, *on), Refusal::NotNow)
             }
 
-            Command::Fight { combat } => self.fightable(*combat).map(drop),
+            Command::Fight { combat, spend } => {
+                let amounts = self
+                    .spending_in(self.fightable(*combat)?)
+                    .map_or(0..=0, |(_, amounts)| amounts);
+                spend.map_or(Ok(()), |spend| within(spend, amounts))
+            }
             Command::Elude { combat } => require(
                 self.fightable(*combat)?.can_be_eluded(),
                 Refusal::CannotElude,
-            ),
-            Command::Psychic { combat, attack } => require(
-                self.can_attack(self.pending_combat(*combat)?, *attack),
-                Refusal::AttackUnavailable,
-            ),
-            Command::PowerStrike => require(self.can_power_strike(), Refusal::AttackUnavailable),
-            Command::Deliverance => require(
-                self.record().combats_active() && self.needs_deliverance(),
-                Refusal::NotNow,
             ),
 
             Command::Take(thing) => self.permits_taking(*thing, &OnceCell::new()),
@@ -116,22 +104,19 @@ impl Play<'_> {
                     Refusal::NotCarried { object: *object },
                 )?;
                 require(
-                    self.object(*object).is_hand_weapon(),
+                    self.object(*object).is_hand_weapon() || self.is_chosen_missile(*object),
                     Refusal::NotAWeapon { object: *object },
                 )
             }
             Command::Unarmed => require(self.weapon().is_some(), Refusal::NotNow),
             Command::Deposit(thing) => {
-                require(page.monastery_open, Refusal::MonasteryOutOfReach)?;
+                require(page.store_open, Refusal::StoreOutOfReach)?;
                 self.droppable(*thing).map(drop)
             }
             Command::Withdraw(thing) => {
-                require(page.monastery_open, Refusal::MonasteryOutOfReach)?;
-                self.takeable(
-                    &hero.monastery[Self::locate(&hero.monastery, *thing)?],
-                    thing.count,
-                )
-                .map(drop)
+                require(page.store_open, Refusal::StoreOutOfReach)?;
+                self.takeable(&hero.store[Self::locate(&hero.store, *thing)?], thing.count)
+                    .map(drop)
             }
 
             Command::RollScores
@@ -141,7 +126,8 @@ impl Play<'_> {
             | Command::Untrain { .. }
             | Command::Name { .. }
             | Command::RollName
-            | Command::Upgrade { .. }
+            | Command::Raise { .. }
+            | Command::Lower { .. }
             | Command::RollHero
             | Command::Begin => self.permits_creation(command),
         }
@@ -159,6 +145,12 @@ impl Play<'_> {
             choice.open && page.forfeit.is_none(),
             Refusal::ChoiceShut { to },
         )?;
+        if let Some(cost) = choice.cost.filter(|cost| !self.can_pay(*cost)) {
+            return Err(Refusal::CannotPay {
+                score: cost.score,
+                amount: cost.amount,
+            });
+        }
         // A choice made by rule may name a stand-in, which its handler redirects.
         let exists = choice.phrase.is_some() || self.adventure.outlines.contains_key(&to);
         require(exists, Refusal::UnknownSection { section: to })?;
@@ -173,43 +165,42 @@ impl Play<'_> {
         }
     }
 
-    pub(super) fn permits_roll(self, table: usize) -> Permit {
+    fn permits_roll(self, table: usize) -> Permit {
         let page = self.page();
         require(
             page.rolls.iter().any(|slot| slot.table == table),
             Refusal::NoSuchRoll,
         )?;
         require(self.record().roll(table).is_none(), Refusal::AlreadyRolled)?;
-        // The second roll is the other way to get a Kai Weapon.
-        let has_chosen =
-            table == 1 && page.kai_weapon_picker.is_some() && self.kai_weapon().is_some();
-        require(!has_chosen, Refusal::AlreadyRolled)?;
         require(page.meal.is_none(), Refusal::MealOwed)
     }
 
     fn permits_meal(self, with: MealSource) -> Permit {
         let meal = self.page().meal.ok_or(Refusal::NotNow)?;
-        let gear = &self.hero().gear;
+        let need = self.system().need(meal.need).ok_or(Refusal::NotNow)?;
         match with {
             MealSource::None => Ok(()),
-            MealSource::Meal => require(gear.meals > 0, Refusal::NotCarried { object: ids::MEAL }),
             MealSource::Hunt => {
                 let barred = meal.hunt_disabled || self.state.progress.hunting_barred;
-                require(self.knows_hunting() && !barred, Refusal::CannotHunt)
+                require(self.knows_hunting(need) && !barred, Refusal::CannotHunt)
             }
             MealSource::Buy => {
-                let (price, currency) = (meal.price.ok_or(Refusal::NotNow)?, Currency::Crown);
+                let (price, currency) = (
+                    meal.price.ok_or(Refusal::NotNow)?,
+                    self.system().purse.main(),
+                );
                 require(
-                    gear.purse.can_pay(Price {
-                        coins: price,
-                        currency,
-                    }),
+                    self.amount_of(currency) >= price,
                     Refusal::CannotAfford { price, currency },
                 )
             }
             MealSource::Object(object) => {
-                require(gear.has(object), Refusal::NotCarried { object })?;
-                require(self.object(object).is_meal, Refusal::NotUsable { object })
+                require(self.hero().gear.has(object), Refusal::NotCarried { object })?;
+                let serves = need.counter == Counter::MEAL && self.object(object).is_meal;
+                require(
+                    object == need.counter || serves,
+                    Refusal::NotUsable { object },
+                )
             }
         }
     }
@@ -224,7 +215,8 @@ impl Play<'_> {
         if let Some(special) = self.special() {
             special.permits_taking(self, offer)?;
         }
-        let limited = record.offered.contains(&thing.object) && !offer.is_pile();
+        let limited =
+            record.offered.contains(&thing.object) && !offer.is_pile(self.object(thing.object));
         match self.pick_limit().filter(|_| limited) {
             Some(limit) if !record.is_taken(thing.object) => {
                 let made = *picks_made.get_or_init(|| self.picks_made());
@@ -236,8 +228,8 @@ impl Play<'_> {
 
     /// Backpack Items can be exchanged or discarded only outside combat.
     fn has_time_to_pack(self, object: Id) -> Permit {
-        let is_packed = self.object(object).kind == ObjectKind::Backpack
-            && !matches!(object, ids::MONEY | ids::ARROW);
+        let (listed, is_pile) = (self.object(object).home(), self.object(object).is_pile);
+        let is_packed = listed == Container::BACKPACK && !is_pile;
         require(
             !(is_packed && self.is_mid_fight()),
             Refusal::NotInCombat { object },
@@ -266,20 +258,8 @@ impl Play<'_> {
     }
 
     fn can_switch(self, index: usize, on: bool) -> bool {
-        match self
-            .page()
-            .optional_rules
-            .iter()
-            .find(|rule| rule.index == index)
-        {
-            Some(rule) => rule.on != on && (on || !rule.lasting),
-            None => {
-                index == 0
-                    && self
-                        .special()
-                        .is_some_and(|special| special.has_optional_rule(self))
-            }
-        }
+        let mut rules = self.page().optional_rules.iter();
+        rules.any(|rule| rule.index == index && rule.on != on && (on || !rule.lasting))
     }
 
     /// How many kinds of the section's objects may be taken.
@@ -290,7 +270,7 @@ impl Play<'_> {
     pub fn picks_made(self) -> usize {
         self.record()
             .taken()
-            .filter(|id| !matches!(*id, ids::MONEY | ids::ARROW))
+            .filter(|id| !self.object(*id).is_pile)
             .count()
     }
 
@@ -303,7 +283,8 @@ impl Play<'_> {
             .find(|sale| sale.object == object)
             .ok_or(Refusal::NotWanted { object })?;
         require(
-            gear.has(object) && (object != ids::ARROW || gear.arrows >= sale.count),
+            gear.has(object)
+                && (!self.object(object).is_pile || gear.counts.get(object) >= sale.count),
             Refusal::NotCarried { object },
         )?;
         self.can_do_without(object)
@@ -317,25 +298,22 @@ impl Play<'_> {
             .position(|offer| offer.item.id == object && offer.usable_here && offer.price.is_none())
     }
 
+    pub(crate) fn has_at_hand(self, thing: Thing) -> bool {
+        let gear = &self.hero().gear;
+        gear.copy_of(thing.object, thing.copy).is_some() || gear.counts.get(thing.object) > 0
+    }
+
     fn permits_use(self, thing: Thing) -> Permit {
-        let (object, gear, record) = (thing.object, &self.hero().gear, self.record());
+        let (object, gear) = (thing.object, &self.hero().gear);
         let usage = self
             .object(object)
             .usage
             .ok_or(Refusal::NotUsable { object })?;
-        let at_hand =
-            gear.copy_of(object, thing.copy).is_some() || self.usable_here(object).is_some();
+        let at_hand = self.has_at_hand(thing) || self.usable_here(object).is_some();
         require(at_hand, Refusal::NotCarried { object })?;
-        if let Some(needed) = self.taken_with(usage).find(|needed| !gear.has(*needed)) {
+        if let Some(needed) = lone_wolf::taken_with(self, usage).find(|needed| !gear.has(*needed)) {
             return Err(Refusal::TakenWith { object: needed });
         }
-        let is_berries = |id: Id| id.as_str().starts_with("aletherberries");
-        let has_eaten =
-            record.combats_active() && record.boosts.iter().any(|boost| is_berries(boost.object));
-        require(
-            !(has_eaten && is_berries(object)),
-            Refusal::OneDoseAFight { object },
-        )?;
         let Some(combat) = self.next_combat() else {
             return Ok(());
         };
@@ -345,13 +323,22 @@ impl Play<'_> {
         require(!heals || is_in_time, Refusal::NotInCombat { object })
     }
 
-    /// What else a dose uses up.
-    pub(crate) fn taken_with(self, usage: Usage) -> impl Iterator<Item = Id> {
-        let hunts = self.has_grand("hntmstry") || self.benefits_from(Series::Magnakai, "hntmstry");
-        let is_herbalist = self.has_grand("herbmst") && self.grand_rank() >= 4;
-        let meal = (usage.with_meal && !hunts).then_some(ids::MEAL);
-        meal.into_iter()
-            .chain((usage.with_laumspur && !is_herbalist).then_some(Id::of("laumspurpotion4")))
+    /// What a counter, or a score other than the two that every system has, may be set to by hand.
+    pub fn editable_range(self, score: Id) -> Result<RangeInclusive<i32>, Refusal> {
+        let now = self.amount_of(score);
+        if self.system().counter(score).is_some() {
+            return Ok(0..=now.saturating_add(self.room_for_count(score)));
+        }
+        let Score { min, max, .. } = self
+            .system()
+            .score(score)
+            .filter(|known| known.is_tallied())
+            .ok_or(Refusal::UnknownScore { score })?;
+        Ok(*min.min(&now)
+            ..=max
+                .as_ref()
+                .map_or(Hero::MAX_SCORE, |most| self.integer(most))
+                .max(now))
     }
 
     fn permits_edit(self, edit: Edit) -> Permit {
@@ -361,30 +348,33 @@ impl Play<'_> {
                 within(value, 1..=Hero::MAX_SCORE)
             }
             Edit::Endurance { value } => within(value, 0..=self.max_endurance()),
-            Edit::Money { value, currency } => within(
-                value,
-                0..=gear.purse.coins(currency) + gear.purse.room_for(currency),
-            ),
-            Edit::Meals { value } => {
-                within(value, 0..=gear.meals.saturating_add(self.room_for_meals()))
+            Edit::Money { value, currency } => {
+                let purse = &self.system().purse;
+                let score = currency.unwrap_or(purse.main());
+                purse
+                    .currency(score)
+                    .ok_or(Refusal::UnknownScore { score })?;
+                within(
+                    value,
+                    0..=gear.purse.get(score) + purse.room_for(&gear.purse, score),
+                )
             }
-            Edit::Arrows { value } => within(
-                value,
-                0..=gear.arrows.saturating_add(self.room_for_arrows()),
-            ),
+            Edit::Meals { value } => within(value, self.editable_range(Counter::MEAL)?),
+            Edit::Arrows { value } => within(value, self.editable_range(Edit::ARROWS)?),
+            Edit::Score { score, value } => within(value, self.editable_range(score)?),
             Edit::Add { object } => {
                 // On paper, the player writes down whatever the text gives.
                 let known =
                     self.adventure.on_paper || self.adventure.objects.find(object).is_some();
                 require(
-                    known && object != Id::default() && object != ids::MONEY,
+                    known && object != Id::default() && object != Object::MONEY,
                     Refusal::UnknownObject { object },
                 )?;
                 self.room_for(object)
             }
             Edit::Remove { object } => {
                 require(
-                    gear.has(object) && object != ids::MONEY,
+                    gear.has(object) && object != Object::MONEY,
                     Refusal::NotCarried { object },
                 )?;
                 self.can_do_without(object)

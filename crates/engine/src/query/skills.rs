@@ -1,145 +1,136 @@
-//! Disciplines, ranks, loyalty and what follows from them.
+//! Powers, ranks, loyalty and what follows from them.
 
 use lorestone_book::Id;
 
 use super::Play;
-use crate::rules::{Circle, Object, Series};
-use crate::{Training, ids};
-
-const NEW_ORDER_HEALING_LIMIT: i32 = 10;
-
-/// The stronger form of psychic attack that costs ENDURANCE.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surge {
-    Psi,
-    Kai,
-}
+use crate::Training;
+use crate::rules::{Expression, Object};
+use crate::system::{Bonus, Healing, Need, Standing, WeaponSkill};
 
 impl<'a> Play<'a> {
-    pub fn series(self) -> Series {
-        self.adventure.series
-    }
-
-    /// What the hero has learnt in this book's series.
+    /// What the hero has learnt of the first group that this system teaches.
     pub fn training(self) -> &'a Training {
-        self.hero().training_in(self.series())
+        let group = self.system().taught().next().map(|group| group.id);
+        self.hero().training_in(group.unwrap_or_default())
     }
 
-    /// Held in this book's series and not disabled.
+    /// Taught in this system, held, and not disabled.
     pub fn has_discipline(self, discipline: Id) -> bool {
-        self.training().disciplines.contains(&discipline)
-            && !self.training().disabled.contains(&discipline)
+        self.system()
+            .taught()
+            .any(|group| self.has_learnt(group.id, discipline))
     }
 
-    /// The position of the hero's title in the book's list of ranks.
+    fn has_learnt(self, group: Id, discipline: Id) -> bool {
+        let training = self.hero().training_in(group);
+        training.disciplines.contains(&discipline) && !training.disabled.contains(&discipline)
+    }
+
+    /// The position of the hero's title in the list of ranks.
     pub fn rank(self) -> Option<usize> {
-        let lowest = if self.series() == Series::NewOrder {
-            5
-        } else {
-            1
-        };
+        let lowest = self.system().taught().next()?.first_rank;
         self.training().disciplines.len().checked_sub(lowest)
     }
 
-    /// Whether the hero counts as holding every discipline of an earlier series.
-    pub(super) fn has_mastered(self, series: Series) -> bool {
-        match self.series() {
-            Series::NewOrder => series < Series::GrandMaster,
-            current => {
-                series < current
-                    && self.state.options.loyalty
-                    && !self.hero().training_in(series).disciplines.is_empty()
-            }
+    fn standing(self, group: Id) -> Standing {
+        self.system()
+            .group(group)
+            .map_or(Standing::Unknown, |group| group.standing)
+    }
+
+    fn is_loyal_to(self, group: Id) -> bool {
+        self.state.options.loyalty && !self.hero().training_in(group).disciplines.is_empty()
+    }
+
+    /// Whether the hero counts as holding every power of an earlier series.
+    pub fn has_mastered(self, group: Id) -> bool {
+        match self.standing(group) {
+            Standing::Loyalty => self.is_loyal_to(group),
+            Standing::Granted => true,
+            Standing::Taught | Standing::Unknown => false,
         }
     }
 
-    /// Whether a discipline of `series` gives its benefits, by training or by loyalty. Of what
-    /// the New Order inherits only healing does, and `can_heal` sees to that.
-    pub(crate) fn benefits_from(self, series: Series, discipline: &str) -> bool {
-        if series == self.series() {
-            self.has_discipline(Id::of(discipline))
-        } else {
-            self.series() != Series::NewOrder && self.has_mastered(series)
+    /// Whether a power of `group` gives its benefits, by training or by loyalty.
+    pub fn benefits_from(self, group: Id, power: Id) -> bool {
+        match self.standing(group) {
+            Standing::Taught => self.has_learnt(group, power),
+            Standing::Loyalty => self.is_loyal_to(group),
+            Standing::Granted | Standing::Unknown => false,
         }
     }
 
-    /// Held in this series, or in an earlier one by loyalty.
+    /// Held in this series, or one of an earlier series that he has mastered.
     pub fn knows(self, discipline: Id) -> bool {
+        let mut groups = self.system().powers.iter();
         self.has_discipline(discipline)
-            || Series::ALL.into_iter().any(|series| {
-                self.has_mastered(series) && series.disciplines().contains(&discipline)
-            })
+            || groups.any(|group| self.has_mastered(group.id) && group.power(discipline).is_some())
     }
 
-    /// The number of disciplines that count in `series`.
-    pub(crate) fn level_in(self, series: Series) -> usize {
-        if series == self.series() {
-            self.training().disciplines.len()
-        } else if self.series() != Series::NewOrder && self.has_mastered(series) {
-            series.disciplines().len()
-        } else {
-            0
-        }
-    }
-
-    /// A Grand Master discipline, in either of the two series that teach them.
-    pub(crate) fn has_grand(self, discipline: &str) -> bool {
-        self.series() >= Series::GrandMaster && self.has_discipline(Id::of(discipline))
-    }
-
-    /// The New Order reaches each Grand Master rank with four more disciplines.
-    pub(crate) fn grand_rank(self) -> usize {
-        match self.series() {
-            Series::GrandMaster | Series::NewOrder => self.rank().map_or(0, |rank| rank + 1),
+    /// The number of powers that give their benefits in `group`.
+    pub fn level_in(self, group: Id) -> usize {
+        match self.system().group(group) {
+            Some(known) if known.standing == Standing::Taught => {
+                self.hero().training_in(group).disciplines.len()
+            }
+            Some(known) if known.standing == Standing::Loyalty && self.is_loyal_to(group) => {
+                known.powers.len()
+            }
             _ => 0,
         }
     }
 
-    /// Disciplines beyond the starting ones: each gives 1 COMBAT SKILL and 2 ENDURANCE.
-    pub fn rank_bonus(self) -> i32 {
-        let beyond = self
-            .training()
-            .disciplines
-            .len()
-            .saturating_sub(self.series().starting_disciplines());
-        if self.series() >= Series::GrandMaster {
-            beyond as i32
-        } else {
-            0
-        }
-    }
-
-    pub fn has_circle(self, circle: Circle) -> bool {
-        self.has_mastered(Series::Magnakai)
-            || (self.series() == Series::Magnakai
-                && circle
-                    .disciplines()
-                    .iter()
-                    .all(|id| self.has_discipline(*id)))
-    }
-
-    /// The lore-circles that give their bonuses.
-    pub fn circles(self) -> impl Iterator<Item = Circle> {
-        Circle::ALL
-            .into_iter()
-            .filter(move |circle| self.series() != Series::NewOrder && self.has_circle(*circle))
-    }
-
-    /// Whether the weapon discipline of `series` covers a weapon.
-    pub(crate) fn is_skilled_with(self, series: Series, weapon: &Object) -> bool {
-        let trained = &self.hero().training_in(series).weapons;
-        let covered = if series == Series::Magnakai && series != self.series() {
-            &ids::BASE_WEAPONS[..]
-        } else {
-            trained
+    /// Those whose powers the hero has the benefit of.
+    pub fn bonuses(self) -> impl Iterator<Item = &'a Bonus> {
+        let is_earned = move |bonus: &&Bonus| {
+            bonus
+                .needs
+                .iter()
+                .all(|power| self.benefits_from(bonus.group, *power))
         };
-        weapon.is_among(covered) && self.benefits_from(series, series.weapon_discipline().as_str())
+        self.system().bonuses.iter().filter(is_earned)
+    }
+
+    pub fn has_bonus(self, id: Id) -> bool {
+        let is_inherited = self
+            .system()
+            .bonus(id)
+            .is_some_and(|bonus| self.has_mastered(bonus.group));
+        is_inherited || self.bonuses().any(|bonus| bonus.id == id)
+    }
+
+    /// The first weapon skill that covers a weapon.
+    pub fn skill_with(self, weapon: &Object) -> Option<&'a WeaponSkill> {
+        self.system()
+            .weapon_skills
+            .iter()
+            .find(|skill| self.covers(skill, weapon))
+    }
+
+    /// Whether a weapon skill that this system teaches covers a weapon.
+    pub fn is_trained_with(self, weapon: &Object) -> bool {
+        let mut skills = self.system().weapon_skills.iter();
+        skills.any(|skill| {
+            self.standing(skill.group) == Standing::Taught && self.covers(skill, weapon)
+        })
+    }
+
+    fn covers(self, skill: &WeaponSkill, weapon: &Object) -> bool {
+        self.benefits_from(skill.group, skill.power)
+            && if skill.inherits_all && self.standing(skill.group) == Standing::Loyalty {
+                weapon.is_among(self.system().weapon_types())
+            } else {
+                weapon.is_among(&self.hero().training_in(skill.group).weapons)
+            }
     }
 
     pub(crate) fn is_armour_barred(self) -> bool {
         let record = self.record();
-        let mut combats = record.combats.iter();
-        combats.any(|combat| combat.settings.no_armour) && record.combats_active()
+        record
+            .combats
+            .iter()
+            .any(|combat| combat.settings.no_armour)
+            && record.combats_active()
     }
 
     pub fn max_endurance(self) -> i32 {
@@ -147,47 +138,36 @@ impl<'a> Play<'a> {
         if hero.base_endurance <= 0 {
             return 0;
         }
-        let worn = hero.gear.backpack.iter().chain(&hero.gear.special);
         let counts = !self.is_armour_barred();
-        let objects: i32 = worn
-            .filter(|_| counts)
-            .map(|item| self.adventure.object(item.id).endurance)
-            .sum();
-        let circles: i32 = self.circles().map(Circle::endurance).sum();
-        hero.base_endurance
-            .saturating_add(objects + circles + 2 * self.rank_bonus())
+        let worn = hero
+            .gear
+            .items()
+            .skip(hero.gear.weapons.len())
+            .filter(|_| counts);
+        let armour = worn.map(|item| self.object(item.id).endurance);
+        let bonuses = self.bonuses().map(|bonus| self.or_zero(&bonus.endurance));
+        armour
+            .chain(bonuses)
+            .fold(hero.base_endurance, i32::saturating_add)
             .max(0)
     }
 
     pub(crate) fn can_heal(self) -> bool {
-        match self.series() {
-            Series::NewOrder => self.hero().healed < NEW_ORDER_HEALING_LIMIT,
-            _ => {
-                self.benefits_from(Series::Kai, "healing")
-                    || self.benefits_from(Series::Magnakai, "curing")
-                    || self.has_grand("deliver")
-            }
-        }
+        self.system().healing.as_ref().is_some_and(|healing| {
+            healing
+                .limit
+                .is_none_or(|limit| self.hero().scores.get(Healing::TALLY) < limit)
+                && self.value(&healing.when) != 0.0
+        })
     }
 
-    pub fn knows_hunting(self) -> bool {
-        self.benefits_from(Series::Kai, "hunting")
-            || self.benefits_from(Series::Magnakai, "hntmstry")
-            || self.has_grand("hntmstry")
+    pub fn knows_hunting(self, need: &Need) -> bool {
+        self.or_zero(&need.hunt) != 0
     }
 
-    /// The ENDURANCE at or below which the +20 power works, for a hero who has it.
-    pub fn deliverance_threshold(self) -> Option<i32> {
-        if self.has_grand("deliver") {
-            Some(8)
-        } else {
-            (self.benefits_from(Series::Magnakai, "curing") && self.level_in(Series::Magnakai) >= 9)
-                .then_some(6)
-        }
-    }
-
-    pub(crate) fn needs_deliverance(self) -> bool {
-        let low = |threshold| (1..=threshold).contains(&self.hero().endurance);
-        !self.hero().deliverance_used && self.deliverance_threshold().is_some_and(low)
+    pub(crate) fn or_zero(self, expression: &Option<Expression>) -> i32 {
+        expression
+            .as_ref()
+            .map_or(0, |expression| self.integer(expression))
     }
 }

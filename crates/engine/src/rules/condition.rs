@@ -2,7 +2,7 @@
 
 use lorestone_book::{Id, Lang};
 
-use super::{Circle, Expression, Series};
+use super::Expression;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Test {
@@ -37,14 +37,14 @@ pub enum Condition {
     HasCurrentWeapon(bool),
     CurrentWeaponSpecial(bool),
     CurrentWeaponMagical(bool),
-    HasDessiStone(bool),
+    WeaponMarked(bool),
     HasWeaponType(Vec<Id>),
-    CanUseBow(bool),
+    CanShoot(bool),
     WeaponskillActive(bool),
     HasWeaponskillWith(Vec<Id>),
-    HasCircle(Circle),
-    /// An earlier series, all of whose disciplines the hero counts as holding.
-    CompletedSeries(Series),
+    HasBonus(Id),
+    /// An earlier group, all of whose powers the hero counts as holding.
+    Mastered(Id),
     CombatsWon(bool),
     CombatsActive(bool),
     ChoiceEnabled(Id),

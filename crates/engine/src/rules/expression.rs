@@ -1,6 +1,6 @@
 //! Arithmetic and comparisons over the game's figures, with C's precedence.
 
-use super::Keyword;
+use super::{Keyword, Vocabulary};
 
 /// Far longer than any real expression; it bounds the depth of parsing and evaluating.
 const MAX_LENGTH: usize = 1000;
@@ -73,13 +73,14 @@ pub enum ExpressionError {
 }
 
 impl Expression {
-    pub fn parse(source: &str) -> Result<Self, ExpressionError> {
+    pub fn parse(source: &str, vocabulary: &Vocabulary) -> Result<Self, ExpressionError> {
         if source.len() > MAX_LENGTH {
             return Err(ExpressionError::TooComplex);
         }
         let mut parser = Parser {
             source,
             rest: source,
+            vocabulary,
             depth: 0,
         };
         let expression = parser.conditional()?;
@@ -174,6 +175,7 @@ impl Operator {
 struct Parser<'a> {
     source: &'a str,
     rest: &'a str,
+    vocabulary: &'a Vocabulary,
     depth: usize,
 }
 
@@ -222,6 +224,11 @@ impl Parser<'_> {
             self.call(Operator::Min)
         } else if self.eat("Math.floor") {
             Ok(Expression::Floor(Box::new(self.bracketed()?)))
+        } else if self.eat("Math.ceil") {
+            let negative = |inner| Expression::Negative(Box::new(inner));
+            Ok(negative(Expression::Floor(Box::new(negative(
+                self.bracketed()?,
+            )))))
         } else if self.rest.starts_with('(') {
             self.bracketed()
         } else {
@@ -251,7 +258,8 @@ impl Parser<'_> {
             .split_once(']')
             .ok_or_else(|| self.expected("`]`"))?;
         self.rest = rest;
-        Keyword::named(name.trim())
+        self.vocabulary
+            .keyword(name.trim())
             .map(Expression::Keyword)
             .ok_or_else(|| ExpressionError::UnknownKeyword(name.into()))
     }

@@ -1,6 +1,9 @@
 //! The figures that an expression can ask for, and their names.
 
-use super::Currency;
+use lorestone_book::Id;
+
+use super::Belongings;
+use crate::system::{Container, Counter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyword {
@@ -11,33 +14,57 @@ pub enum Keyword {
     CombatsEnduranceLost,
     CombatsEnemyLost,
     EnemyEndurance,
+    NumberPicker(usize),
+    DisciplinePicker,
+
     Endurance,
     MaxEndurance,
     OriginalCombatSkill,
-    KaiLevel,
-    BowBonus,
+    /// With its modifier, or worked out.
+    Score(Id),
+    /// As it is written on the chart.
+    BaseScore(Id),
+    /// The number of powers in the first group that is taught.
+    Rank,
+    /// The number of powers that count in a group.
+    Level(Id),
+    Power {
+        group: Id,
+        power: Id,
+    },
+    ShotBonus,
     ThrowBonus,
-    Arrows,
-    Meals,
+    /// How many the ready missile weapon has ammunition for.
+    Shots,
+    /// The same, of whichever weapon has most.
+    MostShots,
+    Armed,
+    Wields(Id),
+
+    Count(Id),
+    Copies(Id),
     Money,
-    Coins(Currency),
+    Coins(Id),
     MoneyOnSection,
-    BackpackSlotsUsed,
-    BackpackItems,
-    BackpackItemsOnSection,
-    MealsOnSection,
-    Weapons,
-    WeaponsOnSection,
-    WeaponLike,
-    WeaponLikeOnSection,
-    Bows,
-    BowsOnSection,
-    SpecialItems,
-    SpecialItemsOnSection,
-    NumberPicker(usize),
-    DisciplinePicker,
+    /// Slots in use.
+    Load(Id),
+    Carried(Belongings),
+    Lying(Belongings),
+
+    Book,
+    Spanish,
+    /// The hero has come from an earlier book.
+    Veteran,
+    /// The powers, and the mastered weapons, that he brought from it.
+    CarriedPowers,
+    CarriedWeapons,
 }
 
+const WEAPONS: Belongings = Belongings::Container(Container::WEAPONS);
+const BACKPACK: Belongings = Belongings::Container(Container::BACKPACK);
+const SPECIAL: Belongings = Belongings::Container(Container::SPECIAL);
+
+#[rustfmt::skip]
 const KEYWORDS: &[(&str, Keyword)] = &[
     ("RANDOM", Keyword::Random),
     ("COMBATRANDOM", Keyword::CombatRandom),
@@ -45,47 +72,41 @@ const KEYWORDS: &[(&str, Keyword)] = &[
     ("COMBATSENDURANCELOST", Keyword::CombatsEnduranceLost),
     ("COMBATSENEMYLOST", Keyword::CombatsEnemyLost),
     ("ENEMYENDURANCE", Keyword::EnemyEndurance),
-    ("ENDURANCE", Keyword::Endurance),
-    ("MAXENDURANCE", Keyword::MaxEndurance),
-    ("ORIGINALCOMBATSKILL", Keyword::OriginalCombatSkill),
-    ("KAILEVEL", Keyword::KaiLevel),
-    ("BOWBONUS", Keyword::BowBonus),
-    ("THROWBONUS", Keyword::ThrowBonus),
-    ("ARROWS", Keyword::Arrows),
-    ("MEALS", Keyword::Meals),
-    ("MONEY", Keyword::Money),
-    ("CROWNS", Keyword::Coins(Currency::Crown)),
-    ("KIKA", Keyword::Coins(Currency::Kika)),
-    ("LUNE", Keyword::Coins(Currency::Lune)),
-    ("NOBLES", Keyword::Coins(Currency::Noble)),
-    ("REN", Keyword::Coins(Currency::Ren)),
-    ("SHEASUTORQS", Keyword::Coins(Currency::SheasuTorq)),
-    ("MONEY-ON-SECTION", Keyword::MoneyOnSection),
-    (
-        "BACKPACK-ITEMS-CNT-ON-ACTIONCHART",
-        Keyword::BackpackSlotsUsed,
-    ),
-    ("BACKPACK-ITEMS-ON-ACTIONCHART", Keyword::BackpackItems),
-    (
-        "BACKPACK-ITEMS-CNT-ON-SECTION",
-        Keyword::BackpackItemsOnSection,
-    ),
-    ("MEALS-CNT-ON-SECTION", Keyword::MealsOnSection),
-    ("WEAPON-ITEMS-CNT-ON-ACTIONCHART", Keyword::Weapons),
-    ("WEAPON-ITEMS-CNT-ON-SECTION", Keyword::WeaponsOnSection),
-    ("WEAPONLIKE-CNT-ON-ACTIONCHART", Keyword::WeaponLike),
-    ("WEAPONLIKE-CNT-ON-SECTION", Keyword::WeaponLikeOnSection),
-    ("BOW-CNT-ON-ACTIONCHART", Keyword::Bows),
-    ("BOW-CNT-ON-SECTION", Keyword::BowsOnSection),
-    ("SPECIAL-ITEMS-ON-ACTIONCHART", Keyword::SpecialItems),
-    ("SPECIAL-ITEMS-ON-SECTION", Keyword::SpecialItemsOnSection),
     ("NUMBERPICKER", Keyword::NumberPicker(0)),
     ("NUMBERPICKER1", Keyword::NumberPicker(1)),
     ("DISCIPLINEPICKER", Keyword::DisciplinePicker),
+    ("ENDURANCE", Keyword::Endurance),
+    ("MAXENDURANCE", Keyword::MaxEndurance),
+    ("ORIGINALCOMBATSKILL", Keyword::OriginalCombatSkill),
+    ("RANK", Keyword::Rank),
+    ("BOWBONUS", Keyword::ShotBonus),
+    ("THROWBONUS", Keyword::ThrowBonus),
+    ("SHOTS", Keyword::Shots),
+    ("MOSTSHOTS", Keyword::MostShots),
+    ("ARMED", Keyword::Armed),
+    ("MONEY", Keyword::Money),
+    ("MONEY-ON-SECTION", Keyword::MoneyOnSection),
+    ("BACKPACK-ITEMS-CNT-ON-ACTIONCHART", Keyword::Load(Container::BACKPACK)),
+    ("BACKPACK-ITEMS-ON-ACTIONCHART", Keyword::Carried(BACKPACK)),
+    ("BACKPACK-ITEMS-CNT-ON-SECTION", Keyword::Lying(BACKPACK)),
+    ("MEALS-CNT-ON-SECTION", Keyword::Lying(Belongings::Counter(Counter::MEAL))),
+    ("WEAPON-ITEMS-CNT-ON-ACTIONCHART", Keyword::Carried(WEAPONS)),
+    ("WEAPON-ITEMS-CNT-ON-SECTION", Keyword::Lying(WEAPONS)),
+    ("WEAPONLIKE-CNT-ON-ACTIONCHART", Keyword::Carried(Belongings::WeaponLike)),
+    ("WEAPONLIKE-CNT-ON-SECTION", Keyword::Lying(Belongings::WeaponLike)),
+    ("BOW-CNT-ON-ACTIONCHART", Keyword::Carried(Belongings::Missiles)),
+    ("BOW-CNT-ON-SECTION", Keyword::Lying(Belongings::Missiles)),
+    ("SPECIAL-ITEMS-ON-ACTIONCHART", Keyword::Carried(SPECIAL)),
+    ("SPECIAL-ITEMS-ON-SECTION", Keyword::Lying(SPECIAL)),
+    ("BOOK", Keyword::Book),
+    ("SPANISH", Keyword::Spanish),
+    ("VETERAN", Keyword::Veteran),
+    ("CARRIED", Keyword::CarriedPowers),
+    ("CARRIEDWEAPONS", Keyword::CarriedWeapons),
 ];
 
 impl Keyword {
-    pub fn names() -> impl Iterator<Item = &'static str> {
+    pub(super) fn names() -> impl Iterator<Item = &'static str> {
         KEYWORDS.iter().map(|(name, _)| *name)
     }
 
@@ -98,5 +119,31 @@ impl Keyword {
                 .map(Self::RandomOfTable)
         };
         listed.map(|(_, keyword)| *keyword).or_else(numbered)
+    }
+
+    /// Whether it is read off the chart, with no expression of the system's behind it.
+    pub fn is_written_down(self) -> bool {
+        use Keyword::*;
+        matches!(
+            self,
+            Endurance
+                | OriginalCombatSkill
+                | BaseScore(_)
+                | Rank
+                | Level(_)
+                | Power { .. }
+                | Armed
+                | Wields(_)
+                | Count(_)
+                | Copies(_)
+                | Money
+                | Coins(_)
+                | Carried(_)
+                | Book
+                | Spanish
+                | Veteran
+                | CarriedPowers
+                | CarriedWeapons
+        )
     }
 }

@@ -1,17 +1,19 @@
 //! A book's rules, section by section.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use lorestone_book::{BookId, Id, Lang};
 use lorestone_diagnostics::Diagnostic;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::parse::Digest;
-use super::{Currency, Rule, RuleKey, RuleKind, Series, Timing};
+use super::{Rule, RuleKey, RuleKind, Timing};
+use crate::system::System;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Dialect {
-    /// The original Kai Chronicles: two languages, and Crowns as the only coin.
+    /// The original Kai Chronicles: two languages, and one currency.
     Of2021,
     #[default]
     Of2026,
@@ -21,8 +23,9 @@ pub enum Dialect {
 pub struct Mechanics {
     pub file: String,
     pub book: Option<BookId>,
-    pub series: Option<Series>,
-    /// The book that follows, for one that is not Lone Wolf's.
+    /// The one that the file names, if it names one.
+    pub system: Option<Arc<System>>,
+    /// The book that follows, where the system does not say.
     pub next: Option<BookId>,
     pub dialect: Dialect,
     pub translated_images: Option<Vec<String>>,
@@ -39,7 +42,7 @@ pub struct SectionRules {
     pub lines: Vec<u32>,
     pub pick_maximum: Option<usize>,
     /// A coin that the section's traders do not take.
-    pub refused_currency: Option<Currency>,
+    pub refused_currency: Option<Id>,
     pub heading: Option<TextId>,
     pub rules: Vec<Rule>,
     /// In document order; an element's text comes before its button's.
@@ -48,32 +51,45 @@ pub struct SectionRules {
     pub fingerprint: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RuleText {
     pub english: String,
     pub spanish: Option<String>,
 }
 
 /// A position in [`SectionRules::texts`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
 pub struct TextId(pub usize);
 
 /// A rule's text, named so that it can be shown in either language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct TextRef {
     pub section: Id,
     pub ordinal: TextId,
 }
 
 /// A rule's place. It holds only while the book's rules stay as they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RuleRef {
     pub section: Id,
     pub index: u32,
 }
 
+impl From<Id> for RuleText {
+    fn from(id: Id) -> Self {
+        Self {
+            english: id.to_string(),
+            spanish: None,
+        }
+    }
+}
+
 impl RuleText {
+    pub fn or_english(&self, lang: Lang) -> &str {
+        self.in_language(lang).unwrap_or(&self.english)
+    }
+
     pub fn in_language(&self, lang: Lang) -> Option<&str> {
         match lang {
             Lang::En => Some(&self.english),
@@ -83,6 +99,12 @@ impl RuleText {
 }
 
 impl Mechanics {
+    pub fn system_or_assumed(&self) -> Arc<System> {
+        self.system
+            .clone()
+            .unwrap_or_else(|| System::assumed_for(self.book))
+    }
+
     pub fn text(&self, text: TextRef) -> Option<&RuleText> {
         self.sections.get(&text.section)?.texts.get(text.ordinal.0)
     }

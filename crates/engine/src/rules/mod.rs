@@ -8,7 +8,7 @@ mod mechanics;
 mod objects;
 mod parse;
 mod rule;
-mod terms;
+mod vocabulary;
 
 pub use condition::{Condition, Test, Timing};
 pub use corrections::{correct, correct_with, correctable, correction_files};
@@ -16,8 +16,9 @@ pub use expression::{Expression, Operator};
 pub use keyword::Keyword;
 pub use mechanics::{Dialect, Mechanics, RuleRef, RuleText, SectionRules, TextId, TextRef};
 pub use objects::{Object, ObjectKind, Objects, Usage, UsageEffect};
+pub(crate) use parse::{Element, Read, Reader, Source};
 pub use rule::*;
-pub use terms::{Circle, Currency, Series};
+pub use vocabulary::Vocabulary;
 
 #[cfg(test)]
 mod tests;

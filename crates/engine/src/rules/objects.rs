@@ -3,9 +3,9 @@
 use indexmap::IndexMap;
 use lorestone_book::Id;
 use lorestone_diagnostics::Diagnostic;
-use serde::{Deserialize, Serialize};
 
 use super::RuleText;
+use crate::system::{Container, System};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Objects {
@@ -15,8 +15,7 @@ pub struct Objects {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ObjectKind {
     Weapon,
     Backpack,
@@ -34,10 +33,23 @@ pub struct Object {
     pub bulk: i32,
     pub doses: i32,
     pub is_meal: bool,
-    pub is_arrow: bool,
+    /// Where it may be carried, by preference, if not where its kind goes.
+    pub containers: Vec<Id>,
+    /// A counter, and how many of it this object has room for.
+    pub holds: Option<(Id, i32)>,
+    /// A counter, of which it takes the room of one.
+    pub takes_place_of: Option<Id>,
+    /// Any number are one entry on the chart.
+    pub stacks: bool,
+    /// The section that it opens, as a map does.
+    pub shows: Option<Id>,
+    /// These three follow from the system: it is a counter; it lies in piles; it shoots.
+    pub is_counted: bool,
+    pub is_pile: bool,
+    pub is_missile: bool,
     pub droppable: bool,
     pub incompatible_with: Vec<Id>,
-    /// Whether Grand Weaponmastery can set it alight.
+    /// Whether a master can set it alight.
     pub can_burn: bool,
     pub combat_skill: i32,
     pub endurance: i32,
@@ -57,13 +69,16 @@ pub struct Usage {
     /// A healing dose that may still be taken before a combat's first round.
     pub before_combat: bool,
     pub with_meal: bool,
-    pub with_laumspur: bool,
+    pub with_potion: bool,
+    /// What is left in the hero's hands, such as an empty vial.
+    pub leaves: Option<Id>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UsageEffect {
     Endurance(i32),
     CombatSkill(i32),
+    Score(Id, i32),
     /// The engine knows it by its id.
     Special,
 }
@@ -71,13 +86,24 @@ pub enum UsageEffect {
 static UNKNOWN: Object = Object::plain(Id::of(""), ObjectKind::Backpack);
 
 impl Objects {
-    /// What every Lone Wolf book's equipment pages know, for a book that has no objects file.
-    pub fn basic() -> Self {
-        let name = "basic-objects.xml";
-        lorestone_mechanics::FILES
-            .get_file(name)
-            .and_then(|file| Self::parse(name, file.contents_utf8()?).ok())
-            .unwrap_or_default()
+    /// With the system's own objects beneath them, and all that the system says of each.
+    pub(crate) fn under(mut self, system: &System) -> Self {
+        for (id, basic) in &system.objects.by_id {
+            let object = self.by_id.entry(*id).or_insert_with(|| basic.clone());
+            object.holds = object.holds.or(basic.holds);
+            object.shows = object.shows.or(basic.shows);
+            object.stacks |= basic.stacks;
+        }
+        for (id, object) in &mut self.by_id {
+            let counter = system.counter(*id);
+            object.is_counted = counter.is_some();
+            object.is_pile =
+                *id == Object::MONEY || counter.is_some_and(|counter| counter.container.is_none());
+            let mut missiles = system.combat.missiles.iter();
+            object.is_missile =
+                missiles.any(|missile| object.weapon_types.contains(&missile.weapon_type));
+        }
+        self
     }
 
     pub fn find(&self, id: Id) -> Option<&Object> {
@@ -90,9 +116,22 @@ impl Objects {
     }
 }
 
+impl ObjectKind {
+    pub fn container(self) -> Id {
+        match self {
+            Self::Weapon => Container::WEAPONS,
+            Self::Backpack => Container::BACKPACK,
+            Self::Special => Container::SPECIAL,
+        }
+    }
+}
+
 impl Object {
     /// The `bulk` of an object that takes one slot.
     pub const SLOT: i32 = 100;
+    /// These two stand for the coins and for the Backpack itself, and are never listed.
+    pub const MONEY: Id = Id::of("money");
+    pub const BACKPACK: Id = Id::of("backpack");
 
     pub const fn plain(id: Id, kind: ObjectKind) -> Self {
         Self {
@@ -103,7 +142,14 @@ impl Object {
             bulk: Self::SLOT,
             doses: 1,
             is_meal: false,
-            is_arrow: false,
+            containers: Vec::new(),
+            holds: None,
+            takes_place_of: None,
+            stacks: false,
+            shows: None,
+            is_counted: false,
+            is_pile: false,
+            is_missile: false,
             droppable: true,
             incompatible_with: Vec::new(),
             can_burn: true,
@@ -123,12 +169,27 @@ impl Object {
         !self.weapon_types.is_empty()
     }
 
-    pub fn is_bow(&self) -> bool {
-        self.weapon_types.contains(&Id::of("bow"))
+    /// The container that its kind goes in, or the last that it names.
+    pub fn home(&self) -> Id {
+        self.containers
+            .last()
+            .copied()
+            .unwrap_or(self.kind.container())
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Id> {
+        let own = self.containers.iter().copied();
+        own.chain(self.containers.is_empty().then_some(self.kind.container()))
+    }
+
+    pub fn room_for(&self, counter: Id) -> i32 {
+        self.holds
+            .filter(|(held, _)| *held == counter)
+            .map_or(0, |(_, room)| room)
     }
 
     pub fn is_hand_weapon(&self) -> bool {
-        self.is_weapon() && !self.is_bow()
+        self.is_weapon() && !self.is_missile
     }
 
     /// Whether `names` holds its id or one of its weapon types.

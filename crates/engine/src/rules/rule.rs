@@ -1,9 +1,10 @@
 //! One element of a mechanics file.
 
 use lorestone_book::Id;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Currency, Expression, Object, ObjectKind, Test, TextId};
+use super::{Expression, ObjectKind, Test, TextId};
+use crate::lone_wolf::{self, PsychicChange, Special};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rule {
@@ -19,8 +20,7 @@ pub struct Rule {
 
 /// Names a rule within its section in a way that survives edits to the rest of the file: its
 /// signature and how many twins come before it. Saves hold these, so the digest must never change.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RuleKey(pub u64);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +60,7 @@ pub enum RuleKind {
         index: usize,
         text: TextId,
     },
+    Cost(CostRule),
     Forfeit(Forfeit),
     /// No more than `count` of these offered objects may be taken; of any, if none is named.
     PickLimit {
@@ -93,7 +94,7 @@ pub enum RuleKind {
     FreezeNumberPicker(usize),
     /// No prompt freezes the picker.
     DisciplinePicker(Option<Prompt>),
-    KaiWeaponPicker(Option<Prompt>),
+    ObjectPicker(Option<Prompt>),
     Meal(Meal),
     HuntStatus(bool),
     Combat {
@@ -133,7 +134,7 @@ impl Target {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Tone {
     Info,
@@ -154,24 +155,33 @@ pub struct Prompt {
 pub struct NumberPicker {
     pub index: usize,
     pub prompt: Prompt,
-    pub min: Option<i32>,
-    pub max: Option<i32>,
-    /// The number may not exceed the purse: in whole Crowns, or in `currency` if that is given.
+    pub min: Option<Expression>,
+    pub max: Option<Expression>,
+    /// The number may not exceed the purse: in whole coins of the first currency, or in `currency` if that is given.
     pub money: bool,
-    pub currency: Option<Currency>,
+    pub currency: Option<Id>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meal {
+    pub need: Id,
     pub hunt_disabled: bool,
-    /// In Crowns.
+    /// In the first currency.
     pub price: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CostRule {
+    pub target: Target,
+    pub score: Id,
+    pub amount: Expression,
+    pub paid_later: bool,
 }
 
 /// Things of the player's choosing that must be left here.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forfeit {
-    pub count: i32,
+    pub count: Expression,
     /// Any of these will do.
     pub of: Vec<Belongings>,
     /// Each in turn, for a hero who has none of those before it.
@@ -182,27 +192,10 @@ pub struct Forfeit {
 pub enum SetupStep {
     Scores,
     Disciplines,
-    KaiName,
-    GrandMasterUpgrade,
+    Name,
+    Upgrade,
     Equipment(Option<TextId>),
-    Monastery,
-}
-
-/// A section whose rules are code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Special {
-    Cartwheel,
-    Portholes,
-    Venom,
-    ArcheryDuel,
-    Wagers,
-    ArcheryTrial,
-    CoinToss,
-    MirrorDuel,
-    StolenKaiWeapon,
-    Barter,
-    DeepWounds,
+    Store,
 }
 
 /// What happens once per section, however often its rules are run.
@@ -211,6 +204,8 @@ pub enum Effect {
     Endurance {
         amount: Expression,
         permanent: bool,
+        /// A gain may pass the hero's most.
+        beyond_most: bool,
         quiet: bool,
     },
     /// Of one enemy, or of all.
@@ -229,21 +224,31 @@ pub enum Effect {
     },
     Tag(Id),
     Wield(Id),
-    UseDeliverance,
-    RestoreDeliverance,
-    ResetHealingTally,
+    /// These three take a score, a counter or a currency.
+    ChangeScore {
+        score: Id,
+        amount: Expression,
+    },
+    SetScore {
+        score: Id,
+        value: Expression,
+    },
+    Spend {
+        score: Id,
+        amount: Expression,
+    },
+    /// So many shots of the ready missile weapon.
+    Shoot(Expression),
     DisableDiscipline(Expression),
     RestoreDisciplines,
-    DamageKaiWeapon(i32),
-    ApplyDessiStone,
-    CullSpecialItems,
+    LoneWolf(lone_wolf::Effect),
     Give(Id),
-    Meals(Expression),
-    Arrows(Expression),
     Money {
         amount: Expression,
-        currency: Currency,
-        excess_to_monastery: bool,
+        currency: Id,
+        /// Changed at once for whole coins of the first currency.
+        exchanged: bool,
+        stores_excess: bool,
     },
     Offer(OfferRule),
     Buy(SaleRule),
@@ -267,7 +272,7 @@ pub struct OfferRule {
     pub object: Id,
     pub price: Option<Expression>,
     /// Of the price, or of the coins themselves.
-    pub currency: Currency,
+    pub currency: Id,
     pub count: i32,
     pub unlimited: bool,
     pub usable_here: bool,
@@ -277,12 +282,12 @@ pub struct OfferRule {
 pub struct SaleRule {
     pub wares: Wares,
     pub price: i32,
-    pub currency: Currency,
+    pub currency: Id,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wares {
-    /// `count` is the arrows in one lot.
+    /// `count` is how many of a pile make one lot.
     Object {
         id: Id,
         count: i32,
@@ -299,9 +304,8 @@ pub struct DropRule {
     pub objects: Vec<Id>,
     pub count: i32,
     pub group: Option<Belongings>,
-    pub weapon_slots: Vec<Slot>,
-    pub backpack_slots: Vec<Slot>,
-    pub special_slots: Vec<Slot>,
+    /// By container.
+    pub slots: Vec<(Id, Vec<Slot>)>,
     pub restore_point: Option<Id>,
 }
 
@@ -313,23 +317,22 @@ pub enum Slot {
 }
 
 /// A part of what the hero carries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Belongings {
     Everything,
     /// All but the money and the Backpack itself.
     Objects,
-    Weapons,
+    /// Its objects, and the counters that take its slots.
+    Container(Id),
     HandWeapons,
     /// Weapons, and Special Items or Backpack Items that are weapons.
     WeaponLike,
-    Bows,
+    Missiles,
     CurrentWeapon,
-    KaiWeapon,
-    Meals,
-    /// Backpack Items and Meals.
-    BackpackContents,
-    SpecialItems,
+    CurrentMissile,
+    /// One of the system's sets of objects.
+    Set(Id),
+    Counter(Id),
 }
 
 /// One attribute of a `combat` rule. Losses are positive here, whatever their sign in the file.
@@ -342,25 +345,18 @@ pub enum CombatChange {
     /// Negative, as in the file.
     EnemyRoundChange(Expression),
     EnemyLossIfWounded(i32),
-    MindforcePenalty(i32),
-    MindforceLoss(i32),
-    NoMindblast(bool),
-    NoPsiSurge(bool),
-    NoKaiSurge(bool),
-    NoKaiBlast(bool),
-    NoKaiRay(bool),
-    MindblastBonus(i32),
-    PsiSurgeBonus(i32),
-    KaiSurgeBonus(i32),
-    PsychicMultiplier(f64),
-    SurgeCost(i32),
-    BlastRolls(i32),
+    Psychic(PsychicChange),
+    /// The most that the hero may spend on a round.
+    MostSpent(i32),
+    /// Each round takes so much of a score.
+    Drain(Id, i32),
+    SparesTheBetter(bool),
     /// `i32::MAX` for the whole combat.
     UnarmedRounds(i32),
     MentalOnly(bool),
     NoObjectBonuses(bool),
     DisabledObjects(Vec<Id>),
-    Bow(bool),
+    Missile(bool),
     AllowPotions(bool),
     NoArmour(bool),
     AnyOrder(bool),
@@ -421,30 +417,6 @@ impl RuleKind {
                 | Self::RandomTable { .. }
                 | Self::RegisterGlobal(_)
                 | Self::OptionalRule { .. }
-        )
-    }
-}
-
-impl Belongings {
-    /// Whether a listed object is part of it.
-    pub fn includes(self, object: &Object) -> bool {
-        match self {
-            Self::Everything | Self::Objects => true,
-            Self::Weapons => object.kind == ObjectKind::Weapon,
-            Self::HandWeapons => object.kind == ObjectKind::Weapon && !object.is_bow(),
-            Self::WeaponLike => object.is_weapon(),
-            Self::Bows => object.is_bow(),
-            Self::KaiWeapon => crate::ids::KAI_WEAPONS.contains(&object.id),
-            Self::BackpackContents => object.kind == ObjectKind::Backpack,
-            Self::SpecialItems => object.kind == ObjectKind::Special,
-            Self::CurrentWeapon | Self::Meals => false,
-        }
-    }
-
-    pub fn includes_meals(self) -> bool {
-        matches!(
-            self,
-            Self::Everything | Self::Objects | Self::BackpackContents | Self::Meals
         )
     }
 }

@@ -1,6 +1,7 @@
 use lorestone_book::Id;
 
 use super::*;
+use crate::system::System;
 
 fn parse(rules: &str) -> Mechanics {
     let xml = format!(
@@ -24,7 +25,9 @@ fn complaint(rules: &str) -> String {
 
 /// Every keyword stands at -3.
 fn value(source: &str) -> i32 {
-    Expression::parse(source).unwrap().integer(&|_| -3.0)
+    Expression::parse(source, &System::assumed_for(None).vocabulary)
+        .unwrap()
+        .integer(&|_| -3.0)
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn an_expression_cannot_be_nested_without_end() {
         "1+".repeat(9000) + "1",
     ] {
         assert_eq!(
-            Expression::parse(&source),
+            Expression::parse(&source, &System::assumed_for(None).vocabulary),
             Err(expression::ExpressionError::TooComplex)
         );
     }
@@ -168,13 +171,12 @@ fn the_older_dialect_changes_foreign_coins_for_crowns() {
     let xml = "<mechanics><translated-images><image>map.png</image></translated-images><sections>
         <section id='sect1'><pick class='money' count='14' currency='lune'/></section></sections></mechanics>";
     let mechanics = Mechanics::parse("rules.xml", xml).unwrap();
-    let RuleKind::Effect(Effect::Money {
-        amount, currency, ..
-    }) = &first_section(&mechanics).rules[0].kind
+    let RuleKind::Effect(Effect::Money { exchanged, .. }) =
+        &first_section(&mechanics).rules[0].kind
     else {
         panic!("not money");
     };
-    assert_eq!((amount.integer(&|_| 0.0), *currency), (3, Currency::Crown));
+    assert!(exchanged);
     assert_eq!(mechanics.translated_images.unwrap(), ["map.png"]);
 }
 
@@ -182,7 +184,7 @@ fn the_older_dialect_changes_foreign_coins_for_crowns() {
 fn an_object_takes_its_picture_from_the_latest_book_so_far() {
     let xml = "<object-mechanics><weapons><weapon id='axe'><image book='3|9' name='a.png'/><image book='6' name='b.png'/>
         <colour/></weapon><weapon id='axe'/></weapons></object-mechanics>";
-    let objects = Objects::parse("objects.xml", xml).unwrap();
+    let objects = Objects::parse("objects.xml", xml, &System::assumed_for(None)).unwrap();
     assert_eq!(
         [1, 7, 20].map(|book| objects.object(Id::of("axe")).picture(book).unwrap().0),
         [3, 6, 9]
@@ -192,8 +194,8 @@ fn an_object_takes_its_picture_from_the_latest_book_so_far() {
 
 #[test]
 fn the_basic_objects_are_sound() {
-    let objects = Objects::basic();
-    assert!(objects.diagnostics.is_empty() && objects.object(Id::of("bow")).is_bow());
+    let objects = System::assumed_for(None).objects.clone();
+    assert!(objects.diagnostics.is_empty() && objects.object(Id::of("bow")).is_weapon());
 }
 
 #[test]
@@ -211,7 +213,11 @@ fn both_rule_packs_load_with_nothing_unsupported() {
                 std::fs::read_to_string(&path).unwrap(),
             );
             let diagnostics = match name.ends_with("objects.xml") {
-                true => Objects::parse(&name, &text).unwrap().diagnostics,
+                true => {
+                    Objects::parse(&name, &text, &System::assumed_for(None))
+                        .unwrap()
+                        .diagnostics
+                }
                 false => Mechanics::parse(&name, &text).unwrap().diagnostics,
             };
             assert_eq!(diagnostics, []);

@@ -1,35 +1,13 @@
 //! Making a hero, or readying one for the next book.
 
-use lorestone_book::{Id, Lang};
+use lorestone_book::Id;
 
 use super::Run;
-use crate::rules::{Effect, ObjectKind, RuleKind, Series, SetupStep};
+use crate::rules::{Effect, Keyword, ObjectKind, RuleKind, SetupStep};
+use crate::system::{Score, ScoreRoll};
 use crate::*;
 
 const FIRST_SECTION: Id = Id::of("sect1");
-const NAME_STARTS: [&str; 10] = [
-    "Swift", "Sun", "True", "Bold", "Moon", "Sword", "Wise", "Storm", "Rune", "Brave",
-];
-const NAME_ENDS: [&str; 10] = [
-    "Blade", "Fire", "Hawk", "Heart", "Friend", "Star", "Dancer", "Helm", "Strider", "Shield",
-];
-
-/// Kai Weaponskill's weapon, by roll.
-pub(super) fn weaponskill_weapon(digit: u8) -> Id {
-    const WEAPONS: [&str; 10] = [
-        "dagger",
-        "spear",
-        "mace",
-        "shortsword",
-        "warhammer",
-        "sword",
-        "axe",
-        "sword",
-        "quarterstaff",
-        "broadsword",
-    ];
-    Id::of(WEAPONS[usize::from(digit % 10)])
-}
 
 impl Run<'_> {
     /// Turns the pages of the front matter. Creation is one screen, so the pages that only ask for
@@ -72,130 +50,126 @@ impl Run<'_> {
                     kind,
                     RuleKind::RandomTable { .. }
                         | RuleKind::Effect(Effect::Offer(_))
-                        | RuleKind::Setup(SetupStep::Equipment(_) | SetupStep::Monastery)
+                        | RuleKind::Setup(SetupStep::Equipment(_) | SetupStep::Store)
                 )
             })
         })
     }
 
     pub(super) fn roll_scores(&mut self) -> Result<(), Refusal> {
-        let (skill, endurance) = self.adventure.series.base_scores();
-        if self.state.hero.combat_skill == 0 {
-            self.state.hero.combat_skill = skill + self.roll_for_score()?;
+        let before = self.state.clone();
+        for roll in Play::new(self.adventure, &before).rolls_due() {
+            let value = self.roll_value(roll)?;
+            for &score in &roll.scores {
+                let hero = &mut self.state.hero;
+                match score {
+                    Score::COMBAT_SKILL => hero.combat_skill = value.clamp(1, Hero::MAX_SCORE),
+                    Score::ENDURANCE => hero.base_endurance = value.clamp(1, Hero::MAX_SCORE),
+                    _ => self.set_amount(score, value, Cause::Player),
+                }
+            }
         }
-        if self.state.hero.base_endurance == 0 {
-            self.state.hero.base_endurance = endurance + self.roll_for_score()?;
+        if before.hero.base_endurance == 0 {
             self.state.hero.endurance = self.play().max_endurance();
         }
         let hero = &self.state.hero;
-        self.bus.push(Event::ScoresRolled {
+        self.bus.publish(Event::ScoresRolled {
             combat_skill: hero.combat_skill,
             endurance: hero.base_endurance,
         });
         Ok(())
     }
 
-    /// The Spanish editions of the first twelve books have a 0 rolled again.
-    fn roll_for_score(&mut self) -> Result<i32, Refusal> {
-        let rerolls = self.state.edition == Lang::Es
-            && self
-                .adventure
-                .lone_wolf_number()
-                .is_some_and(|book| book <= 12);
+    fn roll_value(&mut self, roll: &ScoreRoll) -> Result<i32, Refusal> {
+        let rerolls = self.play().or_zero(&roll.rerolls_zero) != 0;
         if rerolls && self.luck == Luck::Always(0) {
             return Err(Refusal::EndlessReroll);
         }
-        loop {
-            let digit = self.roll();
-            if digit != 0 || !rerolls {
-                return Ok(digit.into());
-            }
-        }
+        let draws = roll.value.reads(&|keyword| keyword == Keyword::Random);
+        let digit = draws
+            .then(|| std::iter::repeat_with(|| self.roll()).find(|digit| *digit != 0 || !rerolls))
+            .flatten();
+        Ok(roll.value.integer(&|keyword| match digit {
+            Some(digit) if keyword == Keyword::Random => digit.into(),
+            _ => self.play().figure(keyword),
+        }))
     }
 
     pub(super) fn learn(&mut self, discipline: Id) {
-        let rolled = self
+        let system = &self.adventure.system;
+        let by_roll = system
+            .creation
+            .weapons
+            .as_ref()
+            .map_or(&[][..], |pick| &pick.by_roll);
+        let digit = self
             .play()
             .rolls_weapon_for(discipline)
-            .then(|| weaponskill_weapon(self.roll()));
-        let most = self.play().max_endurance();
-        self.training().disciplines.push(discipline);
-        self.bus.push(Event::Learned { discipline });
-        self.follow_max_endurance(most, Cause::Player);
-        if let Some(creation) = &mut self.state.progress.creation
-            && discipline == Series::Kai.weapon_discipline()
+            .then(|| usize::from(self.roll()));
+        self.retrain(discipline, |training| training.disciplines.push(discipline));
+        self.bus.publish(Event::Learned { discipline });
+        if self.play().weapon_power() == Some(discipline)
+            && let Some(creation) = &mut self.state.progress.creation
         {
-            creation.rolled_weapon = creation.rolled_weapon.or(rolled);
+            creation.rolled_weapon = creation
+                .rolled_weapon
+                .or(digit.map(|digit| by_roll[digit % by_roll.len()]));
             if let Some(weapon) = creation.rolled_weapon {
-                self.training().weapons.clear();
+                self.retrain(discipline, |training| training.weapons.clear());
                 self.train(weapon);
             }
         }
     }
 
     pub(super) fn unlearn(&mut self, discipline: Id) {
-        let most = self.play().max_endurance();
-        self.training()
-            .disciplines
-            .retain(|held| *held != discipline);
-        if discipline == self.adventure.series.weapon_discipline() {
-            self.training().weapons.clear();
-        }
-        self.bus.push(Event::Unlearned { discipline });
-        self.follow_max_endurance(most, Cause::Player);
+        let covers_weapons = self.play().weapon_power() == Some(discipline);
+        self.retrain(discipline, |training| {
+            training.disciplines.retain(|held| *held != discipline);
+            training.weapons.retain(|_| !covers_weapons);
+        });
+        self.bus.publish(Event::Unlearned { discipline });
     }
 
     pub(super) fn train(&mut self, weapon: Id) {
-        self.training().weapons.push(weapon);
-        self.bus.push(Event::Trained { weapon });
+        self.retrain(self.play().weapon_power().unwrap_or_default(), |training| {
+            training.weapons.push(weapon)
+        });
+        self.bus.publish(Event::Trained { weapon });
     }
 
     pub(super) fn untrain(&mut self, weapon: Id) {
-        self.training().weapons.retain(|held| *held != weapon);
-        self.bus.push(Event::Untrained { weapon });
+        self.retrain(self.play().weapon_power().unwrap_or_default(), |training| {
+            training.weapons.retain(|held| *held != weapon)
+        });
+        self.bus.publish(Event::Untrained { weapon });
     }
 
-    fn training(&mut self) -> &mut Training {
-        self.state.hero.training_in_mut(self.adventure.series)
+    /// Changes the hero's training in the group that teaches `power`.
+    fn retrain(&mut self, power: Id, change: impl FnOnce(&mut Training)) {
+        if let Some(group) = self.adventure.system.group_teaching(power) {
+            let most = self.play().max_endurance();
+            self.state.hero.train(group.id, change);
+            self.follow_max_endurance(most, Cause::Player);
+        }
+    }
+
+    pub(super) fn share_out(&mut self, score: Id, points: i32) {
+        self.change_amount(score, points, Cause::Player);
+        if let Some(creation) = &mut self.state.progress.creation {
+            creation.raised.add(score, points);
+        }
     }
 
     pub(super) fn name(&mut self, name: &str) {
         self.state.hero.name = Some(name.trim().into());
-        self.bus.push(Event::Named);
+        self.bus.publish(Event::Named);
     }
 
     pub(super) fn roll_name(&mut self) {
-        let [start, end] =
-            [NAME_STARTS, NAME_ENDS].map(|parts| parts[usize::from(self.roll() % 10)]);
-        self.name(&format!("{start} {end}"));
-    }
-
-    pub(super) fn upgrade(&mut self, choice: Upgrade) {
-        self.state
-            .progress
-            .creation
-            .iter_mut()
-            .for_each(|creation| creation.upgrade = false);
-        self.bus.push(Event::Upgraded { choice });
-        match choice {
-            Upgrade::Same => return,
-            Upgrade::IncreaseScores => {
-                self.change_combat_skill(15, Cause::Upgrade);
-                return self.change_endurance_for_good(10, Cause::Upgrade);
-            }
-            Upgrade::NewHero => {
-                self.remove_all(|_, _| true, Cause::Upgrade);
-                self.change_meals(-self.state.hero.gear.meals, Cause::Upgrade);
-                self.empty_purse(Cause::Upgrade);
-                self.state.hero.gear.has_backpack = true;
-            }
-            Upgrade::Reroll | Upgrade::RerollWithoutLoyalty => {}
-        }
-        let hero = &mut self.state.hero;
-        (hero.combat_skill, hero.base_endurance, hero.endurance) = (0, 0, 0);
-        if choice != Upgrade::Reroll {
-            *hero.training_in_mut(Series::Kai) = Training::default();
-            *hero.training_in_mut(Series::Magnakai) = Training::default();
+        if let Some(name) = &self.adventure.system.creation.name {
+            let [start, end] = [&name.starts, &name.ends]
+                .map(|parts| &parts[usize::from(self.roll()) % parts.len()]);
+            self.name(&format!("{start} {end}"));
         }
     }
 
@@ -212,6 +186,7 @@ impl Run<'_> {
                 CreationTask::Name => *command == Command::RollName,
                 CreationTask::Disciplines => matches!(command, Command::Learn { .. }),
                 CreationTask::Weapons => matches!(command, Command::Train { .. }),
+                CreationTask::Points => matches!(command, Command::Raise { .. }),
                 CreationTask::Equipment => matches!(command, Command::Roll { .. }),
                 CreationTask::SpecialItems => false,
             };
@@ -223,7 +198,7 @@ impl Run<'_> {
             self.perform(&command)?;
         }
         self.pack_by_chance()?;
-        self.heard = self.bus.len();
+        self.bus.skip_unheard();
         Ok(())
     }
 
@@ -249,7 +224,7 @@ impl Run<'_> {
                 let object = play.object(thing.object);
                 object.kind == ObjectKind::Weapon && object.is_hand_weapon()
             };
-            let is_mastered = |id| play.is_skilled_with(play.series(), play.object(id));
+            let is_mastered = |id| play.is_trained_with(play.object(id));
             let is_favourite = |thing: &Thing| is_sidearm(thing) && is_mastered(thing.object);
             let lacks_favourite = !play.hero().gear.items().any(|item| is_mastered(item.id));
             let is_arming = lacks_favourite && things.iter().any(is_favourite);

@@ -1,6 +1,7 @@
 //! Changing the Action Chart by hand.
 
 use super::Run;
+use crate::system::Counter;
 use crate::{Cause, Edit};
 
 impl Run<'_> {
@@ -20,16 +21,13 @@ impl Run<'_> {
                 }
                 self.set_endurance(value, cause);
             }
-            Edit::Money { value, currency } => match value - hero.gear.purse.coins(currency) {
-                gain @ 0.. => self.earn(currency, gain, false, cause),
-                loss => self.pay(currency, (-loss).into(), cause),
-            },
-            Edit::Meals { value } => {
-                self.change_meals(value.saturating_sub(hero.gear.meals), cause)
+            Edit::Money { value, currency } => {
+                let currency = currency.unwrap_or(self.adventure.system.purse.main());
+                self.change_amount(currency, value - hero.gear.purse.get(currency), cause);
             }
-            Edit::Arrows { value } => {
-                self.change_arrows(value.saturating_sub(hero.gear.arrows), cause)
-            }
+            Edit::Meals { value } => self.set_amount(Counter::MEAL, value, cause),
+            Edit::Arrows { value } => self.set_amount(Edit::ARROWS, value, cause),
+            Edit::Score { score, value } => self.set_amount(score, value, cause),
             Edit::Add { object } => self.add(self.fresh(object), cause),
             Edit::Remove { object } => _ = self.remove(object, 0, 1, cause),
         }

@@ -5,22 +5,8 @@ use std::sync::Arc;
 use lorestone_book::Id;
 
 use super::Run;
-use crate::rules::{Effect, ObjectKind, OfferRule, SaleRule, Wares};
+use crate::rules::{Effect, Object, OfferRule, SaleRule, Wares};
 use crate::*;
-
-/// The Special Items that pass into the Grand Master books.
-const GRAND_MASTER_ITEMS: [&str; 10] = [
-    "crystalstar",
-    "sommerswerd",
-    "silverhelm",
-    "daggerofvashna",
-    "silverbracers",
-    "jewelledmace",
-    "silverbowduadon",
-    "helshezag",
-    "kagonitechainmail",
-    "korliniumscabbard",
-];
 
 impl Run<'_> {
     /// Returns the object that it used, whose handler is then due.
@@ -37,9 +23,16 @@ impl Run<'_> {
                 ref amount,
                 permanent: true,
                 quiet,
+                ..
             } => {
                 self.change_endurance_for_good(self.play().integer(amount), story(quiet));
             }
+            Effect::Endurance {
+                ref amount,
+                beyond_most: true,
+                quiet,
+                ..
+            } => self.boost_endurance(self.play().integer(amount), story(quiet)),
             Effect::Endurance {
                 ref amount, quiet, ..
             } => self.change_endurance(self.play().integer(amount), story(quiet)),
@@ -58,61 +51,51 @@ impl Run<'_> {
             Effect::Tag(tag) => _ = Arc::make_mut(&mut self.state.hero.tags).insert(tag),
             Effect::Wield(object) => {
                 if self.state.hero.gear.has(object)
-                    && self.adventure.object(object).is_hand_weapon()
+                    && (self.adventure.object(object).is_hand_weapon()
+                        || self.play().is_chosen_missile(object))
                 {
                     self.wield(Some(object));
                 }
             }
-            Effect::UseDeliverance => {
-                if self.play().needs_deliverance() {
-                    self.deliver();
-                }
+            Effect::ChangeScore { score, ref amount } => {
+                self.change_amount(score, self.play().integer(amount), Cause::Story)
             }
-            Effect::RestoreDeliverance => self.state.hero.deliverance_used = false,
-            Effect::ResetHealingTally => self.state.hero.healed = 0,
+            Effect::SetScore { score, ref value } => {
+                self.set_amount(score, self.play().integer(value), Cause::Story)
+            }
+            Effect::Spend { score, ref amount } => self.spend(score, self.play().integer(amount)),
+            Effect::Shoot(ref shots) => self.shoot(self.play().integer(shots)),
             Effect::DisableDiscipline(ref index) => {
                 self.disable_discipline(self.play().integer(index))
             }
-            Effect::RestoreDisciplines => self
-                .state
-                .hero
-                .training_in_mut(self.adventure.series)
-                .disabled
-                .clear(),
-            Effect::DamageKaiWeapon(change) => {
-                let mut items = self.state.hero.gear.items_mut();
-                let weapon = items.find(|item| ids::KAI_WEAPONS.contains(&item.id))?;
-                weapon.damage = weapon.damage.saturating_add(change);
-                self.bus.push(Event::WeaponDamaged {
-                    object: weapon.id,
-                    change,
-                });
+            Effect::RestoreDisciplines => {
+                for group in self.adventure.system.taught() {
+                    self.state
+                        .hero
+                        .train(group.id, |training| training.disabled.clear());
+                }
             }
-            Effect::ApplyDessiStone => {
-                let wielded = self.play().weapon()?.id;
-                self.state
-                    .hero
-                    .gear
-                    .items_mut()
-                    .find(|item| item.id == wielded)?
-                    .dessi_stone = true;
-            }
-            Effect::CullSpecialItems => self.cull_special_items(),
+            Effect::LoneWolf(effect) => lone_wolf::take_effect(self, effect),
             Effect::Give(object) => self.give(self.fresh(object), Cause::Story),
-            Effect::Meals(ref amount) => {
-                self.change_meals(self.play().integer(amount), Cause::Story)
-            }
-            Effect::Arrows(ref amount) => {
-                self.change_arrows(self.play().integer(amount), Cause::Story)
-            }
             Effect::Money {
                 ref amount,
                 currency,
-                excess_to_monastery,
-            } => match self.play().value(amount) {
-                debt if debt < 0.0 => self.pay(currency, -debt, Cause::Story),
-                gain => self.earn(currency, gain as i32, excess_to_monastery, Cause::Story),
-            },
+                exchanged,
+                stores_excess,
+            } => {
+                let (purse, coins) = (&self.adventure.system.purse, self.play().value(amount));
+                let (currency, coins) = match exchanged {
+                    true => (
+                        purse.main(),
+                        (coins.floor() / f64::from(purse.per(currency))).floor(),
+                    ),
+                    false => (currency, coins),
+                };
+                match coins < 0.0 {
+                    true => self.pay(currency, -coins, Cause::Story),
+                    false => self.earn(currency, coins as i32, stores_excess, Cause::Story),
+                }
+            }
             Effect::Offer(ref rule) => self.offer(self.offer_by(rule)),
             Effect::Buy(ref rule) => self.open_sale(rule),
             Effect::Drop(ref rule) => self.lose(rule),
@@ -132,31 +115,16 @@ impl Run<'_> {
     }
 
     fn disable_discipline(&mut self, index: i32) {
-        let training = self.state.hero.training_in_mut(self.adventure.series);
-        if let Some(&discipline) = usize::try_from(index)
+        let held = &self.play().training().disciplines;
+        let discipline = usize::try_from(index)
             .ok()
-            .and_then(|index| training.disciplines.get(index))
-        {
-            training.disabled.push(discipline);
-            self.bus.push(Event::DisciplineDisabled { discipline });
-        }
-    }
-
-    fn cull_special_items(&mut self) {
-        let adventure = self.adventure;
-        let is_culled = |id: Id| {
-            adventure.object(id).kind == ObjectKind::Special
-                && !GRAND_MASTER_ITEMS.contains(&id.as_str())
-        };
-        self.remove_all(|item, _| is_culled(item.id), Cause::Cull);
-        for offer in Arc::make_mut(&mut self.state.hero.monastery)
-            .extract_if(.., |offer| is_culled(offer.item.id))
-        {
-            self.bus.push(Event::Lost {
-                object: offer.item.id,
-                count: 1,
-                cause: Cause::Cull,
-            });
+            .and_then(|index| held.get(index))
+            .copied();
+        if let Some((group, discipline)) = self.adventure.system.taught().next().zip(discipline) {
+            self.state
+                .hero
+                .train(group.id, |training| training.disabled.push(discipline));
+            self.bus.publish(Event::DisciplineDisabled { discipline });
         }
     }
 
@@ -167,7 +135,7 @@ impl Run<'_> {
             .map_or(0, |price| self.play().integer(price));
         let mut offer = Offer {
             amount: rule.count,
-            currency: rule.currency,
+            currency: (rule.object == Object::MONEY).then_some(rule.currency),
             price: (coins > 0).then_some(Price {
                 coins,
                 currency: rule.currency,
@@ -176,18 +144,19 @@ impl Run<'_> {
             usable_here: rule.usable_here,
             ..Offer::free(self.fresh(rule.object))
         };
-        match rule.object {
-            ids::FIRESEED => (offer.item.count, offer.amount) = (rule.count.max(1), 0),
-            ids::MONEY | ids::ARROW => offer.amount = rule.count.max(1),
+        match self.adventure.object(rule.object) {
+            Object { stacks: true, .. } => {
+                (offer.item.count, offer.amount) = (rule.count.max(1), 0)
+            }
+            Object { is_pile: true, .. } => offer.amount = rule.count.max(1),
             _ => {}
         }
         offer
     }
 
     pub fn offer(&mut self, offer: Offer) {
-        let record = self.record();
-        record.offered.push(offer.item.id);
-        offer.put_in(&mut record.floor);
+        self.record().offered.push(offer.item.id);
+        self.put_down(offer);
     }
 
     fn open_sale(&mut self, rule: &SaleRule) {
@@ -204,8 +173,8 @@ impl Run<'_> {
             }),
             Wares::Kind { kind, except } => {
                 let gear = &self.state.hero.gear;
-                for object in gear.list(*kind).iter().map(|item| item.id) {
-                    if object != ids::MAP
+                for object in gear.list(kind.container()).iter().map(|item| item.id) {
+                    if self.adventure.object(object).shows.is_none()
                         && !except.contains(&object)
                         && self.adventure.object(object).droppable
                     {

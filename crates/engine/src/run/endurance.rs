@@ -1,12 +1,9 @@
-//! Changes to the hero's scores.
+//! Changes to COMBAT SKILL and ENDURANCE.
 
 use lorestone_book::Id;
 
 use super::Run;
-use super::usage::KARMO;
-use crate::{Cause, Event, Hero};
-
-const DELIVERANCE: i32 = 20;
+use crate::{Cause, Event, Hero, lone_wolf};
 
 impl Run<'_> {
     /// Nothing heals the dead.
@@ -26,7 +23,7 @@ impl Run<'_> {
         self.state.hero.endurance = wanted.min(ceiling).max(0);
         let change = self.state.hero.endurance.saturating_sub(before);
         if change != 0 {
-            self.bus.push(Event::Endurance { change, cause });
+            self.bus.publish(Event::Endurance { change, cause });
         }
     }
 
@@ -64,19 +61,19 @@ impl Run<'_> {
     pub(super) fn change_base_endurance(&mut self, change: i32, cause: Cause) {
         let change = shift(&mut self.state.hero.base_endurance, change);
         if change != 0 {
-            self.bus.push(Event::BaseEndurance { change, cause });
+            self.bus.publish(Event::BaseEndurance { change, cause });
         }
     }
 
-    pub(super) fn change_combat_skill(&mut self, change: i32, cause: Cause) {
+    pub fn change_combat_skill(&mut self, change: i32, cause: Cause) {
         let change = shift(&mut self.state.hero.combat_skill, change);
         if change != 0 {
-            self.bus.push(Event::CombatSkill { change, cause });
+            self.bus.publish(Event::CombatSkill { change, cause });
         }
     }
 
     /// Due whenever the maximum may have fallen.
-    pub(super) fn cap_endurance(&mut self, cause: Cause) {
+    pub fn cap_endurance(&mut self, cause: Cause) {
         self.set_endurance(
             self.state.hero.endurance.min(self.endurance_ceiling()),
             cause,
@@ -96,22 +93,18 @@ impl Run<'_> {
         }
     }
 
-    pub(super) fn deliver(&mut self) {
-        self.state.hero.deliverance_used = true;
-        self.change_endurance(DELIVERANCE, Cause::Deliverance);
+    /// For a gain that may pass the hero's most.
+    pub(super) fn boost_endurance(&mut self, gain: i32, cause: Cause) {
+        if !self.play().is_dead() {
+            let change = shift(&mut self.state.hero.endurance, gain);
+            self.bus.publish(Event::Endurance { change, cause });
+        }
     }
 
-    /// Karmo doubles ENDURANCE, so it doubles the most that there can be.
     fn endurance_ceiling(&self) -> i32 {
-        let doubled = self
-            .play()
-            .record()
-            .boosts
-            .iter()
-            .any(|boost| boost.object == KARMO && boost.after_effect_due);
         self.play()
             .max_endurance()
-            .saturating_mul(if doubled { 2 } else { 1 })
+            .saturating_mul(lone_wolf::endurance_factor(self.play()))
     }
 }
 

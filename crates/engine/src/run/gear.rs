@@ -5,43 +5,59 @@ use std::sync::Arc;
 use lorestone_book::Id;
 
 use super::Run;
-use crate::rules::{Currency, Object, ObjectKind};
-use crate::*;
+use crate::rules::{Belongings, Object};
+use crate::system::Container;
+use crate::{Cause, Event, Item, Offer};
 
 impl Run<'_> {
     /// A gift that does not fit is left in the section.
     pub fn give(&mut self, item: Item, cause: Cause) {
         if self.play().room_for(item.id).is_ok() {
-            self.add(item, cause);
-        } else {
-            let offer = if item.id == ids::ARROW {
-                Offer::arrows(1)
-            } else {
-                Offer::free(item)
-            };
-            offer.put_in(&mut self.record().floor);
-            self.bus.push(Event::LeftBehind { object: item.id });
+            return self.add(item, cause);
         }
+        let is_pile = self.adventure.object(item.id).is_pile;
+        self.put_down(if is_pile {
+            Offer::pile(item.id, 1)
+        } else {
+            Offer::free(item)
+        });
+        self.bus.publish(Event::LeftBehind { object: item.id });
+    }
+
+    pub(super) fn put_down(&mut self, offer: Offer) {
+        offer.put_in(
+            self.adventure.object(offer.item.id),
+            &mut self.record().floor,
+        );
+    }
+
+    pub(super) fn put_in_store(&mut self, offer: Offer) {
+        offer.put_in(
+            self.adventure.object(offer.item.id),
+            Arc::make_mut(&mut self.state.hero.store),
+        );
     }
 
     /// The caller has made sure of the room.
     pub(super) fn add(&mut self, item: Item, cause: Cause) {
-        let most = self.play().max_endurance();
-        let (gear, object) = (&mut self.state.hero.gear, self.adventure.object(item.id));
+        let (object, most) = (self.adventure.object(item.id), self.play().max_endurance());
+        let container = self.play().place_for(item.id).unwrap_or(object.home());
+        let gear = &mut self.state.hero.gear;
         let stack = gear
             .items_mut()
-            .find(|held| item.id == ids::FIRESEED && held.id == item.id);
+            .find(|held| object.stacks && held.id == item.id);
         match (item.id, stack) {
-            (ids::MEAL, _) => return self.change_meals(1, cause),
-            (ids::ARROW, _) => return self.change_arrows(1, cause),
-            (ids::MONEY, _) => return self.earn(Currency::Crown, 1, false, cause),
-            (ids::BACKPACK, _) => gear.has_backpack = true,
+            (Object::MONEY, _) => {
+                return self.earn(self.adventure.system.purse.main(), 1, false, cause);
+            }
+            _ if object.is_counted => return self.change_count(item.id, 1, cause),
+            (Object::BACKPACK, _) => gear.has_backpack = true,
             (_, Some(stack)) => stack.count = stack.count.saturating_add(item.count),
-            (_, None) => gear.list_mut(object.kind).push(item),
+            (_, None) => gear.push(container, item),
         }
-        self.bus.push(Event::Gained {
+        self.bus.publish(Event::Gained {
             object: item.id,
-            count: pieces(&item),
+            count: self.pieces(&item),
             cause,
         });
         if object.endurance != 0 {
@@ -50,30 +66,29 @@ impl Run<'_> {
         self.choose_a_weapon();
     }
 
-    /// Takes off one copy: one Meal, one arrow, or up to `seeds` of the fireseeds.
-    pub fn remove(&mut self, id: Id, copy: usize, seeds: i32, cause: Cause) -> Option<Item> {
-        let gear = &mut self.state.hero.gear;
+    /// Takes off one copy, one of a counter, or up to `pieces` of a stack.
+    pub fn remove(&mut self, id: Id, copy: usize, pieces: i32, cause: Cause) -> Option<Item> {
+        let (gear, object) = (&mut self.state.hero.gear, self.adventure.object(id));
         if !gear.has(id) {
             return None;
         }
         match id {
-            ids::MONEY => return None,
-            ids::MEAL => self.change_meals(-1, cause),
-            ids::ARROW => self.change_arrows(-1, cause),
-            ids::BACKPACK => self.lose_backpack(cause),
+            Object::MONEY => return None,
+            Object::BACKPACK => self.lose_backpack(cause),
+            _ if object.is_counted && gear.counts.get(id) > 0 => self.change_count(id, -1, cause),
             _ => {
                 let item = gear.items_mut().filter(|item| item.id == id).nth(copy)?;
-                if id == ids::FIRESEED && item.count > seeds {
-                    item.count -= seeds;
-                    self.bus.push(Event::Lost {
+                if object.stacks && item.count > pieces {
+                    item.count -= pieces;
+                    self.bus.publish(Event::Lost {
                         object: id,
-                        count: seeds,
+                        count: pieces,
                         cause,
                     });
-                    return Some(Item::new(id, seeds));
+                    return Some(Item::new(id, pieces));
                 }
                 let mut seen = 0;
-                let is_the_copy = |item: &Item, _: &Object| {
+                let is_the_copy = |_, item: &Item| {
                     seen += usize::from(item.id == id);
                     item.id == id && seen == copy + 1
                 };
@@ -83,30 +98,26 @@ impl Run<'_> {
         Some(Item::new(id, 1))
     }
 
-    /// Takes off every listed object that `goes`, which sees them in the order of [`Gear::items`].
-    pub fn remove_all(
-        &mut self,
-        mut goes: impl FnMut(&Item, &Object) -> bool,
-        cause: Cause,
-    ) -> Vec<Item> {
+    /// Takes off every listed object that `goes`, which sees them as [`crate::Gear::placed`] gives them.
+    pub fn remove_all(&mut self, goes: impl FnMut(Id, &Item) -> bool, cause: Cause) -> Vec<Item> {
         let (adventure, most) = (self.adventure, self.play().max_endurance());
-        let mut removed = Vec::new();
-        for kind in [
-            ObjectKind::Weapon,
-            ObjectKind::Backpack,
-            ObjectKind::Special,
-        ] {
-            let list = self.state.hero.gear.list_mut(kind);
-            removed.extend(list.extract_if(.., |item| goes(item, adventure.object(item.id))));
+        let removed = self.state.hero.gear.extract(goes);
+        for item in &removed {
+            self.bus.publish(Event::Lost {
+                object: item.id,
+                count: self.pieces(item),
+                cause,
+            });
         }
-        self.bus.extend(removed.iter().map(|item| Event::Lost {
-            object: item.id,
-            count: pieces(item),
-            cause,
-        }));
-        if removed.iter().any(|item| ids::quiver_capacity(item.id) > 0) {
-            self.change_arrows(
-                (self.play().arrow_capacity() - self.state.hero.gear.arrows).min(0),
+        for (counter, _) in removed
+            .iter()
+            .filter_map(|item| adventure.object(item.id).holds)
+        {
+            let room = self.play().most_of(counter).unwrap_or(i32::MAX);
+            self.change_count(
+                counter,
+                room.saturating_sub(self.state.hero.gear.counts.get(counter))
+                    .min(0),
                 cause,
             );
         }
@@ -116,101 +127,94 @@ impl Run<'_> {
         {
             self.follow_armour(most, armour.id);
         }
+        for container in &adventure.system.containers {
+            if removed.iter().any(|item| container.needs == Some(item.id))
+                && !self.play().has_container(container.id)
+            {
+                self.lose_group(Belongings::Container(container.id), cause);
+            }
+        }
         self.choose_a_weapon();
         removed
     }
 
     pub(super) fn lose_backpack(&mut self, cause: Cause) {
-        self.change_meals(-self.state.hero.gear.meals, cause);
-        self.remove_all(|_, object| object.kind == ObjectKind::Backpack, cause);
+        self.lose_group(Belongings::Container(Container::BACKPACK), cause);
         if std::mem::take(&mut self.state.hero.gear.has_backpack) {
-            self.bus.push(Event::Lost {
-                object: ids::BACKPACK,
+            self.bus.publish(Event::Lost {
+                object: Object::BACKPACK,
                 count: 1,
                 cause,
             });
         }
     }
 
-    pub fn change_meals(&mut self, wanted: i32, cause: Cause) {
+    /// Makes as much of the change as the counter can take.
+    pub fn change_count(&mut self, object: Id, wanted: i32, cause: Cause) {
         let room = if wanted > 0 {
-            self.play().room_for_meals()
+            self.play().room_for_count(object)
         } else {
             0
         };
-        self.state.hero.gear.meals +=
-            self.count_change(ids::MEAL, self.state.hero.gear.meals, wanted, room, cause);
-    }
-
-    pub(super) fn change_arrows(&mut self, wanted: i32, cause: Cause) {
-        let room = if wanted > 0 {
-            self.play().room_for_arrows()
-        } else {
-            0
-        };
-        self.state.hero.gear.arrows +=
-            self.count_change(ids::ARROW, self.state.hero.gear.arrows, wanted, room, cause);
-    }
-
-    /// Reports and returns how much of a change a counter can take.
-    fn count_change(&mut self, object: Id, held: i32, wanted: i32, room: i32, cause: Cause) -> i32 {
-        let change = wanted.min(room).max(-held.max(0));
+        let counts = &mut self.state.hero.gear.counts;
+        let change = wanted.min(room).max(-counts.get(object).max(0));
+        counts.add(object, change);
         if change > 0 {
-            self.bus.push(Event::Gained {
+            self.bus.publish(Event::Gained {
                 object,
                 count: change,
                 cause,
             });
         } else if change < 0 {
-            self.bus.push(Event::Lost {
+            self.bus.publish(Event::Lost {
                 object,
                 count: -change,
                 cause,
             });
         }
         if wanted > room {
-            self.bus.push(Event::NoRoomFor {
+            self.bus.publish(Event::NoRoomFor {
                 object,
                 count: wanted - room,
             });
         }
-        change
     }
 
-    pub fn earn(&mut self, currency: Currency, coins: i32, store_excess: bool, cause: Cause) {
-        let excess = self.state.hero.gear.purse.gain(currency, coins);
-        if coins > excess {
-            self.bus.push(Event::Money {
-                change: coins - excess,
+    pub fn earn(&mut self, currency: Id, coins: i32, store_excess: bool, cause: Cause) {
+        let purse = &mut self.state.hero.gear.purse;
+        let change = coins.min(self.adventure.system.purse.room_for(purse, currency));
+        purse.add(currency, change);
+        if change > 0 {
+            self.bus.publish(Event::Money {
+                change,
                 currency,
                 cause,
             });
         }
-        if excess > 0 {
+        if coins > change {
             if store_excess {
-                Offer::coins(excess, currency)
-                    .put_in(Arc::make_mut(&mut self.state.hero.monastery));
+                self.put_in_store(Offer::coins(coins - change, currency));
             }
-            self.bus.push(Event::PurseOverflowed {
-                count: excess,
+            self.bus.publish(Event::PurseOverflowed {
+                count: coins - change,
                 currency,
                 stored: store_excess,
             });
         }
     }
 
-    pub fn pay(&mut self, currency: Currency, debt: f64, cause: Cause) {
+    pub fn pay(&mut self, currency: Id, debt: f64, cause: Cause) {
+        let purse = &self.adventure.system.purse;
         let before = match cause {
             Cause::Trade => self.play().tender(),
-            _ => self.state.hero.gear.purse,
+            _ => self.state.hero.gear.purse.clone(),
         };
-        let mut after = before;
-        after.pay(currency, debt);
-        for (currency, coins) in before.held() {
-            let change = after.coins(currency) - coins;
+        let after = purse.after_paying(&before, currency, debt);
+        for (currency, coins) in purse.held(&before) {
+            let change = after.get(currency) - coins;
             if change != 0 {
-                self.state.hero.gear.purse.set(currency, coins + change);
-                self.bus.push(Event::Money {
+                self.state.hero.gear.purse.add(currency, change);
+                self.bus.publish(Event::Money {
                     change,
                     currency,
                     cause,
@@ -219,17 +223,23 @@ impl Run<'_> {
         }
     }
 
-    pub(super) fn empty_purse(&mut self, cause: Cause) {
-        for (currency, coins) in self.state.hero.gear.purse.held() {
+    pub fn empty_purse(&mut self, cause: Cause) {
+        let before = self.state.hero.gear.purse.clone();
+        for (currency, coins) in self.adventure.system.purse.held(&before) {
             self.pay(currency, coins.into(), cause);
         }
     }
 
+    /// No object means bare hands.
     pub(super) fn wield(&mut self, object: Option<Id>) {
         let hero = &mut self.state.hero;
-        hero.selected_weapon = object.or(hero.selected_weapon);
-        hero.fights_unarmed = object.is_none();
-        self.bus.push(Event::Wielded { object });
+        if object.is_some_and(|id| self.adventure.object(id).is_missile) {
+            hero.selected_missile = object;
+        } else {
+            hero.selected_weapon = object.or(hero.selected_weapon);
+            hero.fights_unarmed = object.is_none();
+        }
+        self.bus.publish(Event::Wielded { object });
     }
 
     /// Selects the first hand weapon if none that is carried is selected.
@@ -243,13 +253,29 @@ impl Run<'_> {
             self.state.hero.selected_weapon = first.map(|(item, _)| item.id);
         }
     }
-}
 
-/// A stack of fireseeds is many things; a jar of several doses is one.
-fn pieces(item: &Item) -> i32 {
-    if item.id == ids::FIRESEED {
-        item.count
-    } else {
-        1
+    /// Fires the ready missile weapon, as often as there is ammunition for.
+    pub(super) fn shoot(&mut self, shots: i32) {
+        if let Some(missile) = self
+            .play()
+            .missile()
+            .and_then(|item| self.play().missile_rules(item.id))
+            .copied()
+        {
+            self.change_count(
+                missile.ammunition,
+                shots.max(0).saturating_mul(-missile.rounds_a_shot),
+                Cause::Story,
+            );
+        }
+    }
+
+    /// A stack is many things; a jar of several doses is one.
+    fn pieces(&self, item: &Item) -> i32 {
+        if self.adventure.object(item.id).stacks {
+            item.count
+        } else {
+            1
+        }
     }
 }

@@ -10,6 +10,7 @@ mod opening;
 mod page;
 mod pass;
 mod rule;
+mod scores;
 mod trade;
 mod travel;
 mod usage;
@@ -28,13 +29,11 @@ pub struct Step {
 }
 
 /// One command in progress. It works on a copy of the state, so a refusal leaves no trace.
-pub(super) struct Run<'a> {
+pub(crate) struct Run<'a> {
     pub adventure: &'a Adventure,
     pub state: State,
-    pub bus: Vec<Event>,
+    pub bus: EventBus,
     luck: Luck,
-    /// How many events the rules have already reacted to.
-    heard: usize,
     rules_run: u32,
 }
 
@@ -61,9 +60,8 @@ impl<'a> Run<'a> {
         Ok(Self {
             adventure,
             state,
-            bus: Vec::new(),
+            bus: EventBus::default(),
             luck,
-            heard: 0,
             rules_run: 0,
         })
     }
@@ -82,20 +80,20 @@ impl<'a> Run<'a> {
 
     fn finish(mut self, before: Option<Play<'_>>) -> Step {
         if self.play().is_dead() && !before.is_some_and(Play::is_dead) {
-            self.bus.push(Event::Died);
+            self.bus.publish(Event::Died);
         }
         if self.play().has_won() && !before.is_some_and(Play::has_won) {
-            self.bus.push(Event::Won);
+            self.bus.publish(Event::Won);
         }
         Step {
             state: self.state,
-            events: self.bus,
+            events: self.bus.into_events(),
         }
     }
 
     fn perform(&mut self, command: &Command) -> Result<(), Refusal> {
         self.play().permits(command)?;
-        self.heard = self.bus.len();
+        self.bus.skip_unheard();
         self.act(command)?;
         self.react()?;
         self.read_front_matter(false)
@@ -103,30 +101,25 @@ impl<'a> Run<'a> {
 
     fn act(&mut self, command: &Command) -> Result<(), Refusal> {
         match *command {
-            Command::Choose { to } => self.bus.push(Event::ChoiceTaken { to, forced: false }),
-            Command::Force { to } => self.bus.push(Event::ChoiceTaken { to, forced: true }),
+            Command::Choose { to } => self.choose(to),
+            Command::Force { to } => self.bus.publish(Event::ChoiceTaken { to, forced: true }),
             Command::Roll { table } => self.roll_on(table),
             Command::Meal { with } => self.eat(with),
             Command::Number { value, picker } => self.pick_number(picker, value),
             Command::Discipline { discipline } => {
                 self.record().picked_discipline = Some(discipline);
-                self.bus.push(Event::DisciplinePicked { discipline });
+                self.bus.publish(Event::DisciplinePicked { discipline });
             }
-            Command::KaiWeapon { object } => self.give(self.fresh(object), Cause::Player),
-            Command::Gamble { stake, guess } => {
-                if let (Some(special), Some(game)) =
-                    (self.play().special(), self.play().game_of_chance())
-                {
-                    special.gamble(self, stake.unwrap_or(*game.stakes.start()), guess);
-                }
-            }
+            Command::PickObject { .. }
+            | Command::Gamble { .. }
+            | Command::Psychic { .. }
+            | Command::PowerStrike
+            | Command::Recover
+            | Command::Upgrade { .. } => lone_wolf::act(self, command),
             Command::OptionalRule { on, index } => self.switch_rule(index, on),
 
-            Command::Fight { combat } => self.fight(combat, false),
-            Command::Elude { combat } => self.fight(combat, true),
-            Command::Psychic { combat, attack } => self.set_attack(combat, attack),
-            Command::PowerStrike => self.power_strike(),
-            Command::Deliverance => self.deliver(),
+            Command::Fight { combat, spend } => self.fight(combat, false, spend),
+            Command::Elude { combat } => self.fight(combat, true, None),
 
             Command::Take(thing) => self.take(thing)?,
             Command::Drop(thing) => self.drop_here(thing)?,
@@ -145,7 +138,8 @@ impl<'a> Run<'a> {
             Command::Untrain { weapon } => self.untrain(weapon),
             Command::Name { ref name } => self.name(name),
             Command::RollName => self.roll_name(),
-            Command::Upgrade { choice } => self.upgrade(choice),
+            Command::Raise { score } => self.share_out(score, 1),
+            Command::Lower { score } => self.share_out(score, -1),
             Command::RollHero => self.roll_hero()?,
             Command::Begin => self.read_front_matter(true)?,
 
@@ -153,7 +147,7 @@ impl<'a> Run<'a> {
             Command::Options(options) => {
                 self.state.options = options;
                 self.cap_endurance(Cause::ByHand);
-                self.bus.push(Event::OptionsChanged);
+                self.bus.publish(Event::OptionsChanged);
             }
         }
         Ok(())
@@ -162,8 +156,10 @@ impl<'a> Run<'a> {
     /// Hands the new events to the section's handlers.
     fn react(&mut self) -> Result<(), Refusal> {
         let mut fired = Vec::new();
-        for at in self.heard..self.bus.len() {
-            match self.bus[at] {
+        // What a handler publishes is its own doing, and sets off nothing.
+        let heard: Vec<Event> = std::iter::from_fn(|| self.bus.hear()).collect();
+        for event in heard {
+            match event {
                 Event::ChoiceTaken { to, .. } => return self.travel(to),
                 Event::Used { object } => {
                     if let Some(to) = self.fire_object_used(object)? {
@@ -172,25 +168,35 @@ impl<'a> Run<'a> {
                 }
                 _ => {}
             }
-            if let Some(trigger) =
-                trigger_of(&self.bus[at]).filter(|trigger| !fired.contains(trigger))
-            {
+            if let Some(trigger) = trigger_of(&event).filter(|trigger| !fired.contains(trigger)) {
                 fired.push(trigger);
             }
         }
         if let Some(to) = self.run_rules(pass::Occasion::Command(&fired))? {
             return self.travel(to);
         }
-        if !self.record().combats_active() {
-            self.suffer_after_effects();
+        if self.adventure.system.has_hooks() {
+            if !self.record().combats_active() {
+                lone_wolf::after_effects(self);
+            }
+            lone_wolf::drop_failing_attacks(self);
         }
-        self.drop_failing_attacks();
         Ok(())
+    }
+
+    fn choose(&mut self, to: Id) {
+        let choice = self.page().choices.iter().find(|choice| choice.to == to);
+        if let Some(cost) = choice
+            .and_then(|choice| choice.cost)
+            .filter(|cost| !cost.paid_later)
+        {
+            self.spend(cost.score, cost.amount);
+        }
+        self.bus.publish(Event::ChoiceTaken { to, forced: false });
     }
 
     fn switch_rule(&mut self, index: usize, on: bool) {
         let visit = &mut self.state.visit;
-        visit.record.optional_rule = on;
         visit.record.rules_taken_up.retain(|other| *other != index);
         visit.record.rules_taken_up.extend(on.then_some(index));
         // Paying for a rule must not undo the test that offered it.
@@ -198,7 +204,7 @@ impl<'a> Run<'a> {
             .decisions
             .iter_mut()
             .for_each(|decision| decision.settled |= on);
-        self.bus.push(Event::OptionalRuleSet { on });
+        self.bus.publish(Event::OptionalRuleSet { on });
     }
 
     fn roll_on(&mut self, table: usize) {
@@ -217,7 +223,7 @@ impl<'a> Run<'a> {
             value,
             bonus,
         });
-        self.bus.push(Event::Rolled {
+        self.bus.publish(Event::Rolled {
             table,
             value,
             bonus,
@@ -227,7 +233,7 @@ impl<'a> Run<'a> {
     fn pick_number(&mut self, picker: Option<usize>, value: i32) {
         let picker = picker.or(self.play().active_picker()).unwrap_or(0);
         self.record().numbers[picker] = Some(value);
-        self.bus.push(Event::NumberPicked { picker, value });
+        self.bus.publish(Event::NumberPicked { picker, value });
         if let Some(special) = self.play().special() {
             special.number_picked(self, value);
         }
@@ -236,7 +242,7 @@ impl<'a> Run<'a> {
     /// A digit that the rules roll by themselves.
     pub fn roll_silently(&mut self) -> u8 {
         let digit = self.roll();
-        self.bus.push(Event::RolledSilently { digit });
+        self.bus.publish(Event::RolledSilently { digit });
         digit
     }
 
@@ -278,7 +284,7 @@ fn trigger_of(event: &Event) -> Option<Trigger> {
         Event::Gained { cause, .. } | Event::Lost { cause, .. } | Event::Money { cause, .. } => {
             let by_player = matches!(
                 cause,
-                Cause::Player | Cause::Trade | Cause::Monastery | Cause::ByHand
+                Cause::Player | Cause::Trade | Cause::Store | Cause::ByHand
             );
             by_player.then_some(Trigger::Inventory)
         }

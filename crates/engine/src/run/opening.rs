@@ -4,7 +4,7 @@ use lorestone_book::{Id, Lang};
 
 use super::pass::Occasion;
 use super::{Run, Step};
-use crate::rules::Series;
+use crate::system::Part;
 use crate::*;
 
 /// What is fixed when a game begins.
@@ -39,7 +39,7 @@ impl NewGame {
             return Err(Refusal::UnknownSection { section });
         }
         let mut run = Run::new(adventure, self.state(adventure, hero), luck)?;
-        run.bus.push(Event::BookBegun {
+        run.bus.publish(Event::BookBegun {
             book: adventure.book,
         });
         run.choose_a_weapon();
@@ -70,13 +70,16 @@ impl Play<'_> {
         if !self.has_won() {
             return Err(Refusal::NotWon);
         }
-        // The New Order has a hero of its own.
-        let starts_anew = next.series == Series::NewOrder && self.series() != Series::NewOrder;
-        let hero = if starts_anew {
-            Hero::blank()
-        } else {
-            self.hero().clone()
-        };
+        let books = &next.system.books;
+        let is_same_system = next.system.id == self.system().id;
+        let hero = carried_over(
+            self.hero(),
+            if is_same_system {
+                &books.carries
+            } else {
+                &books.welcomes
+            },
+        );
         let game = NewGame {
             seed: 0,
             lang,
@@ -90,7 +93,9 @@ impl Play<'_> {
             },
             luck,
         )?;
-        run.complete_kai_training();
+        if next.system.has_hooks() {
+            lone_wolf::complete_training(&mut run);
+        }
         run.open_book()?;
         Ok(run.finish(None))
     }
@@ -124,9 +129,10 @@ impl Run<'_> {
     }
 
     fn open_book(&mut self) -> Result<(), Refusal> {
-        self.bus.push(Event::BookBegun {
+        self.bus.publish(Event::BookBegun {
             book: self.adventure.book,
         });
+        self.choose_a_weapon();
         self.open_creation();
         self.arrive(self.adventure.opening)?;
         // A hero who begins a book whole owes nothing for the last one's armour.
@@ -137,26 +143,43 @@ impl Run<'_> {
     }
 
     fn open_creation(&mut self) {
-        let carried = self.play().training().clone();
+        let hero = &self.state.hero;
         self.state.progress.creation = Some(Creation {
-            carried,
+            veteran: hero.base_endurance > 0,
+            carried: hero.training.clone(),
             ..Creation::default()
         });
     }
+}
 
-    /// Loyalty gives every Kai discipline, so Weaponskill needs its weapon.
-    fn complete_kai_training(&mut self) {
-        let kai = self.state.hero.training_in(Series::Kai);
-        if self.adventure.series > Series::Kai
-            && !kai.disciplines.is_empty()
-            && kai.weapons.is_empty()
-        {
-            let weapon = super::creation::weaponskill_weapon(self.roll_silently());
-            self.state
-                .hero
-                .training_in_mut(Series::Kai)
-                .weapons
-                .push(weapon);
-        }
+fn carried_over(hero: &Hero, parts: &[Part]) -> Hero {
+    let (mut kept, blank) = (hero.clone(), Hero::blank());
+    if !parts.contains(&Part::Scores) {
+        kept = Hero {
+            training: kept.training,
+            gear: kept.gear,
+            store: kept.store,
+            tags: kept.tags,
+            ..Hero::blank()
+        };
     }
+    if !parts.contains(&Part::Powers) {
+        kept.training = blank.training;
+    }
+    if !parts.contains(&Part::Gear) {
+        kept.gear = Gear {
+            purse: kept.gear.purse,
+            ..blank.gear
+        };
+    }
+    if !parts.contains(&Part::Money) {
+        kept.gear.purse = Tally::default();
+    }
+    if !parts.contains(&Part::Tags) {
+        kept.tags = blank.tags;
+    }
+    if !parts.contains(&Part::Store) {
+        kept.store = blank.store;
+    }
+    kept
 }

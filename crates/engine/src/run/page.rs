@@ -38,6 +38,7 @@ impl<'a> Pass<'_, 'a> {
                         open: true,
                         decided_by: None,
                         phrase: Some(text(phrase)),
+                        cost: None,
                     });
                 }
             }
@@ -60,6 +61,18 @@ impl<'a> Pass<'_, 'a> {
                 .page()
                 .roll_bonuses
                 .retain(|bonus| bonus.table != table),
+            RuleKind::Cost(ref rule) => {
+                let amount = self.run.play().integer(&rule.amount);
+                let cost = Cost {
+                    score: rule.score,
+                    amount,
+                    paid_later: rule.paid_later,
+                };
+                let choices = self.run.page().choices.iter_mut();
+                choices
+                    .filter(|choice| rule.target.covers(choice.to))
+                    .for_each(|choice| choice.cost = (amount > 0).then_some(cost));
+            }
             RuleKind::Forfeit(ref forfeit) if self.run.page().forfeit.is_none() => {
                 self.run.page().forfeit = self.run.play().owed(forfeit);
             }
@@ -99,10 +112,12 @@ impl<'a> Pass<'_, 'a> {
                 });
             }
             RuleKind::NumberPicker(ref rule) => {
+                let [min, max] = [&rule.min, &rule.max]
+                    .map(|limit| limit.as_ref().map(|limit| self.run.play().integer(limit)));
                 self.run.page().pickers[rule.index] = Some(Picker {
                     prompt: prompt(rule.prompt, false),
-                    min: rule.min,
-                    max: rule.max,
+                    min,
+                    max,
                     money: rule.money,
                     currency: rule.currency,
                     acts: rule.prompt.button.is_some(),
@@ -116,9 +131,9 @@ impl<'a> Pass<'_, 'a> {
             RuleKind::DisciplinePicker(rule) => {
                 set_or_freeze(&mut self.run.page().discipline_picker, rule, false)
             }
-            RuleKind::KaiWeaponPicker(rule) => {
-                let has_one = self.run.play().kai_weapon().is_some();
-                set_or_freeze(&mut self.run.page().kai_weapon_picker, rule, has_one);
+            RuleKind::ObjectPicker(rule) => {
+                let has_one = self.run.play().picked_object().is_some();
+                set_or_freeze(&mut self.run.page().object_picker, rule, has_one);
             }
             _ => {}
         }

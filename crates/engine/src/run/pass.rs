@@ -104,7 +104,7 @@ impl<'a> Run<'a> {
         let is_won_by_rule =
             was_fighting && !self.record().combats_active() && !self.record().combats.is_empty();
         if is_won_by_rule && flow.is_ok() && !self.play().is_dead() {
-            self.bus.push(Event::CombatsOver { eluded: false });
+            self.bus.publish(Event::CombatsOver { eluded: false });
             return self.run_rules(Occasion::Command(&[Trigger::CombatsOver]));
         }
         self.outcome(flow)
@@ -186,6 +186,7 @@ impl<'a> Run<'a> {
             open: true,
             decided_by: None,
             phrase: None,
+            cost: None,
         });
         visit.page = Page {
             choices: choices.collect(),
@@ -195,7 +196,7 @@ impl<'a> Run<'a> {
         for combat in &mut visit.record.combats {
             let fresh = combat.inherited.as_deref().cloned().unwrap_or_default();
             let old = std::mem::replace(&mut combat.settings, fresh);
-            // What weakens an enemy on entering combat, like the Wardstone, lasts for the fight.
+            // What weakens an enemy on entering combat lasts for the fight.
             if !combat.rounds.is_empty() {
                 combat.settings.enemy_modifier = old.enemy_modifier;
             }
@@ -235,7 +236,7 @@ impl<'r, 'a> Pass<'r, 'a> {
                 global: false,
             })?;
         }
-        for id in self.run.state.progress.global_rules.clone() {
+        for id in self.run.play().global_rules().collect::<Vec<Id>>() {
             if let Some(body) = adventure
                 .globals
                 .get(&id)

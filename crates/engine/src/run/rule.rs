@@ -3,9 +3,7 @@
 use lorestone_book::Id;
 
 use super::pass::{Flow, Pass, Placed, Stop};
-use crate::rules::{
-    CombatChange, Condition, Effect, Handler, RuleKind, Series, SetupStep, Test, Timing,
-};
+use crate::rules::{CombatChange, Condition, Effect, Handler, RuleKind, SetupStep, Test, Timing};
 use crate::*;
 
 impl<'a> Pass<'_, 'a> {
@@ -50,7 +48,7 @@ impl<'a> Pass<'_, 'a> {
                 }
                 self.run.page().optional_rules.push(OptionalRule {
                     index: *index,
-                    text: placed.text(*text),
+                    text: Some(placed.text(*text)),
                     on,
                     lasting: has_rolled || placed.rule.contains(&RuleKind::is_lasting),
                 });
@@ -122,7 +120,7 @@ impl<'a> Pass<'_, 'a> {
             } => {
                 let is_new = mark(&mut self.run.state.visit.done, placed) || self.firing;
                 if is_new && !self.catching_up {
-                    self.run.bus.push(Event::Toast {
+                    self.run.bus.publish(Event::Toast {
                         text: placed.text(*ordinal),
                         tone: *tone,
                         milliseconds: *milliseconds,
@@ -153,7 +151,7 @@ impl<'a> Pass<'_, 'a> {
             RuleKind::Setup(step) => self.ask_for(placed, *step),
             RuleKind::Special(name) => {
                 self.run.page().special = Some(*name);
-                special::section(*name).apply(self.run, self.catching_up);
+                lone_wolf::special::section(*name).apply(self.run, self.catching_up);
             }
             _ => self.change_page(placed),
         }
@@ -277,7 +275,7 @@ impl<'a> Pass<'_, 'a> {
                 .record_of(*section)
                 .and_then(|there| there.combats.first())
         {
-            let settings = combat::Settings {
+            let settings = Settings {
                 modifier: 0,
                 ..combat.settings.clone()
             };
@@ -300,26 +298,18 @@ impl<'a> Pass<'_, 'a> {
     }
 
     fn ask_for(&mut self, placed: Placed<'a>, step: SetupStep) {
-        let is_first = step == SetupStep::GrandMasterUpgrade && self.acts_now(placed);
-        let is_magnakai = !self
-            .run
-            .state
-            .hero
-            .training_in(Series::Magnakai)
-            .disciplines
-            .is_empty();
+        let is_first = step == SetupStep::Upgrade && self.acts_now(placed);
+        let may_upgrade = lone_wolf::may_upgrade(self.run.play());
         let state = &mut self.run.state;
         match (step, &mut state.progress.creation) {
-            (SetupStep::Monastery, _) => state.visit.page.monastery_open = true,
+            (SetupStep::Store, _) => state.visit.page.store_open = true,
             (SetupStep::Equipment(prompt), _) => {
                 state.visit.page.equipment = true;
                 state.visit.page.equipment_prompt = prompt.map(|ordinal| placed.text(ordinal));
             }
             (SetupStep::Disciplines, Some(creation)) => creation.disciplines = true,
-            (SetupStep::KaiName, Some(creation)) => creation.name |= state.hero.name.is_none(),
-            (SetupStep::GrandMasterUpgrade, Some(creation)) => {
-                creation.upgrade |= is_first && is_magnakai
-            }
+            (SetupStep::Name, Some(creation)) => creation.name |= state.hero.name.is_none(),
+            (SetupStep::Upgrade, Some(creation)) => creation.upgrade |= is_first && may_upgrade,
             // No hero can begin without scores, whether the rules ask for them or not.
             (SetupStep::Scores, _) | (_, None) => {}
         }

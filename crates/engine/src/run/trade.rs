@@ -5,7 +5,8 @@ use std::sync::Arc;
 use lorestone_book::Id;
 
 use super::Run;
-use crate::*;
+use crate::rules::Object;
+use crate::{Cause, Item, Offer, Play, Refusal, Thing};
 
 impl Run<'_> {
     pub(super) fn take(&mut self, thing: Thing) -> Result<(), Refusal> {
@@ -16,22 +17,20 @@ impl Run<'_> {
     }
 
     pub(super) fn withdraw(&mut self, thing: Thing) -> Result<(), Refusal> {
-        let mut store = self.state.hero.monastery.to_vec();
-        self.take_from(&mut store, thing, Cause::Monastery)?;
-        self.state.hero.monastery = Arc::new(store);
+        let mut store = self.state.hero.store.to_vec();
+        self.take_from(&mut store, thing, Cause::Store)?;
+        self.state.hero.store = Arc::new(store);
         Ok(())
     }
 
     pub(super) fn drop_here(&mut self, thing: Thing) -> Result<(), Refusal> {
-        self.part_with(thing, Cause::Player)?
-            .put_in(&mut self.record().floor);
-        Ok(())
+        self.part_with(thing, Cause::Player)
+            .map(|offer| self.put_down(offer))
     }
 
     pub(super) fn deposit(&mut self, thing: Thing) -> Result<(), Refusal> {
-        self.part_with(thing, Cause::Monastery)?
-            .put_in(Arc::make_mut(&mut self.state.hero.monastery));
-        Ok(())
+        self.part_with(thing, Cause::Store)
+            .map(|offer| self.put_in_store(offer))
     }
 
     pub(super) fn sell(&mut self, object: Id) {
@@ -44,8 +43,8 @@ impl Run<'_> {
         else {
             return;
         };
-        if object == ids::ARROW {
-            self.change_arrows(-sale.count, Cause::Trade);
+        if self.adventure.object(object).is_pile {
+            self.change_count(object, -sale.count, Cause::Trade);
         } else {
             self.remove(object, 0, 1, Cause::Trade);
         }
@@ -60,35 +59,29 @@ impl Run<'_> {
         cause: Cause,
     ) -> Result<(), Refusal> {
         let at = Play::locate(place, thing)?;
-        let offer = place[at];
+        let (offer, object) = (place[at], self.adventure.object(thing.object));
         let amount = self.play().takeable(&offer, thing.count)?;
         let mut rest = offer;
-        let left = match (offer.price, offer.item.id) {
-            (Some(price), id) => {
+        let left = match offer.price {
+            Some(price) => {
                 self.pay(price.currency, price.coins.into(), Cause::Trade);
-                match id {
-                    ids::ARROW => self.change_arrows(offer.amount, Cause::Trade),
-                    ids::MEAL => self.change_meals(offer.amount.max(1), Cause::Trade),
-                    _ => self.add_with_contents(offer, Cause::Trade),
+                match object.is_counted {
+                    true => self.change_count(thing.object, offer.amount.max(1), Cause::Trade),
+                    false => self.add_with_contents(offer, Cause::Trade),
                 }
                 0
             }
-            (None, ids::MONEY) => {
-                self.earn(offer.currency, amount, false, cause);
+            None if object.is_pile => {
+                self.change_amount(offer.currency.unwrap_or(thing.object), amount, cause);
                 rest.amount -= amount;
                 rest.amount
             }
-            (None, ids::ARROW) => {
-                self.change_arrows(amount, cause);
-                rest.amount -= amount;
-                rest.amount
-            }
-            (None, ids::FIRESEED) => {
-                self.add(Item::new(ids::FIRESEED, amount), cause);
+            None if object.stacks => {
+                self.add(Item::new(thing.object, amount), cause);
                 rest.item.count -= amount;
                 rest.item.count
             }
-            (None, _) => {
+            None => {
                 self.add_with_contents(offer, cause);
                 0
             }
@@ -104,34 +97,32 @@ impl Run<'_> {
 
     fn add_with_contents(&mut self, offer: Offer, cause: Cause) {
         self.add(offer.item, cause);
-        if ids::quiver_capacity(offer.item.id) > 0 {
-            self.change_arrows(offer.amount, cause);
+        if let Some((counter, _)) = self.adventure.object(offer.item.id).holds {
+            self.change_count(counter, offer.amount, cause);
         }
     }
 
     fn part_with(&mut self, thing: Thing, cause: Cause) -> Result<Offer, Refusal> {
-        let amount = self.play().droppable(thing)?;
-        match thing.object {
-            ids::MONEY => {
-                let currency = thing.currency.unwrap_or_default();
-                self.pay(currency, amount.into(), cause);
-                Ok(Offer::coins(amount, currency))
-            }
-            ids::ARROW => {
-                self.change_arrows(-amount, cause);
-                Ok(Offer::arrows(amount))
-            }
-            object => {
-                let arrows = self.play().arrows_in(object, thing.copy);
-                self.change_arrows(-arrows, cause);
-                let item = self
-                    .remove(object, thing.copy, amount, cause)
-                    .ok_or(Refusal::NotCarried { object })?;
-                Ok(Offer {
-                    amount: arrows,
-                    ..Offer::free(item)
-                })
-            }
+        let (amount, object) = (self.play().droppable(thing)?, thing.object);
+        if object == Object::MONEY {
+            let currency = thing.currency.unwrap_or(self.adventure.system.purse.main());
+            self.pay(currency, amount.into(), cause);
+            return Ok(Offer::coins(amount, currency));
         }
+        if self.adventure.object(object).is_pile {
+            self.change_count(object, -amount, cause);
+            return Ok(Offer::pile(object, amount));
+        }
+        let contents = self.play().held_in(object, thing.copy);
+        if let Some((counter, count)) = contents {
+            self.change_count(counter, -count, cause);
+        }
+        let item = self
+            .remove(object, thing.copy, amount, cause)
+            .ok_or(Refusal::NotCarried { object })?;
+        Ok(Offer {
+            amount: contents.map_or(0, |(_, count)| count),
+            ..Offer::free(item)
+        })
     }
 }

@@ -4,7 +4,8 @@ use lorestone_book::Id;
 
 use super::Run;
 use super::pass::Occasion;
-use crate::rules::{Handler, RuleKind, Series};
+use crate::rules::{Handler, RuleKind};
+use crate::system::Healing;
 use crate::*;
 
 /// No book sends the hero on by rule more than a few times in a row.
@@ -24,7 +25,7 @@ impl Run<'_> {
             if !self.adventure.outlines.contains_key(&to) {
                 return Err(Refusal::UnknownSection { section: to });
             }
-            self.suffer_after_effects();
+            lone_wolf::after_effects(self);
             match self.enter(to)? {
                 Some(onward) => to = onward,
                 None => return Ok(()),
@@ -81,7 +82,7 @@ impl Run<'_> {
             inherited_roll,
             ..Visit::default()
         };
-        self.bus.push(Event::Entered { section });
+        self.bus.publish(Event::Entered { section });
 
         self.muster_enemies();
         if section.section_number().is_some() && !outline.is_some_and(|outline| outline.has_combat)
@@ -89,7 +90,7 @@ impl Run<'_> {
             self.heal();
         }
         let onward = self.run_rules(Occasion::Entry)?;
-        self.heard = self.bus.len();
+        self.bus.skip_unheard();
         Ok(onward)
     }
 
@@ -119,8 +120,17 @@ impl Run<'_> {
         if self.play().can_heal() {
             let before = self.state.hero.endurance;
             self.change_endurance(1, Cause::Healing);
-            if self.adventure.series == Series::NewOrder {
-                self.state.hero.healed += self.state.hero.endurance - before;
+            if self
+                .adventure
+                .system
+                .healing
+                .as_ref()
+                .is_some_and(|healing| healing.limit.is_some())
+            {
+                self.state
+                    .hero
+                    .scores
+                    .add(Healing::TALLY, self.state.hero.endurance - before);
             }
         }
     }

@@ -3,26 +3,29 @@
 use lorestone_book::Id;
 
 use super::Run;
-use crate::rules::{Currency, UsageEffect};
-use crate::*;
-
-pub(super) const KARMO: Id = Id::of("karmo");
-const ADGANA: Id = Id::of("pouchadgana");
-const HUNGER: i32 = 3;
-const ADDICTION: i32 = 4;
+use crate::rules::UsageEffect;
+use crate::{Boost, Cause, Event, MealSource, Thing, lone_wolf};
 
 impl Run<'_> {
     pub(super) fn eat(&mut self, with: MealSource) {
+        let system = &self.adventure.system;
+        let Some((meal, need)) = self
+            .page()
+            .meal
+            .and_then(|meal| Some((meal, system.need(meal.need)?)))
+        else {
+            return;
+        };
         self.record().meals_settled += 1;
-        self.bus.push(Event::Ate { with });
+        self.bus.publish(Event::Ate { with });
         match with {
             MealSource::Hunt => {}
-            MealSource::Meal => self.change_meals(-1, Cause::Meal),
-            MealSource::None => self.change_endurance(-HUNGER, Cause::NoMeal),
-            MealSource::Buy => {
-                let price = self.page().meal.and_then(|meal| meal.price).unwrap_or(0);
-                self.pay(Currency::Crown, price.into(), Cause::Meal);
-            }
+            MealSource::None => self.change_endurance(-need.loss, Cause::NoMeal),
+            MealSource::Buy => self.pay(
+                system.purse.main(),
+                meal.price.unwrap_or(0).into(),
+                Cause::Meal,
+            ),
             MealSource::Object(object) => {
                 self.spend_dose(object.into(), Cause::Meal);
                 if self.adventure.object(object).usage.is_some() {
@@ -35,11 +38,8 @@ impl Run<'_> {
     pub(super) fn use_by_hand(&mut self, thing: Thing) {
         let (object, cause) = (thing.object, Cause::Object(thing.object));
         let usage = self.adventure.object(object).usage;
-        let companions: Vec<Id> = usage
-            .into_iter()
-            .flat_map(|usage| self.play().taken_with(usage))
-            .collect();
-        if self.state.hero.gear.copy_of(object, thing.copy).is_some() {
+        let companions = usage.map(|usage| lone_wolf::taken_with(self.play(), usage));
+        if self.play().has_at_hand(thing) {
             self.spend_dose(thing, cause);
         } else if let Some(at) = self.play().usable_here(object) {
             let floor = &mut self.record().floor;
@@ -49,52 +49,51 @@ impl Run<'_> {
             }
         }
         self.feel_dose(object, true);
-        for companion in companions {
+        for companion in companions.into_iter().flatten() {
             self.spend_dose(companion.into(), cause);
-            if companion != ids::MEAL {
+            if !self.adventure.object(companion).is_counted {
                 self.feel_dose(companion, true);
             }
         }
     }
 
     pub(super) fn spend_dose(&mut self, thing: Thing, cause: Cause) {
-        let mut copies = self
+        let copy = self
             .state
             .hero
             .gear
             .items_mut()
-            .filter(|item| item.id == thing.object);
-        if let Some(item) = copies.nth(thing.copy).filter(|item| item.count > 1) {
-            item.count -= 1;
-            return;
+            .filter(|item| item.id == thing.object)
+            .nth(thing.copy);
+        match copy.filter(|item| item.count > 1) {
+            Some(item) => item.count -= 1,
+            None => _ = self.remove(thing.object, thing.copy, 1, cause),
         }
-        drop(copies);
-        self.remove(thing.object, thing.copy, 1, cause);
     }
 
     pub(super) fn feel_dose(&mut self, object: Id, with_effect: bool) {
-        self.bus.push(Event::Used { object });
-        let usage = self.adventure.object(object).usage.filter(|_| with_effect);
-        let boost = |combat_skill, after_effect_due| Boost {
-            object,
-            combat_skill,
-            after_effect_due,
+        self.bus.publish(Event::Used { object });
+        let Some(usage) = self.adventure.object(object).usage.filter(|_| with_effect) else {
+            return;
         };
-        let boost = match (usage.map(|usage| usage.effect), object) {
-            (None, _) => return,
-            (Some(UsageEffect::Endurance(change)), _) => {
-                return self.change_endurance(change, Cause::Object(object));
+        let cause = Cause::Object(object);
+        match usage.effect {
+            UsageEffect::Endurance(change) => self.change_endurance(change, cause),
+            UsageEffect::Score(score, change) => self.change_amount(score, change, cause),
+            UsageEffect::CombatSkill(combat_skill) => {
+                self.record().boosts.push(Boost {
+                    object,
+                    combat_skill,
+                    after_effect_due: false,
+                });
             }
-            (Some(UsageEffect::CombatSkill(bonus)), _) => boost(bonus, false),
-            (_, ADGANA) => boost(if self.state.hero.adgana_used { 3 } else { 6 }, true),
-            (_, KARMO) => boost(0, true),
-            (Some(UsageEffect::Special), _) => boost(0, false),
-        };
-        self.record().boosts.push(boost);
-        if object == KARMO {
-            let side_effect = i32::from(self.roll_silently());
-            self.change_endurance(-side_effect, Cause::Object(KARMO));
-            self.change_endurance(self.state.hero.endurance, Cause::Object(KARMO));
+            UsageEffect::Special if self.adventure.system.has_hooks() => {
+                lone_wolf::take_dose(self, object)
+            }
+            UsageEffect::Special => {}
+        }
+        if let Some(left) = usage.leaves {
+            self.give(self.fresh(left), cause);
         }
     }
 
@@ -103,27 +102,6 @@ impl Run<'_> {
         if let Some(there) = self.play().record_of(from).cloned() {
             self.record().boosts.extend(there.boosts);
             self.record().power_strike |= there.power_strike;
-        }
-    }
-
-    /// The price of Adgana and Karmo, due when the section's combats are over or left behind.
-    pub(super) fn suffer_after_effects(&mut self) {
-        for at in 0..self.record().boosts.len() {
-            let boost = &mut self.record().boosts[at];
-            let object = boost.object;
-            if !std::mem::take(&mut boost.after_effect_due) || self.play().is_dead() {
-                continue;
-            }
-            if object == KARMO {
-                self.change_endurance(-(self.state.hero.endurance / 2), Cause::Object(KARMO));
-                self.cap_endurance(Cause::Object(KARMO));
-            } else {
-                let highest_that_addicts = if self.state.hero.adgana_used { 3 } else { 1 };
-                if self.roll_silently() <= highest_that_addicts {
-                    self.change_endurance_for_good(-ADDICTION, Cause::Object(ADGANA));
-                }
-                self.state.hero.adgana_used = true;
-            }
         }
     }
 }

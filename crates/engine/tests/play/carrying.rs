@@ -1,4 +1,4 @@
-use lorestone_engine::rules::Currency;
+use lorestone_book::Id;
 use lorestone_engine::{Play, Refusal};
 use lorestone_testing::{Table, hero};
 
@@ -98,10 +98,10 @@ fn arrows_fill_the_quivers_in_order_and_go_with_them() {
     let mut table = hero()
         .carrying("quiver quiver29 blackarrow")
         .at("<object objectId='arrow' count='20'/>");
-    assert_eq!(table.send("take object=arrow").gear().arrows, 17);
+    assert_eq!(table.send("take object=arrow").amount("arrow"), 17);
     assert_eq!(table.refusal("take object=arrow"), Refusal::NoQuiverRoom);
-    assert_eq!(table.send("drop object=quiver").gear().arrows, 11);
-    assert_eq!(table.send("take object=quiver").gear().arrows, 17);
+    assert_eq!(table.send("drop object=quiver").amount("arrow"), 11);
+    assert_eq!(table.send("take object=quiver").amount("arrow"), 17);
 }
 
 #[test]
@@ -130,19 +130,19 @@ fn part_of_a_pile_can_be_taken_and_the_rest_stays() {
 
 #[test]
 fn a_price_in_crowns_takes_any_coins_and_another_price_only_its_own() {
-    let mut table = hero().crowns(1).coins(9, Currency::Lune).at(
+    let mut table = hero().crowns(1).coins(9, "lune").at(
         "<object objectId='rope' price='3' unlimited='true'/><object objectId='key' price='2' currency='kika'/>",
     );
     assert_eq!(
         table.refusal("take object=key"),
         Refusal::CannotAfford {
             price: 2,
-            currency: Currency::Kika
+            currency: Id::of("kika")
         }
     );
     table.send("take object=rope");
     assert_eq!(
-        (table.gear().purse.worth(), table.floor().as_str()),
+        ((table.play().money() * 20.0) as i32, table.floor().as_str()),
         (5, "rope key")
     );
     assert!(!table.allows("take object=rope"));
@@ -154,7 +154,7 @@ fn a_shop_buys_what_it_names_by_id_by_lot_or_by_kind() {
         "<sell objectId='arrow' count='2' price='1'/><sell class='special' except='shield' price='8' currency='lune'/>",
     );
     table.send("sell object=arrow").send("sell object=ring");
-    assert_eq!((table.gear().arrows, table.gear().purse.worth()), (1, 60));
+    assert_eq!((table.amount("arrow"), table.play().money()), (1, 3.0));
     assert!(
         ["arrow", "axe", "map", "shield", "brand"]
             .iter()
@@ -223,7 +223,7 @@ fn the_monastery_keeps_doses_and_coins_and_opens_only_where_the_rules_say() {
         .send("choose to=sect2");
     assert_eq!(
         table.refusal("withdraw object=jar"),
-        Refusal::MonasteryOutOfReach
+        Refusal::StoreOutOfReach
     );
     table
         .send("choose to=sect1")
@@ -233,7 +233,7 @@ fn the_monastery_keeps_doses_and_coins_and_opens_only_where_the_rules_say() {
         (
             table.gear().backpack[0].count,
             table.crowns(),
-            table.state.hero.monastery[0].amount
+            table.state.hero.store[0].amount
         ),
         (1, 6, 3)
     );
@@ -243,12 +243,9 @@ fn the_monastery_keeps_doses_and_coins_and_opens_only_where_the_rules_say() {
 fn a_trader_can_refuse_a_coin() {
     let shop =
         "</section><section id='sect1' refusedCurrency='ren'><object objectId='rope' price='2'/>";
-    let rich_in_ren = || hero().coins(50, Currency::Ren);
+    let rich_in_ren = || hero().coins(50, "ren");
     assert!(!rich_in_ren().crowns(1).at(shop).allows("take object=rope"));
-    let mut table = rich_in_ren()
-        .coins(4, Currency::SheasuTorq)
-        .crowns(1)
-        .at(shop);
-    let purse = table.send("take object=rope").gear().purse;
-    assert_eq!(Vec::from_iter(purse.held()), [(Currency::Ren, 50)]);
+    let mut table = rich_in_ren().coins(4, "sheasutorq").crowns(1).at(shop);
+    let purse = table.send("take object=rope").gear().purse.clone();
+    assert_eq!(Vec::from_iter(purse.iter()), [(Id::of("ren"), 50)]);
 }

@@ -224,7 +224,7 @@ fn malavan_strengthens_psi_surge_too() {
 #[test]
 fn a_bow_has_its_own_bonuses() {
     let archer = |setup: Setup| setup.skilled_with("bow").carrying("bow silverbow shield");
-    let bonus = |setup: Setup| archer(setup).at("").play().bow_bonus();
+    let bonus = |setup: Setup| archer(setup).at("").play().shot_bonus();
     assert_eq!(
         [
             bonus(magnakai(3)),

@@ -1,4 +1,4 @@
-use lorestone_engine::rules::{Currency, Expression};
+use lorestone_engine::rules::Expression;
 use lorestone_testing::{Setup, Table, hero};
 
 fn guard(test: &str) -> String {
@@ -24,9 +24,9 @@ fn turns_true(test: &str, setup: Setup, rules: &str, command: &str) {
 }
 
 fn figure(table: &Table, keyword: &str) -> f64 {
-    table
-        .play()
-        .value(&Expression::parse(&format!("[{keyword}]")).unwrap())
+    table.play().value(
+        &Expression::parse(&format!("[{keyword}]"), &table.adventure.system.vocabulary).unwrap(),
+    )
 }
 
 #[test]
@@ -203,8 +203,8 @@ fn keywords_count_the_chart_and_the_floor() {
         .in_book(6)
         .knowing("nexus anmlctrl")
         .crowns(3)
-        .coins(6, Currency::Lune)
-        .coins(5, Currency::Kika);
+        .coins(6, "lune")
+        .coins(5, "kika");
     let table = setup.carrying("axe bow tent vial meal meal map sunblade chainmail quiver arrow").at(
         "<object objectId='money' count='9' currency='lune'/><object objectId='meal'/><object objectId='rope'/>
          <object objectId='bow'/><object objectId='silverbow'/><object objectId='sunblade'/>",

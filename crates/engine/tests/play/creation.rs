@@ -1,5 +1,4 @@
 use lorestone_book::{Id, Lang};
-use lorestone_engine::rules::Series;
 use lorestone_engine::{CreationTask, Luck, Play, Refusal};
 use lorestone_testing::{Setup, Table, command, hero};
 
@@ -202,10 +201,7 @@ fn a_carried_hero_gains_one_discipline_and_one_weapon_and_gives_up_none() {
         .carrying("rope shield");
     let mut table = carried_into(veteran, 7);
     assert_eq!(
-        (
-            table.play().disciplines_allowed(),
-            table.play().weapons_allowed()
-        ),
+        (disciplines_allowed(&table), table.play().weapons_allowed()),
         (4, 4)
     );
     assert_eq!(
@@ -221,7 +217,7 @@ fn a_carried_hero_gains_one_discipline_and_one_weapon_and_gives_up_none() {
         (
             scores(&table),
             table.carried().as_str(),
-            table.state.hero.monastery.len()
+            table.state.hero.store.len()
         ),
         ((15, 25), "rope", 1)
     );
@@ -231,10 +227,14 @@ fn a_carried_hero_gains_one_discipline_and_one_weapon_and_gives_up_none() {
 fn a_kai_lord_enters_the_magnakai_books_with_a_weaponskill() {
     let table = carried_into(hero().in_book(5).knowing("hunting"), 6);
     assert_eq!(
-        table.state.hero.training_in(Series::Kai).weapons,
+        table
+            .state
+            .hero
+            .training_in(lorestone_engine::lone_wolf::KAI)
+            .weapons,
         ["dagger"]
     );
-    assert_eq!(table.play().disciplines_allowed(), 3);
+    assert_eq!(disciplines_allowed(&table), 3);
 }
 
 #[test]
@@ -247,13 +247,17 @@ fn book_thirteen_culls_special_items_and_offers_an_upgrade() {
             .crowns(9);
         let mut table = carried_into(veteran, 13);
         assert_eq!(
-            (table.carried().as_str(), table.state.hero.monastery.len()),
+            (table.carried().as_str(), table.state.hero.store.len()),
             ("axe crystalstar", 0)
         );
         table.send(&format!("upgrade choice={choice}"));
         (
             scores(&table),
-            table.play().circles().count(),
+            table
+                .play()
+                .bonuses()
+                .filter(|bonus| !bonus.needs.is_empty())
+                .count(),
             table.crowns(),
         )
     };
@@ -297,4 +301,10 @@ fn a_rolled_hero_takes_up_the_weapon_that_he_is_skilled_with() {
         let made = Play::new(&adventure, &state).apply(&command("rollHero"), Luck::Seeded);
         assert_eq!(made.unwrap().state.hero.selected_weapon.unwrap(), "sword");
     }
+}
+
+fn disciplines_allowed(table: &Table) -> usize {
+    table
+        .play()
+        .powers_allowed(table.play().power_picks().next().unwrap())
 }

@@ -1,4 +1,4 @@
-use lorestone_engine::rules::Currency;
+use lorestone_book::Id;
 use lorestone_engine::{Cause, Event, Luck, Refusal};
 use lorestone_testing::hero;
 
@@ -90,7 +90,7 @@ fn a_meal_shuts_every_choice_and_roll_until_it_is_settled() {
     assert_eq!(table.send("meal with=meal").open(), [0; 0]);
     table.send("meal with=none");
     assert_eq!(
-        (table.open(), table.gear().meals, table.endurance()),
+        (table.open(), table.amount("meal"), table.endurance()),
         (vec![2, 3], 0, 17)
     );
 }
@@ -140,13 +140,12 @@ fn counters_take_what_fits_and_round_down() {
     let table = hero()
         .carrying("tent tent quiver")
         .at("<pick class='meal' count='5'/><pick class='arrow' count='9'/>");
-    assert_eq!((table.gear().meals, table.gear().arrows), (2, 6));
+    assert_eq!((table.amount("meal"), table.amount("arrow")), (2, 6));
     assert_eq!(
         hero()
             .carrying("meal meal meal")
             .at("<pick class='meal' count='-([MEALS]/2)'/>")
-            .gear()
-            .meals,
+            .amount("meal"),
         1
     );
 }
@@ -157,31 +156,23 @@ fn the_purse_holds_fifty_crowns_worth_and_the_rest_may_go_to_the_monastery() {
         .crowns(48)
         .at("<pick class='money' count='20' currency='lune' excessToKaiMonastry='true'/>");
     assert_eq!(
-        (
-            table.gear().purse.coins(Currency::Lune),
-            table.state.hero.monastery[0].amount
-        ),
+        (table.coins("lune"), table.state.hero.store[0].amount),
         (8, 12)
     );
 }
 
 #[test]
 fn only_a_debt_in_crowns_draws_on_other_coins() {
-    let mixed = || {
-        hero()
-            .crowns(1)
-            .coins(6, Currency::Lune)
-            .coins(30, Currency::Kika)
-    };
-    let coins = |rules| mixed().at(rules).gear().purse.held().collect::<Vec<_>>();
+    let mixed = || hero().crowns(1).coins(6, "lune").coins(30, "kika");
+    let coins = |rules| mixed().at(rules).gear().purse.iter().collect::<Vec<_>>();
     assert_eq!(
         coins("<pick class='money' count='-3'/>"),
-        [(Currency::Kika, 25)]
+        [(Id::of("kika"), 25)]
     );
     assert_eq!(coins("<pick class='money' count='-[MONEY]'/>"), []);
     assert_eq!(
         coins("<pick class='money' count='-9' currency='lune'/>"),
-        [(Currency::Crown, 1), (Currency::Kika, 30)]
+        [(Id::of("crown"), 1), (Id::of("kika"), 30)]
     );
 }
 
@@ -204,7 +195,11 @@ fn each_group_takes_what_it_names() {
             .crowns(5)
             .at(&format!("<drop objectId='{group}'/>"));
         assert_eq!(
-            (table.carried().as_str(), table.gear().meals, table.crowns()),
+            (
+                table.carried().as_str(),
+                table.amount("meal"),
+                table.crowns()
+            ),
             (left, meals, 5),
             "{group}"
         );
@@ -218,16 +213,14 @@ fn losing_a_bow_spares_the_arrows_and_losing_the_quiver_does_not() {
         hero()
             .carrying(LADEN)
             .at("<drop objectId='bow'/>")
-            .gear()
-            .arrows,
+            .amount("arrow"),
         1
     );
     assert_eq!(
         hero()
             .carrying(LADEN)
             .at("<drop objectId='quiver'/>")
-            .gear()
-            .arrows,
+            .amount("arrow"),
         0
     );
 }
@@ -238,7 +231,7 @@ fn slots_are_read_before_anything_goes_and_meals_fill_the_later_ones() {
         .carrying(LADEN)
         .at("<drop weaponSlots='2' backpackItemSlots='1|3|9' specialItemSlots='1|last'/>");
     assert_eq!(
-        (table.carried().as_str(), table.gear().meals),
+        (table.carried().as_str(), table.amount("meal")),
         ("axe torch sunblade", 1)
     );
     assert_eq!(
@@ -252,7 +245,7 @@ fn slots_are_read_before_anything_goes_and_meals_fill_the_later_ones() {
 
 #[test]
 fn everything_that_was_lost_comes_back_from_its_restore_point() {
-    let setup = hero().carrying(LADEN).crowns(5).coins(3, Currency::Lune);
+    let setup = hero().carrying(LADEN).crowns(5).coins(3, "lune");
     let before = setup.hero.gear.clone();
     let mut table = setup
         .then("sect2", "<restoreInventoryState restorePoint='cell'/>")
@@ -355,8 +348,7 @@ fn a_jar_lasts_for_its_doses_and_some_doses_need_company() {
             .carrying("tonic meal")
             .at("")
             .send("use object=tonic")
-            .gear()
-            .meals,
+            .amount("meal"),
         0
     );
     assert_eq!(
@@ -418,7 +410,10 @@ fn adgana_can_addict_and_is_weaker_the_second_time() {
         (16, 21)
     );
     let mut addict = hero().carrying("axe pouchadgana");
-    addict.hero.adgana_used = true;
+    addict
+        .hero
+        .scores
+        .set(lorestone_engine::lone_wolf::ADGANA_USED, 1);
     let mut table = addict.fighting(15, 9, "");
     assert_eq!(table.send("use object=pouchadgana").ratio(), 3);
     assert_eq!(

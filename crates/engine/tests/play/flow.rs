@@ -335,7 +335,7 @@ fn a_book_without_rules_plays_as_on_paper() {
     let adventure = lorestone_engine::Adventure::new(
         &setup.book(),
         None,
-        lorestone_engine::rules::Objects::basic().into(),
+        lorestone_engine::rules::Objects::default(),
     );
     let step = setup
         .game

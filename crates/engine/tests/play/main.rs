@@ -13,3 +13,4 @@ mod players_options;
 mod properties;
 mod specials;
 mod standing_rules;
+mod systems;

@@ -1,6 +1,7 @@
 //! What holds at every step of random play, in a book that uses most of the rules at once.
 
-use lorestone_engine::rules::{Currency, Object};
+use lorestone_book::Id;
+use lorestone_engine::rules::Object;
 use lorestone_engine::{Command, Luck, Play};
 use lorestone_testing::{Table, command, hero};
 use proptest::prelude::*;
@@ -54,10 +55,10 @@ fn excess(play: Play<'_>) -> [i32; 5] {
     let gear = &play.hero().gear;
     [
         gear.weapons.len() as i32 - 2,
-        play.backpack_load() - play.backpack_capacity() * Object::SLOT,
-        play.special_load() - 12 * Object::SLOT,
-        gear.arrows - play.arrow_capacity(),
-        gear.purse.worth() - 50 * Currency::Crown.worth(),
+        -play.room_in(Id::of("backpack")),
+        play.load(Id::of("special")) - 12 * Object::SLOT,
+        play.amount_of(Id::of("arrow")) - play.most_of(Id::of("arrow")).unwrap(),
+        (play.money() - 50.0).ceil() as i32,
     ]
     .map(|over| over.max(0))
 }

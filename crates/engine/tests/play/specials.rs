@@ -1,4 +1,3 @@
-use lorestone_engine::rules::Currency;
 use lorestone_engine::{Luck, Refusal};
 use lorestone_testing::{Setup, hero};
 
@@ -55,9 +54,7 @@ fn portholes_takes_the_stake_only_from_a_beaten_hero() {
     assert_eq!(
         table
             .send_with("gamble", Luck::Typed(vec![1, 1, 1, 1, 2, 2]))
-            .gear()
-            .purse
-            .coins(Currency::Lune),
+            .coins("lune"),
         24
     );
 }
@@ -142,7 +139,7 @@ fn a_coin_takes_half_the_backpack_meals_included() {
         let mut table = hero()
             .carrying("rope torch key meal meal")
             .at_with("<book9sect91/>", Luck::Always(die));
-        (table.revisit().carried(), table.gear().meals)
+        (table.revisit().carried(), table.amount("meal"))
     };
     assert_eq!(
         [toss(4), toss(5)],

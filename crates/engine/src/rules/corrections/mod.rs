@@ -44,6 +44,7 @@ pub fn correction_files(book: u8) -> [String; 2] {
 /// Applies one file of corrections.
 pub fn correct_with(file: &str, text: &str, mechanics: &mut Mechanics, objects: &mut Objects) {
     let source = Source::new(file, text);
+    source.speak(&mechanics.system_or_assumed().vocabulary);
     let document = match source.document("corrections") {
         Ok(document) => document,
         Err(fault) => return mechanics.diagnostics.push(fault),
@@ -142,14 +143,15 @@ fn object_fingerprint(object: &Object) -> u64 {
             UsageEffect::Endurance(increment) => (1, increment),
             UsageEffect::CombatSkill(increment) => (2, increment),
             UsageEffect::Special => (3, 0),
+            UsageEffect::Score(_, increment) => (4, increment),
         };
         let [first, second, third] =
-            [usage.before_combat, usage.with_meal, usage.with_laumspur].map(i32::from);
+            [usage.before_combat, usage.with_meal, usage.with_potion].map(i32::from);
         [class, increment, first, second, third]
     });
     let flags = [
         object.is_meal,
-        object.is_arrow,
+        object.takes_place_of.is_some(),
         object.droppable,
         object.can_burn,
     ];

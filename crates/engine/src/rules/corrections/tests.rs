@@ -1,5 +1,6 @@
 use super::*;
 use crate::rules::{RuleKind, TextId};
+use crate::system::System;
 
 const PACK: &str = r#"
     <section id="sect1">
@@ -182,7 +183,10 @@ fn a_correction_for_the_other_pack_is_passed_over_in_silence() {
 fn a_corrected_object_keeps_the_packs_name() {
     let text = "<object-mechanics><objects><object id='tonic'><name>Tonic</name>\
                 <effect class='endurance' increment='2'/></object></objects></object-mechanics>";
-    let (mut mechanics, mut objects) = (pack(""), Objects::parse("objects.xml", text).unwrap());
+    let (mut mechanics, mut objects) = (
+        pack(""),
+        Objects::parse("objects.xml", text, &System::assumed_for(None)).unwrap(),
+    );
     let known = fingerprint(&mechanics, &objects, "object='tonic'");
     let new = "<object id='tonic'><usage class='endurance' increment='2'/></object>";
     apply(

@@ -3,14 +3,13 @@
 use lorestone_book::Id;
 
 use super::Element;
+use crate::lone_wolf;
 use crate::rules::{CombatChange as Change, RuleKind};
 
 pub fn rule(element: &mut Element<'_>) -> RuleKind {
     // The files write a loss as a negative number.
     let mut loss = |name| element.integer(name).map(|change| -change);
     let losses = [
-        loss("mindforceCS").map(Change::MindforcePenalty),
-        loss("mindforceEP").map(Change::MindforceLoss),
         loss("turnLoss").map(Change::RoundLoss),
         loss("turnLossIfWounded").map(Change::LossIfWounded),
         loss("enemyTurnLossIfWounded").map(Change::EnemyLossIfWounded),
@@ -30,23 +29,13 @@ pub fn rule(element: &mut Element<'_>) -> RuleKind {
         element
             .expression("enemyTurnLoss")
             .map(Change::EnemyRoundChange),
-        element.boolean("noMindblast").map(Change::NoMindblast),
-        element.boolean("noPsiSurge").map(Change::NoPsiSurge),
-        element.boolean("noKaiSurge").map(Change::NoKaiSurge),
-        element.boolean("noKaiBlast").map(Change::NoKaiBlast),
-        element.boolean("noKaiRay").map(Change::NoKaiRay),
         element
-            .integer("mindblastBonus")
-            .map(Change::MindblastBonus),
-        element.integer("psiSurgeBonus").map(Change::PsiSurgeBonus),
-        element.integer("kaiSurgeBonus").map(Change::KaiSurgeBonus),
+            .count("maxSpend")
+            .map(|most| Change::MostSpent(most as i32)),
         element
-            .decimal("mindblastMultiplier")
-            .map(Change::PsychicMultiplier),
-        element.integer("kaiSurgeTurnLoss").map(Change::SurgeCost),
-        element
-            .one_of("kaiBlastRolls", &[("1", 1), ("2", 2)])
-            .map(Change::BlastRolls),
+            .boolean("sparesTheBetter")
+            .map(Change::SparesTheBetter),
+        drain(element),
         unarmed_rounds(element).map(Change::UnarmedRounds),
         element.boolean("mentalOnly").map(Change::MentalOnly),
         element
@@ -55,7 +44,7 @@ pub fn rule(element: &mut Element<'_>) -> RuleKind {
         disabled_objects(element).map(Change::DisabledObjects),
         element.boolean("noArmour").map(Change::NoArmour),
         element.boolean("anyOrder").map(Change::AnyOrder),
-        element.boolean("bow").map(Change::Bow),
+        element.boolean("bow").map(Change::Missile),
         element.boolean("allowPotions").map(Change::AllowPotions),
         element
             .decimal("damageMultiplier")
@@ -85,10 +74,27 @@ pub fn rule(element: &mut Element<'_>) -> RuleKind {
             .integer("eludeEnemyEP")
             .map(Change::EludeAtEnemyEndurance),
     ];
+    let psychic = element
+        .vocabulary()
+        .has_hooks
+        .then(|| lone_wolf::combat_changes(element));
     RuleKind::Combat {
         index: element.count("index").unwrap_or(0),
-        changes: settings.into_iter().chain(losses).flatten().collect(),
+        changes: settings
+            .into_iter()
+            .chain(losses)
+            .flatten()
+            .chain(psychic.into_iter().flatten())
+            .collect(),
     }
+}
+
+fn drain(element: &mut Element<'_>) -> Option<Change> {
+    let score = element.declared("turnScore", |words| &words.amounts)?;
+    Some(Change::Drain(
+        score,
+        -element.required("turnScoreLoss", Element::integer)?,
+    ))
 }
 
 fn unarmed_rounds(element: &mut Element<'_>) -> Option<i32> {

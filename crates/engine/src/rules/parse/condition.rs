@@ -3,10 +3,14 @@
 use lorestone_book::Lang;
 
 use super::Element;
-use crate::rules::{Circle, Condition, Test, Timing};
+use crate::lone_wolf;
+use crate::rules::{Condition, Test, Timing};
 
 pub fn test(element: &mut Element<'_>) -> Test {
-    let circles = Circle::ALL.map(|circle| (circle.id(), circle));
+    let hooked = element
+        .vocabulary()
+        .has_hooks
+        .then(|| lone_wolf::conditions(element));
     let languages = Lang::ALL.map(|lang| (lang.code(), lang));
     let conditions: Vec<Condition> = [
         element.ids("hasDiscipline").map(Condition::HasDiscipline),
@@ -27,11 +31,10 @@ pub fn test(element: &mut Element<'_>) -> Test {
         element
             .boolean("currentWeaponMagical")
             .map(Condition::CurrentWeaponMagical),
-        element
-            .boolean("hasDessiStone")
-            .map(Condition::HasDessiStone),
+        element.ids("hasPower").map(Condition::HasDiscipline),
         element.ids("hasWeaponType").map(Condition::HasWeaponType),
-        element.boolean("canUseBow").map(Condition::CanUseBow),
+        element.boolean("canUseBow").map(Condition::CanShoot),
+        element.boolean("canShoot").map(Condition::CanShoot),
         element
             .boolean("weaponskillActive")
             .map(Condition::WeaponskillActive),
@@ -39,11 +42,11 @@ pub fn test(element: &mut Element<'_>) -> Test {
             .ids("hasWeaponskillWith")
             .map(Condition::HasWeaponskillWith),
         element
-            .one_of("hasCircle", &circles)
-            .map(Condition::HasCircle),
+            .declared("hasBonus", |words| &words.bonuses)
+            .map(Condition::HasBonus),
         element
-            .one_of("completedSeries", super::SERIES)
-            .map(Condition::CompletedSeries),
+            .declared("completedSeries", |words| &words.groups)
+            .map(Condition::Mastered),
         element.boolean("combatsWon").map(Condition::CombatsWon),
         element
             .boolean("combatsActive")
@@ -69,6 +72,7 @@ pub fn test(element: &mut Element<'_>) -> Test {
             .map(Condition::BookLanguage),
     ]
     .into_iter()
+    .chain(hooked.into_iter().flatten())
     .flatten()
     .collect();
     Test {

@@ -1,37 +1,43 @@
 //! Rules that change the hero or the section's objects, once.
 
+use lorestone_book::Id;
+
 use super::Element;
 use super::rule::{Read, Reader};
 use crate::rules::*;
+use crate::system::{Container, Counter};
+
+const WEAPONS: Belongings = Belongings::Container(Container::WEAPONS);
+const BACKPACK: Belongings = Belongings::Container(Container::BACKPACK);
+const SPECIAL: Belongings = Belongings::Container(Container::SPECIAL);
 
 const DROP_GROUPS: &[(&str, Belongings)] = &[
     ("all", Belongings::Everything),
     ("allobjects", Belongings::Objects),
-    ("allweapons", Belongings::Weapons),
+    ("allweapons", WEAPONS),
     ("allhandtohand", Belongings::HandWeapons),
     ("allweaponlike", Belongings::WeaponLike),
     ("currentweapon", Belongings::CurrentWeapon),
-    ("kaiweapon", Belongings::KaiWeapon),
-    ("allmeals", Belongings::Meals),
-    ("backpackcontent", Belongings::BackpackContents),
-    ("allspecial", Belongings::SpecialItems),
+    ("currentmissile", Belongings::CurrentMissile),
+    ("allmeals", Belongings::Counter(Counter::MEAL)),
+    ("backpackcontent", BACKPACK),
+    ("allspecial", SPECIAL),
 ];
 
-const SAVED_GROUPS: &[(&str, Belongings)] = &[
+/// Beside the system's containers, counters and sets.
+const PARTS: &[(&str, Belongings)] = &[
     ("all", Belongings::Everything),
     ("allobjects", Belongings::Objects),
+    ("weapon", WEAPONS),
     ("weaponlike", Belongings::WeaponLike),
-    ("bow", Belongings::Bows),
-    ("backpackitems", Belongings::BackpackContents),
-    ("kaiweapon", Belongings::KaiWeapon),
+    ("bow", Belongings::Missiles),
+    ("backpackitems", BACKPACK),
 ];
 
-const FORFEITS: &[(&str, Belongings)] = &[
-    ("backpack", Belongings::BackpackContents),
-    ("meal", Belongings::Meals),
-    ("weapon", Belongings::Weapons),
-    ("weaponlike", Belongings::WeaponLike),
-    ("special", Belongings::SpecialItems),
+const SLOT_LISTS: [(&str, Id); 3] = [
+    ("weaponSlots", Container::WEAPONS),
+    ("backpackItemSlots", Container::BACKPACK),
+    ("specialItemSlots", Container::SPECIAL),
 ];
 
 const KINDS: &[(&str, ObjectKind)] = &[
@@ -61,6 +67,7 @@ pub const EFFECTS: &[(&str, Read<Effect>)] = &[
             Effect::Endurance {
                 amount,
                 permanent,
+                beyond_most: element.flag("beyondMost"),
                 quiet,
             }
         })
@@ -95,7 +102,7 @@ pub const EFFECTS: &[(&str, Read<Effect>)] = &[
     }),
     ("saveInventoryState", |_, element| {
         let what = element
-            .one_of("objectsType", SAVED_GROUPS)
+            .one_of("objectsType", &parts(element.vocabulary()))
             .unwrap_or(Belongings::Everything);
         Some(Effect::SaveInventory {
             point: element.required_id("restorePoint")?,
@@ -109,37 +116,79 @@ pub const EFFECTS: &[(&str, Read<Effect>)] = &[
             weapons,
         })
     }),
-    ("useDeliverance", |_, _| Some(Effect::UseDeliverance)),
-    ("restoreDeliveranceUse", |_, _| {
-        Some(Effect::RestoreDeliverance)
+    ("score", |_, element| {
+        let score = element.required("id", amount)?;
+        Some(match element.expression("set") {
+            Some(value) => Effect::SetScore { score, value },
+            None => Effect::ChangeScore {
+                score,
+                amount: element.required("count", Element::expression)?,
+            },
+        })
     }),
-    ("resetNewOrderCuringEPRestoredUse", |_, _| {
-        Some(Effect::ResetHealingTally)
+    ("spend", |_, element| {
+        let amount = element.required("count", Element::expression);
+        Some(Effect::Spend {
+            score: element.required("score", self::amount)?,
+            amount: amount?,
+        })
     }),
+    ("shoot", |_, element| Some(Effect::Shoot(count(element)))),
     ("disableDiscipline", |_, element| {
         element
             .required("disciplineIndex", Element::expression)
             .map(Effect::DisableDiscipline)
     }),
-    ("resetNewOrderDisabledDisciplines", |_, _| {
+    ("restoreDisciplines", |_, _| {
         Some(Effect::RestoreDisciplines)
-    }),
-    ("damageKaiWeapon", |_, element| {
-        element
-            .required("damage", Element::integer)
-            .map(Effect::DamageKaiWeapon)
-    }),
-    ("applyDessiStone", |_, _| Some(Effect::ApplyDessiStone)),
-    ("removeSpecialGrandMaster", |_, _| {
-        Some(Effect::CullSpecialItems)
     }),
 ];
 
+/// A score, a counter or a currency.
+pub fn amount(element: &mut Element<'_>, name: &'static str) -> Option<Id> {
+    element.declared(name, |words| &words.amounts)
+}
+
+fn count(element: &mut Element<'_>) -> Expression {
+    element
+        .expression("count")
+        .unwrap_or(Expression::Number(1.0))
+}
+
+fn parts(words: &Vocabulary) -> Vec<(&str, Belongings)> {
+    let containers = words
+        .containers
+        .iter()
+        .map(|id| (id.as_str(), Belongings::Container(*id)));
+    let counters = words
+        .counters
+        .iter()
+        .map(|id| (id.as_str(), Belongings::Counter(*id)));
+    let sets = words
+        .sets
+        .iter()
+        .map(|id| (id.as_str(), Belongings::Set(*id)));
+    PARTS
+        .iter()
+        .copied()
+        .chain(containers)
+        .chain(counters)
+        .chain(sets)
+        .collect()
+}
+
+fn currency(element: &mut Element<'_>) -> Id {
+    element
+        .currency()
+        .unwrap_or(element.vocabulary().main_currency())
+}
+
 pub fn forfeit(element: &mut Element<'_>) -> Option<Forfeit> {
+    let parts = parts(element.vocabulary());
     Some(Forfeit {
-        count: element.count("count").unwrap_or(1) as i32,
-        otherwise: element.some_of("otherwise", FORFEITS).unwrap_or_default(),
-        of: element.required("of", |element, name| element.some_of(name, FORFEITS))?,
+        count: count(element),
+        otherwise: element.some_of("otherwise", &parts).unwrap_or_default(),
+        of: element.required("of", |element, name| element.some_of(name, &parts))?,
     })
 }
 
@@ -151,7 +200,7 @@ fn offer(element: &mut Element<'_>) -> Option<Effect> {
     element.string("index");
     Some(Effect::Offer(OfferRule {
         price: element.expression("price"),
-        currency: element.currency().unwrap_or_default(),
+        currency: currency(element),
         count: element.count("count").unwrap_or(0) as i32,
         unlimited: element.flag("unlimited"),
         usable_here: element.flag("useOnSection"),
@@ -164,50 +213,57 @@ fn pick(reader: &mut Reader<'_>, element: &mut Element<'_>) -> Option<Effect> {
     if let Some(object) = element.id("objectId") {
         return Some(Effect::Give(object));
     }
-    let currency = element.currency().unwrap_or_default();
-    let excess_to_monastery = element.flag("excessToKaiMonastry");
+    let currency = currency(element);
+    let stores_excess = element.flag("excessToKaiMonastry");
     let amount = element.required("count", Element::expression);
-    let counters = ["meal", "arrow", "money"].map(|name| (name, name));
-    let counter = element.required("class", |element, name| element.one_of(name, &counters))?;
-    Some(match (counter, amount?) {
-        ("meal", amount) => Effect::Meals(amount),
-        ("arrow", amount) => Effect::Arrows(amount),
-        (_, amount) if reader.dialect == Dialect::Of2021 => Effect::Money {
-            amount: in_crowns(amount, currency),
-            currency: Currency::Crown,
-            excess_to_monastery,
+    let words = element.vocabulary();
+    let money = words.currencies.first().map(|_| &Object::MONEY);
+    let classes: Vec<(&str, Id)> = words
+        .counters
+        .iter()
+        .chain(money)
+        .map(|id| (id.as_str(), *id))
+        .collect();
+    Some(
+        match (
+            element.required("class", |element, name| element.one_of(name, &classes))?,
+            amount?,
+        ) {
+            (Object::MONEY, amount) => Effect::Money {
+                amount,
+                currency,
+                exchanged: reader.dialect == Dialect::Of2021,
+                stores_excess,
+            },
+            (score, amount) => Effect::ChangeScore { score, amount },
         },
-        (_, amount) => Effect::Money {
-            amount,
-            currency,
-            excess_to_monastery,
-        },
-    })
-}
-
-/// The 2021 files expect foreign coins to be changed for Crowns on the spot.
-fn in_crowns(coins: Expression, currency: Currency) -> Expression {
-    let floor = |inner| Expression::Floor(Box::new(inner));
-    let rate = Expression::Number(currency.per_crown().into());
-    floor(Expression::Binary(
-        Operator::Divide,
-        Box::new([floor(coins), rate]),
-    ))
+    )
 }
 
 fn drop(element: &mut Element<'_>) -> Effect {
     let mut objects = element.ids("objectId").unwrap_or_default();
+    let words = element.vocabulary();
+    let sets = words
+        .sets
+        .iter()
+        .map(|id| (id.as_str(), Belongings::Set(*id)));
     let group = DROP_GROUPS
         .iter()
+        .copied()
+        .chain(sets)
         .find(|(name, _)| objects.iter().any(|id| id == name));
-    objects.retain(|id| group.is_none_or(|(name, _)| id != name));
+    objects.retain(|id| group.is_none_or(|(name, _)| *id != name));
     Effect::Drop(DropRule {
         objects,
         count: element.count("count").unwrap_or(1) as i32,
-        group: group.map(|(_, group)| *group),
-        weapon_slots: slots(element, "weaponSlots"),
-        backpack_slots: slots(element, "backpackItemSlots"),
-        special_slots: slots(element, "specialItemSlots"),
+        group: element
+            .one_of("all", &parts(words))
+            .or(group.map(|(_, group)| group)),
+        slots: SLOT_LISTS
+            .map(|(name, container)| (container, slots(element, name)))
+            .into_iter()
+            .filter(|(_, slots)| !slots.is_empty())
+            .collect(),
         restore_point: element.id("restorePoint"),
     })
 }
@@ -227,7 +283,7 @@ fn slots(element: &mut Element<'_>, name: &'static str) -> Vec<Slot> {
 
 fn sale(element: &mut Element<'_>) -> Option<Effect> {
     let price = element.required("price", Element::count);
-    let currency = element.currency().unwrap_or_default();
+    let currency = currency(element);
     let count = element.count("count").unwrap_or(1) as i32;
     let except = element.ids("except").unwrap_or_default();
     let wares = match (element.one_of("class", KINDS), element.id("objectId")) {

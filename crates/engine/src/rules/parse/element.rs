@@ -1,6 +1,7 @@
 //! Reads an element's attributes as typed values, and reports the ones that nobody asked for.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
+use std::sync::Arc;
 
 use lorestone_book::Id;
 use lorestone_diagnostics::Diagnostic;
@@ -9,7 +10,7 @@ use roxmltree::{Document, Node};
 use smallvec::SmallVec;
 
 use crate::rules::expression::ExpressionError;
-use crate::rules::{Currency, Expression, Keyword};
+use crate::rules::{Expression, RuleText, Vocabulary};
 
 /// Real files nest a dozen deep.
 const MAX_DEPTH: usize = 64;
@@ -48,6 +49,7 @@ pub struct Source<'a> {
     file: &'a str,
     text: &'a str,
     line_ends: Vec<usize>,
+    vocabulary: OnceCell<Arc<Vocabulary>>,
     diagnostics: RefCell<Vec<Diagnostic>>,
 }
 
@@ -59,8 +61,14 @@ impl<'a> Source<'a> {
             file,
             text,
             line_ends,
+            vocabulary: OnceCell::new(),
             diagnostics: RefCell::default(),
         }
+    }
+
+    /// Says whose names the file uses. Due before any of them is read.
+    pub fn speak(&self, vocabulary: &Arc<Vocabulary>) {
+        self.vocabulary.get_or_init(|| vocabulary.clone());
     }
 
     pub fn document(&self, root: &str) -> Result<Document<'a>, Diagnostic> {
@@ -219,11 +227,11 @@ impl<'a> Element<'a> {
 
     /// An expression that cannot be read is reported, and counts as 0.
     pub fn parse_expression(&self, name: &str, value: &str) -> Expression {
-        Expression::parse(value).unwrap_or_else(|error| {
+        Expression::parse(value, self.vocabulary()).unwrap_or_else(|error| {
             let diagnostic = self.error(format!("in `{name}`: {error}"));
             self.report(match &error {
                 ExpressionError::UnknownKeyword(wrong) => {
-                    diagnostic.suggesting(wrong, Keyword::names())
+                    diagnostic.suggesting(wrong, self.vocabulary().keyword_names())
                 }
                 _ => diagnostic,
             });
@@ -231,15 +239,43 @@ impl<'a> Element<'a> {
         })
     }
 
-    pub fn currency(&mut self) -> Option<Currency> {
-        self.coin("currency")
+    pub fn vocabulary(&self) -> &'a Vocabulary {
+        self.source.vocabulary.get_or_init(Arc::default)
     }
 
-    pub fn coin(&mut self, name: &'static str) -> Option<Currency> {
-        self.one_of(
-            name,
-            &Currency::ALL.map(|currency| (currency.id(), currency)),
-        )
+    pub fn currency(&mut self) -> Option<Id> {
+        self.declared("currency", |words| &words.currencies)
+    }
+
+    /// One of the ids that the system declares in some list.
+    pub fn declared(
+        &mut self,
+        name: &'static str,
+        list: fn(&Vocabulary) -> &Vec<Id>,
+    ) -> Option<Id> {
+        self.one_of(name, &spelt(list(self.vocabulary())))
+    }
+
+    pub fn all_declared(
+        &mut self,
+        name: &'static str,
+        list: fn(&Vocabulary) -> &Vec<Id>,
+    ) -> Vec<Id> {
+        self.some_of(name, &spelt(list(self.vocabulary())))
+            .unwrap_or_default()
+    }
+
+    /// Words in English, and in Spanish under the same name after `es-`.
+    pub fn label(&mut self, name: &'static str) -> Option<RuleText> {
+        let spanish = self.string(match name {
+            "one" => "es-one",
+            "text" => "es-text",
+            _ => "es-name",
+        });
+        Some(RuleText {
+            english: self.string(name).or(spanish)?.into(),
+            spanish: spanish.map(Into::into),
+        })
     }
 
     pub fn one_of<T: Copy>(&mut self, name: &'static str, known: &[(&str, T)]) -> Option<T> {
@@ -302,4 +338,8 @@ impl<'a> Element<'a> {
     pub fn report(&self, diagnostic: Diagnostic) {
         self.source.diagnostics.borrow_mut().push(diagnostic);
     }
+}
+
+fn spelt(ids: &[Id]) -> Vec<(&str, Id)> {
+    ids.iter().map(|id| (id.as_str(), *id)).collect()
 }

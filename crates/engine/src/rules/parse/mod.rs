@@ -8,26 +8,31 @@ mod objects;
 mod rule;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use roxmltree::Node;
 
 pub use element::{Digest, Element, Source};
+pub use rule::{Read, Reader};
 
 use lorestone_book::{BookId, Id};
 use lorestone_diagnostics::Diagnostic;
 
-use super::{Dialect, Mechanics, Rule, SectionRules, Series};
-
-pub(super) const SERIES: &[(&str, Series)] = &[
-    ("kai", Series::Kai),
-    ("magnakai", Series::Magnakai),
-    ("grandmaster", Series::GrandMaster),
-    ("neworder", Series::NewOrder),
-];
+use super::{Dialect, Mechanics, Rule, RuleKey, RuleKind, SectionRules};
+use crate::system::System;
 
 impl Mechanics {
     /// Fails only if the text is not a mechanics file at all.
     pub fn parse(file: &str, text: &str) -> Result<Self, Diagnostic> {
+        Self::parse_with(file, text, None)
+    }
+
+    /// For a file that has a system file of its `own` beside it.
+    pub fn parse_with(
+        file: &str,
+        text: &str,
+        own: Option<&Arc<System>>,
+    ) -> Result<Self, Diagnostic> {
         let source = Source::new(file, text);
         let document = source.document("mechanics")?;
         let mut root = source.element(document.root_element());
@@ -37,7 +42,7 @@ impl Mechanics {
         let mut mechanics = Self {
             file: file.into(),
             book: root.string("book").map(book_id),
-            series: root.one_of("series", SERIES),
+            system: named_system(&mut root, own),
             next: root.string("next").map(book_id),
             dialect: if bilingual {
                 Dialect::Of2021
@@ -49,6 +54,7 @@ impl Mechanics {
             sections: BTreeMap::new(),
             diagnostics: Vec::new(),
         };
+        source.speak(&mechanics.system_or_assumed().vocabulary);
         for node in root.children() {
             let mut child = source.element(node);
             match child.name() {
@@ -86,12 +92,38 @@ impl Mechanics {
     }
 }
 
+fn named_system(root: &mut Element<'_>, own: Option<&Arc<System>>) -> Option<Arc<System>> {
+    let known = own.into_iter().chain(System::all_built_in());
+    let known: Vec<(&str, &Arc<System>)> =
+        known.map(|system| (system.id.as_str(), system)).collect();
+    let [system, series] = ["system", "series"].map(|name| root.one_of(name, &known));
+    system.or(series).or(own).cloned()
+}
+
 impl SectionRules {
+    /// The children of `element`, as the body of a global rule called `id`.
+    pub(crate) fn global(id: Id, element: &mut Element<'_>) -> Self {
+        let mut section = Self::default();
+        section.read(element, Dialect::default());
+        section.rules = vec![Rule {
+            kind: RuleKind::RegisterGlobal(id),
+            children: std::mem::take(&mut section.rules),
+            line: element.line(),
+            index: 0,
+            signature: 0,
+            key: RuleKey::default(),
+        }];
+        section.seal(id);
+        section
+    }
+
     /// Adds the rules of one `<section>` element. The caller seals the section afterwards.
     pub(super) fn read(&mut self, element: &mut Element<'_>, dialect: Dialect) {
         self.lines.push(element.line());
         self.pick_maximum = element.count("pickMaximum").or(self.pick_maximum);
-        self.refused_currency = element.coin("refusedCurrency").or(self.refused_currency);
+        self.refused_currency = element
+            .declared("refusedCurrency", |words| &words.currencies)
+            .or(self.refused_currency);
         let mut reader = rule::Reader {
             dialect,
             texts: &mut self.texts,

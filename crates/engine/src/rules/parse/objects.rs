@@ -1,11 +1,12 @@
 //! objects.xml.
 
-use lorestone_book::Lang;
+use lorestone_book::{Id, Lang};
 use lorestone_diagnostics::Diagnostic;
 
 use super::rule::plain_words;
 use super::{Element, Source};
 use crate::rules::{Object, ObjectKind, Objects, RuleText, Usage, UsageEffect};
+use crate::system::{Score, System};
 
 /// Each list's element, its members' element and their kind.
 const LISTS: [(&str, &str, ObjectKind); 3] = [
@@ -16,8 +17,9 @@ const LISTS: [(&str, &str, ObjectKind); 3] = [
 
 impl Objects {
     /// Fails only if the text is not an objects file at all.
-    pub fn parse(file: &str, text: &str) -> Result<Self, Diagnostic> {
+    pub fn parse(file: &str, text: &str, system: &System) -> Result<Self, Diagnostic> {
         let source = Source::new(file, text);
+        source.speak(&system.vocabulary);
         let document = source.document("object-mechanics")?;
         let mut objects = Self {
             file: file.into(),
@@ -26,10 +28,7 @@ impl Objects {
         let root = source.element(document.root_element());
         for node in root.children() {
             let mut list = source.element(node);
-            match LISTS.iter().find(|(name, ..)| *name == list.name()) {
-                Some((_, member, kind)) => objects.read_list(&list, member, *kind),
-                None => list.unknown(LISTS.map(|(name, ..)| name)),
-            }
+            objects.read_list(&mut list);
             list.finish();
         }
         root.finish();
@@ -37,7 +36,11 @@ impl Objects {
         Ok(objects)
     }
 
-    fn read_list(&mut self, list: &Element<'_>, member: &str, kind: ObjectKind) {
+    pub(crate) fn read_list(&mut self, list: &mut Element<'_>) {
+        let Some((_, member, kind)) = LISTS.into_iter().find(|(name, ..)| *name == list.name())
+        else {
+            return list.unknown(LISTS.map(|(name, ..)| name));
+        };
         for node in list.children() {
             let mut element = list.source.element(node);
             if element.name() != member {
@@ -74,7 +77,18 @@ impl Object {
             bulk: (slots * f64::from(Self::SLOT)).round() as i32,
             doses: element.integer("usageCount").unwrap_or(1).max(1),
             is_meal: element.flag("isMeal"),
-            is_arrow: element.flag("isArrow"),
+            containers: element.all_declared("container", |words| &words.containers),
+            holds: element
+                .declared("holds", |words| &words.counters)
+                .and_then(|counter| {
+                    Some((
+                        counter,
+                        element.required("capacity", Element::count)? as i32,
+                    ))
+                }),
+            takes_place_of: element.flag("isArrow").then_some(Id::of("arrow")),
+            stacks: element.flag("stacks"),
+            shows: element.id("shows"),
             droppable: element.boolean("droppable") != Some(false),
             incompatible_with: element.ids("incompatibleWith").unwrap_or_default(),
             can_burn: element.boolean("grdWpnmstryBonus") != Some(false),
@@ -139,15 +153,23 @@ impl Object {
 
 fn usage(element: &mut Element<'_>) -> Option<Usage> {
     let increment = element.integer("increment").unwrap_or(0);
-    let effects = [
-        ("endurance", UsageEffect::Endurance(increment)),
-        ("combatSkill", UsageEffect::CombatSkill(increment)),
-        ("special", UsageEffect::Special),
-    ];
+    let effect = |score: Id| match score {
+        Score::ENDURANCE => UsageEffect::Endurance(increment),
+        Score::COMBAT_SKILL => UsageEffect::CombatSkill(increment),
+        _ => UsageEffect::Score(score, increment),
+    };
+    let amounts = element
+        .vocabulary()
+        .amounts
+        .iter()
+        .map(|id| (id.as_str(), effect(*id)));
+    let effects: Vec<(&str, UsageEffect)> =
+        amounts.chain([("special", UsageEffect::Special)]).collect();
     Some(Usage {
         before_combat: element.flag("priorCombat"),
         with_meal: element.flag("takenWithMeal"),
-        with_laumspur: element.flag("takenWithLaumspur"),
+        with_potion: element.flag("takenWithLaumspur"),
+        leaves: element.id("leaves"),
         effect: element.required("class", |element, name| element.one_of(name, &effects))?,
     })
 }

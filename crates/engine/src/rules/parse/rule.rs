@@ -3,7 +3,9 @@
 use lorestone_book::Id;
 
 use super::{Digest, Element, combat, condition, effect};
+use crate::lone_wolf;
 use crate::rules::*;
+use crate::system::Counter;
 
 /// An attribute's spellings: English first, then Spanish.
 type Spellings = (&'static [&'static str], &'static [&'static str]);
@@ -15,20 +17,6 @@ const TONES: &[(&str, Tone)] = &[
     ("success", Tone::Success),
     ("warning", Tone::Warning),
     ("error", Tone::Error),
-];
-
-const SPECIALS: &[(&str, Special)] = &[
-    ("book2Sect238", Special::Cartwheel),
-    ("book2sect308", Special::Portholes),
-    ("book3sect88", Special::Venom),
-    ("book6sect26", Special::ArcheryDuel),
-    ("book6sect284", Special::Wagers),
-    ("book6sect340", Special::ArcheryTrial),
-    ("book9sect91", Special::CoinToss),
-    ("book19sect304", Special::MirrorDuel),
-    ("book28sect71", Special::StolenKaiWeapon),
-    ("book28sect192", Special::Barter),
-    ("book29sect342", Special::DeepWounds),
 ];
 
 /// Reads one kind of element. `None` means that it has reported why it could not.
@@ -83,6 +71,15 @@ const RULES: &[(&str, Read<RuleKind>)] = &[
             text: reader.required_text(element)?,
         })
     }),
+    ("cost", |_, element| {
+        let amount = element.required("count", Element::expression);
+        Some(RuleKind::Cost(CostRule {
+            paid_later: element.flag("paidLater"),
+            score: element.required("score", effect::amount)?,
+            target: target(element)?,
+            amount: amount?,
+        }))
+    }),
     ("forfeit", |_, element| {
         effect::forfeit(element).map(RuleKind::Forfeit)
     }),
@@ -125,12 +122,12 @@ const RULES: &[(&str, Read<RuleKind>)] = &[
     ("disciplinePicker", |reader, element| {
         Some(RuleKind::DisciplinePicker(reader.prompt(element)))
     }),
-    ("kaiWeaponPicker", |reader, element| {
-        Some(RuleKind::KaiWeaponPicker(reader.prompt(element)))
-    }),
     ("meal", |_, element| {
         element.string("index");
         Some(RuleKind::Meal(Meal {
+            need: element
+                .declared("need", |words| &words.needs)
+                .unwrap_or(Counter::MEAL),
             hunt_disabled: element.flag("huntDisabled"),
             price: element.count("price").map(|price| price as i32),
         }))
@@ -144,15 +141,8 @@ const RULES: &[(&str, Read<RuleKind>)] = &[
     ("setDisciplines", |_, _| {
         Some(RuleKind::Setup(SetupStep::Disciplines))
     }),
-    ("setKaiName", |_, _| {
-        Some(RuleKind::Setup(SetupStep::KaiName))
-    }),
-    ("grandMasterUpgrade", |_, _| {
-        Some(RuleKind::Setup(SetupStep::GrandMasterUpgrade))
-    }),
-    ("kaiMonasteryStorage", |_, _| {
-        Some(RuleKind::Setup(SetupStep::Monastery))
-    }),
+    ("setName", |_, _| Some(RuleKind::Setup(SetupStep::Name))),
+    ("openStore", |_, _| Some(RuleKind::Setup(SetupStep::Store))),
     ("chooseEquipment", |reader, element| {
         Some(RuleKind::Setup(SetupStep::Equipment(
             reader.text(element, TEXT),
@@ -233,18 +223,19 @@ impl Reader<'_> {
         fn names<T>(table: &'static [(&'static str, T)]) -> impl Iterator<Item = &'static str> {
             table.iter().map(|(name, _)| *name)
         }
-        let name = element.name();
+        let (name, has_hooks) = (element.name(), element.vocabulary().has_hooks);
+        let hooked = || lone_wolf::rule_names().filter(|_| has_hooks);
         if let Some(read) = named(RULES, name) {
             read(self, element)
         } else if let Some(read) = named(effect::EFFECTS, name) {
             read(self, element).map(RuleKind::Effect)
         } else if let Some(read) = named(HANDLERS, name) {
             read(self, element).map(RuleKind::On)
-        } else if let Some(special) = named(SPECIALS, name) {
-            Some(RuleKind::Special(special))
+        } else if hooked().any(|known| known == name) {
+            lone_wolf::rule(self, element)
         } else {
             let known = names(RULES).chain(names(effect::EFFECTS));
-            element.unknown(known.chain(names(HANDLERS)).chain(names(SPECIALS)));
+            element.unknown(known.chain(names(HANDLERS)).chain(hooked()));
             None
         }
     }
@@ -268,7 +259,7 @@ impl Reader<'_> {
     }
 
     /// `None` for `enabled="false"`.
-    fn prompt(&mut self, element: &mut Element<'_>) -> Option<Prompt> {
+    pub fn prompt(&mut self, element: &mut Element<'_>) -> Option<Prompt> {
         let prompt = Prompt {
             text: self.text(element, TEXT),
             button: self.text(element, BUTTON),
@@ -351,7 +342,7 @@ fn message(reader: &mut Reader<'_>, element: &mut Element<'_>) -> Option<RuleKin
 
 fn number_picker(reader: &mut Reader<'_>, element: &mut Element<'_>) -> Option<RuleKind> {
     let index = element.one_of("index", &[("0", 0), ("1", 1)]).unwrap_or(0);
-    let (min, max) = (element.integer("min"), element.integer("max"));
+    let (min, max) = (element.expression("min"), element.expression("max"));
     let (money, currency) = (element.flag("money"), element.currency());
     Some(match reader.prompt(element) {
         Some(prompt) => RuleKind::NumberPicker(NumberPicker {

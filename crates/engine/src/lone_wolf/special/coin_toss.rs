@@ -1,7 +1,8 @@
 //! Book 9, section 91: a coin decides which half of the Backpack is lost.
 
 use super::*;
-use crate::rules::ObjectKind;
+use crate::rules::Belongings;
+use crate::system::Container;
 
 pub struct CoinToss;
 
@@ -14,8 +15,10 @@ impl SpecialSection for CoinToss {
         if catching_up {
             return run.record().gambles.push(Gamble::default());
         }
-        let gear = &run.state.hero.gear;
-        let count = gear.backpack.len() + gear.meals.clamp(0, 100) as usize;
+        let count = run
+            .play()
+            .count_in(Belongings::Container(Container::BACKPACK))
+            .clamp(0, 200) as usize;
         let (half, digit) = (count / 2, run.roll());
         let mut lost: Vec<usize> = if digit % 2 == 0 {
             (1..=half).collect()
@@ -30,8 +33,8 @@ impl SpecialSection for CoinToss {
                 digits: vec![digit],
                 ..Gamble::default()
             },
-            Currency::Crown,
+            CROWN,
         );
-        run.lose_positions(ObjectKind::Backpack, &lost);
+        run.lose_positions(Container::BACKPACK, &lost);
     }
 }

@@ -1,7 +1,6 @@
 //! Book 2, section 238: a wheel of ten digits.
 
 use super::*;
-use crate::Purse;
 
 const MOST_WINNINGS: i32 = 40;
 
@@ -20,7 +19,7 @@ impl SpecialSection for Cartwheel {
     }
 
     fn game(&self, play: Play<'_>) -> Option<GameOfChance> {
-        let stakes = 1..=crowns(play).min(Purse::LIMIT_IN_CROWNS);
+        let stakes = 1..=crowns(play).min(play.system().purse.limit.unwrap_or(i32::MAX));
         (!stakes.is_empty() && net_winnings(play) < MOST_WINNINGS).then_some(GameOfChance {
             stakes,
             takes_guess: true,
@@ -44,7 +43,7 @@ impl SpecialSection for Cartwheel {
                 digits: vec![digit],
                 winnings,
             },
-            Currency::Crown,
+            CROWN,
         );
     }
 }

@@ -37,7 +37,7 @@ impl SpecialSection for Barter {
             if let Some(offer) = record.floor.iter_mut().find(|offer| offer.item.id == *ware) {
                 offer.price = (!is_paid).then_some(Price {
                     coins,
-                    currency: Currency::Crown,
+                    currency: CROWN,
                 });
             }
         }

@@ -30,13 +30,9 @@ impl SpecialSection for Portholes {
             Ordering::Equal => 0,
             Ordering::Less => -stake,
         };
-        let pays_lune = run.adventure.lone_wolf_number() == Some(10)
-            && run.adventure.mechanics.dialect == Dialect::Of2026;
-        let currency = if pays_lune {
-            Currency::Lune
-        } else {
-            Currency::Crown
-        };
+        let pays_lune =
+            run.adventure.number == 10 && run.adventure.mechanics.dialect == Dialect::Of2026;
+        let currency = if pays_lune { Id::of("lune") } else { CROWN };
         settle(
             run,
             Special::Portholes,

@@ -4,33 +4,35 @@
 //! the reader whether its special power serves the robbers.
 
 use super::*;
-use crate::{Item, ids};
+use crate::{Item, OptionalRule};
 
 pub struct StolenKaiWeapon;
 
 impl SpecialSection for StolenKaiWeapon {
     fn apply(&self, run: &mut Run<'_>, _: bool) {
         let play = run.play();
-        let power = if play.record().optional_rule {
-            special_power(play)
-        } else {
-            0
-        };
+        let on = play.record().rules_taken_up.contains(&0);
+        let is_open = special_power(play) > 0
+            && play
+                .record()
+                .combats
+                .iter()
+                .all(|combat| combat.rounds.is_empty());
+        let power = if on { special_power(play) } else { 0 };
         let modifier = stolen(play)
             .map_or(0, |weapon| weapon.damage)
             .saturating_add(power);
         for combat in &mut run.record().combats {
             combat.settings.enemy_modifier = modifier;
         }
-    }
-
-    fn has_optional_rule(&self, play: Play<'_>) -> bool {
-        special_power(play) > 0
-            && play
-                .record()
-                .combats
-                .iter()
-                .all(|combat| combat.rounds.is_empty())
+        run.page()
+            .optional_rules
+            .extend(is_open.then_some(OptionalRule {
+                index: 0,
+                text: None,
+                on,
+                lasting: false,
+            }));
     }
 }
 
@@ -41,7 +43,7 @@ fn stolen(play: Play<'_>) -> Option<&Item> {
         .restore_points
         .get(&Id::of("lostKaiWeapon"))?;
     lost.items()
-        .find(|item| ids::KAI_WEAPONS.contains(&item.id))
+        .find(|item| play.pickable_objects().contains(&item.id))
 }
 
 fn special_power(play: Play<'_>) -> i32 {

@@ -1,8 +1,7 @@
 //! Book 6, section 340: three shots to qualify.
 
 use super::*;
-use crate::rules::Series;
-use crate::{RollSlot, ids};
+use crate::RollSlot;
 
 const SHOTS: usize = 3;
 const QUALIFYING_SCORE: i32 = 8;
@@ -19,7 +18,7 @@ impl SpecialSection for ArcheryTrial {
         });
         run.page().rolls = shots.collect();
         let play = run.play();
-        let mastery = if play.is_skilled_with(Series::Magnakai, play.object(ids::BOW)) {
+        let mastery = if play.is_trained_with(play.object(Id::of("bow"))) {
             3
         } else {
             0

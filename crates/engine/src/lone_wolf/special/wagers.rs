@@ -38,7 +38,7 @@ impl SpecialSection for Wagers {
                 digits,
                 winnings,
             },
-            Currency::Crown,
+            CROWN,
         );
     }
 }

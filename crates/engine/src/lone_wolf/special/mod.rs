@@ -16,10 +16,28 @@ use std::ops::RangeInclusive;
 
 use lorestone_book::Id;
 
-use super::combat::Losses;
-use super::run::Run;
-use super::{Cause, Event, Gamble, Offer, Play, Refusal};
-use crate::rules::{Currency, Special};
+use serde::Serialize;
+
+use crate::run::Run;
+use crate::{Cause, Event, Gamble, Losses, Offer, Play, Refusal};
+
+const CROWN: Id = Id::of("crown");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Special {
+    Cartwheel,
+    Portholes,
+    Venom,
+    ArcheryDuel,
+    Wagers,
+    ArcheryTrial,
+    CoinToss,
+    MirrorDuel,
+    StolenKaiWeapon,
+    Barter,
+    DeepWounds,
+}
 
 /// What a `gamble` command may carry.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +48,7 @@ pub struct GameOfChance {
     pub takes_guess: bool,
 }
 
-pub(super) trait SpecialSection: Sync {
+pub(crate) trait SpecialSection: Sync {
     /// Runs whenever a pass reaches the section's rule. With `catching_up`, whatever it does once
     /// has already been done.
     fn apply(&self, _run: &mut Run<'_>, _catching_up: bool) {}
@@ -50,16 +68,12 @@ pub(super) trait SpecialSection: Sync {
 
     fn number_picked(&self, _run: &mut Run<'_>, _value: i32) {}
 
-    fn has_optional_rule(&self, _play: Play<'_>) -> bool {
-        false
-    }
-
     fn permits_taking(&self, _play: Play<'_>, _offer: &Offer) -> Result<(), Refusal> {
         Ok(())
     }
 }
 
-pub(super) fn section(name: Special) -> &'static dyn SpecialSection {
+pub(crate) fn section(name: Special) -> &'static dyn SpecialSection {
     match name {
         Special::Cartwheel => &cartwheel::Cartwheel,
         Special::Portholes => &portholes::Portholes,
@@ -76,7 +90,7 @@ pub(super) fn section(name: Special) -> &'static dyn SpecialSection {
 }
 
 fn crowns(play: Play<'_>) -> i32 {
-    play.hero().gear.purse.spendable(Currency::Crown)
+    play.amount_of(CROWN)
 }
 
 /// Opens the choice to `section`, if any, and shuts the others.
@@ -87,16 +101,16 @@ fn open_only(run: &mut Run<'_>, section: Option<&str>) {
 }
 
 /// Records a turn and settles it, paying any winnings in `currency`.
-fn settle(run: &mut Run<'_>, game: Special, turn: Gamble, currency: Currency) {
+fn settle(run: &mut Run<'_>, game: Special, turn: Gamble, currency: Id) {
     let winnings = turn.winnings;
     run.record().gambles.push(turn.clone());
-    run.bus.push(Event::Gambled { game, turn });
+    run.bus.publish(Event::Gambled { game, turn });
     if winnings < 0 {
-        run.pay(Currency::Crown, (-winnings).into(), Cause::Gambling);
+        run.pay(CROWN, (-winnings).into(), Cause::Gambling);
     } else {
         run.earn(
             currency,
-            winnings * currency.per_crown(),
+            winnings * run.adventure.system.purse.per(currency),
             false,
             Cause::Gambling,
         );

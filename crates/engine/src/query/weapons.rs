@@ -1,0 +1,60 @@
+//! The weapon in hand, and the one that is ready to shoot.
+
+use lorestone_book::Id;
+
+use super::Play;
+use crate::Item;
+use crate::system::Missile;
+
+impl<'a> Play<'a> {
+    /// The hand weapon in use; `None` for bare hands.
+    pub fn weapon(self) -> Option<&'a Item> {
+        let selected = self
+            .hero()
+            .selected_weapon
+            .filter(|_| !self.hero().fights_unarmed)?;
+        self.hero().gear.copy_of(selected, 0)
+    }
+
+    /// Of those that can shoot, if any can: the one chosen, else the one with the highest bonus, the last on a tie.
+    pub fn missile(self) -> Option<&'a Item> {
+        let missiles = self.carried().filter(|(_, object)| object.is_missile);
+        let best = missiles.max_by_key(|(item, object)| {
+            (
+                self.shots_from(item.id) > 0,
+                Some(item.id) == self.hero().selected_missile,
+                object.combat_skill,
+            )
+        });
+        best.map(|(item, _)| item)
+    }
+
+    pub fn missile_rules(self, weapon: Id) -> Option<&'a Missile> {
+        let types = &self.object(weapon).weapon_types;
+        self.system()
+            .combat
+            .missiles
+            .iter()
+            .find(|missile| types.contains(&missile.weapon_type))
+    }
+
+    /// Whether it is a missile weapon that the player makes ready by wielding it.
+    pub fn is_chosen_missile(self, weapon: Id) -> bool {
+        self.object(weapon).is_missile
+            && self
+                .missile_rules(weapon)
+                .is_some_and(|missile| missile.is_chosen)
+    }
+
+    /// How many shots the hero has the ammunition for, with this weapon.
+    pub fn shots_from(self, weapon: Id) -> i32 {
+        let counts = &self.hero().gear.counts;
+        self.missile_rules(weapon).map_or(0, |missile| {
+            counts.get(missile.ammunition) / missile.rounds_a_shot
+        })
+    }
+
+    pub fn shots(self) -> i32 {
+        self.missile().map_or(0, |item| self.shots_from(item.id))
+    }
+}
