@@ -7,6 +7,6 @@ mod rolls;
 pub mod solve;
 mod warnings;
 
-pub use reasons::{Bound, Deed, Fact, Figure, Goods, Outcome, Reason, Subject, why_shut};
-pub use rolls::{RollOutcome, RollTerm, roll_odds, roll_terms};
+pub use reasons::{Bound, Fact, Figure, Goods, Outcome, Prerequisite, Reason, Subject, why_shut};
+pub use rolls::{RollOutcome, RollTerm, Scale, roll_odds, roll_terms};
 pub use warnings::{Warning, next_book_warnings, warnings};

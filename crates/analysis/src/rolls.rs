@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use lorestone_book::Id;
-use lorestone_engine::rules::{Keyword, RuleKind};
+use lorestone_engine::rules::{Expression, Keyword, RuleKind};
+use lorestone_engine::system::System;
 use lorestone_engine::{Command, Dice, DiceKind, Event, Luck, Play, Step};
 
-use super::Fact;
-use super::reasons::Guards;
+use super::reasons::Explainer;
+use super::{Fact, Figure};
 
 /// Enough seeds to meet every pair of digits that the rules may draw after a roll.
 const MOST_SEEDS: u64 = 2000;
@@ -18,8 +19,32 @@ pub struct RollTerm {
     pub amount: i32,
     /// What is true of the hero that earns it.
     pub facts: Vec<Fact>,
-    /// The figure that it grows with.
-    pub scale: Option<Keyword>,
+    pub scales: Vec<Scale>,
+}
+
+/// What a bonus grows with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scale {
+    Shot,
+    Throw,
+    /// The number that the player has picked.
+    Number,
+    Figure(Figure),
+}
+
+impl Scale {
+    fn of(keyword: Keyword) -> Option<Self> {
+        match keyword {
+            Keyword::ShotBonus => Some(Self::Shot),
+            Keyword::ThrowBonus => Some(Self::Throw),
+            Keyword::NumberPicker(_) => Some(Self::Number),
+            _ => Figure::of(keyword).map(Self::Figure),
+        }
+    }
+
+    fn is_shown(self, system: &System) -> bool {
+        !matches!(self, Self::Figure(figure) if figure.is_hidden(system))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,18 +72,14 @@ pub fn roll_terms(play: Play<'_>, table: usize) -> Vec<RollTerm> {
                 Some(RuleKind::RollBonus { amount, .. }) => amount.as_ref(),
                 _ => None,
             };
-            let scales = [
-                Keyword::BowBonus,
-                Keyword::ThrowBonus,
-                Keyword::KaiLevel,
-                Keyword::NumberPicker(0),
-            ];
-            let is_read =
-                |scale: &Keyword| amount.is_some_and(|amount| amount.reads(&|it| it == *scale));
+            let read = amount.into_iter().flat_map(Expression::keywords);
             RollTerm {
                 amount: bonus.amount,
-                facts: Guards::new(play).facts_behind(bonus.rule),
-                scale: scales.into_iter().find(is_read),
+                facts: Explainer::new(play).facts_behind(bonus.rule),
+                scales: read
+                    .filter_map(Scale::of)
+                    .filter(|scale| scale.is_shown(play.system()))
+                    .collect(),
             }
         });
     terms.collect()

@@ -1,8 +1,8 @@
 //! Losses that a command would bring and that nothing could make good.
 
 use lorestone_book::Id;
-use lorestone_engine::rules::{Currency, Effect, RuleKind};
-use lorestone_engine::{Adventure, Cause, Command, Event, Luck, Play, ids};
+use lorestone_engine::rules::{Effect, Object, RuleKind};
+use lorestone_engine::{Adventure, Cause, Command, Event, Luck, Play};
 
 use super::rolls::on_this_page;
 
@@ -13,10 +13,10 @@ pub enum Warning {
     /// If chance has a say, `count` is the most that can be lost.
     PurseOverflow {
         count: i32,
-        currency: Currency,
+        currency: Id,
         certain: bool,
     },
-    /// Meals or arrows.
+    /// For some of a counter.
     NoRoom {
         object: Id,
         count: i32,
@@ -48,7 +48,7 @@ pub fn warnings(play: Play<'_>, command: &Command) -> Vec<Warning> {
     if leaves {
         let mut gifts = gifts_lying_here(play);
         gifts.extend(first.iter().filter_map(|event| match event {
-            Event::LeftBehind { object } if *object != ids::BACKPACK => Some(*object),
+            Event::LeftBehind { object } if *object != Object::BACKPACK => Some(*object),
             _ => None,
         }));
         found.extend((!gifts.is_empty()).then_some(Warning::LeavingBehind(gifts)));
@@ -90,8 +90,8 @@ fn keep_worst(found: &mut Vec<Warning>, spill: Warning) {
     let measure = |warning: &Warning| match *warning {
         Warning::PurseOverflow {
             count, currency, ..
-        } => Some(((ids::MONEY, currency), count)),
-        Warning::NoRoom { object, count, .. } => Some(((object, Currency::Crown), count)),
+        } => Some((currency, count)),
+        Warning::NoRoom { object, count, .. } => Some((object, count)),
         _ => None,
     };
     let kind = |warning: &Warning| measure(warning).map(|(kind, _)| kind);
@@ -122,7 +122,7 @@ fn gifts_lying_here(play: Play<'_>) -> Vec<Id> {
     let lying = record.floor.iter().map(|offer| offer.item.id);
     // A second Backpack or a second helmet is no loss.
     let is_spare = |id: Id| {
-        let is_single = id == ids::BACKPACK || play.object(id).incompatible_with.contains(&id);
+        let is_single = id == Object::BACKPACK || play.object(id).incompatible_with.contains(&id);
         is_single && play.hero().gear.has(id)
     };
     lying

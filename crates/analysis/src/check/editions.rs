@@ -1,11 +1,10 @@
 //! Where two editions of a book differ in what is played.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use lorestone_book::Id;
 use lorestone_diagnostics::Diagnostic;
-use lorestone_engine::rules::Mechanics;
+use lorestone_engine::rules::{Mechanics, Objects};
 use lorestone_engine::{Adventure, Outline};
 
 use super::{Site, Subject};
@@ -16,7 +15,7 @@ pub fn differences(subject: Subject<'_>) -> Vec<Diagnostic> {
         return Vec::new();
     };
     let ours = &subject.adventure.outlines;
-    let theirs = Adventure::new(other, Some(Mechanics::default()), Arc::default()).outlines;
+    let theirs = Adventure::new(other, Some(Mechanics::default()), Objects::default()).outlines;
     let (lang, other_lang) = (subject.book.lang.code(), other.lang.code());
     let file = format!("book {} ({other_lang})", other.id);
     let numbered: BTreeSet<&Id> = ours

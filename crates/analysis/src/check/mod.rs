@@ -1,16 +1,15 @@
 //! `check`: the faults in a book and its rules. docs/authoring.md lists the kinds.
 
 mod cases;
+mod earlier_books;
 mod editions;
-mod legacy;
 mod names;
-mod play;
-mod prose;
+
 mod structure;
 
 use serde::Serialize;
 
-pub use legacy::Legacy;
+pub use earlier_books::EarlierBooks;
 pub use names::unknown_names;
 
 use lorestone_book::{Book, Id};
@@ -24,7 +23,7 @@ pub struct Subject<'a> {
     pub book: &'a Book,
     pub other_edition: Option<&'a Book>,
     pub adventure: &'a Adventure,
-    pub legacy: &'a Legacy,
+    pub earlier_books: &'a EarlierBooks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,26 +62,12 @@ pub fn check(subject: Subject<'_>) -> Vec<Finding> {
     add(Kind::Structure, structure::broken_links(subject));
     add(Kind::Edition, editions::differences(subject));
     if !adventure.on_paper {
+        add(Kind::File, adventure.system.diagnostics.clone());
         add(Kind::File, adventure.mechanics.diagnostics.clone());
         add(Kind::File, adventure.objects.diagnostics.clone());
         add(Kind::Name, names::in_book(subject));
         add(Kind::Structure, structure::mismatches(subject));
         add(Kind::Case, cases::faults(subject));
-        add(Kind::Prose, prose::disagreements(subject));
-    }
-    let errors = findings
-        .iter()
-        .filter(|finding| finding.diagnostic.is_error());
-    for found in play::findings(subject, errors.filter_map(Finding::section).collect()) {
-        let is_same_gap = |known: &Finding| {
-            known.kind == Kind::Case
-                && found.kind == Kind::Case
-                && known.diagnostic.line == found.diagnostic.line
-                && known.section() == found.section()
-        };
-        if !findings.iter().any(is_same_gap) {
-            findings.push(found);
-        }
     }
     findings.sort_by_cached_key(|finding| {
         let diagnostic = &finding.diagnostic;
@@ -206,21 +191,25 @@ fn expressions(kind: &RuleKind) -> Vec<&lorestone_engine::rules::Expression> {
             | Effect::EnemyEndurance { amount, .. }
             | Effect::CombatSkill { amount, .. }
             | Effect::DisableDiscipline(amount)
-            | Effect::Meals(amount)
-            | Effect::Arrows(amount)
+            | Effect::ChangeScore { amount, .. }
+            | Effect::SetScore { value: amount, .. }
+            | Effect::Spend { amount, .. }
+            | Effect::Shoot(amount)
             | Effect::Money { amount, .. },
         ) => vec![amount],
+        RuleKind::Cost(cost) => vec![&cost.amount],
+        RuleKind::Forfeit(forfeit) => vec![&forfeit.count],
+        RuleKind::NumberPicker(picker) => picker.min.iter().chain(&picker.max).collect(),
         RuleKind::Effect(Effect::Offer(offer)) => offer.price.iter().collect(),
         RuleKind::Effect(Effect::Drop(drop)) => {
-            let lists = [
-                &drop.weapon_slots,
-                &drop.backpack_slots,
-                &drop.special_slots,
-            ];
-            let slots = lists.into_iter().flatten().filter_map(|slot| match slot {
-                Slot::At(position) => Some(position),
-                Slot::Last => None,
-            });
+            let slots =
+                drop.slots
+                    .iter()
+                    .flat_map(|(_, slots)| slots)
+                    .filter_map(|slot| match slot {
+                        Slot::At(position) => Some(position),
+                        Slot::Last => None,
+                    });
             slots.collect()
         }
         _ => Vec::new(),

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use lorestone_book::{BookId, Id};
+use lorestone_book::Id;
 use lorestone_diagnostics::Diagnostic;
-use lorestone_engine::ids;
 use lorestone_engine::rules::*;
+use lorestone_engine::system::System;
 
-use super::legacy::Gifts;
-use super::{Site, Subject, conditions};
+use super::earlier_books::Gifts;
+use super::{Site, Subject, conditions, expressions};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Name {
@@ -28,21 +28,16 @@ enum Name {
 
 /// The faults that a rule file shows without its book or the other books' rules.
 pub fn unknown_names(mechanics: &Mechanics, objects: &Objects) -> Vec<Diagnostic> {
-    let of_book = match mechanics.book {
-        Some(BookId::LoneWolf(number)) => Series::of_book(number),
-        _ => Series::Kai,
-    };
-    Vocabulary::new(mechanics, objects, mechanics.series.unwrap_or(of_book)).faults(None)
+    Names::new(mechanics, objects, &mechanics.system_or_assumed()).faults(None)
 }
 
 pub(super) fn in_book(subject: Subject<'_>) -> Vec<Diagnostic> {
     let adventure = subject.adventure;
-    let vocabulary = Vocabulary::new(&adventure.mechanics, &adventure.objects, adventure.series);
-    let mut faults = vocabulary.faults(Some(subject));
+    let known = Names::new(&adventure.mechanics, &adventure.objects, &adventure.system);
+    let mut faults = known.faults(Some(subject));
     for object in adventure.objects.by_id.values() {
         let named = object.incompatible_with.iter().chain(&object.weapon_types);
-        for id in named.filter(|id| !vocabulary.is_object(**id) && !ids::BASE_WEAPONS.contains(id))
-        {
+        for id in named.filter(|id| !known.is_object(**id) && !known.is_weapon_type(**id)) {
             let message = format!("`{}` names the unknown object `{id}`", object.id);
             let fault = Diagnostic::error(&adventure.objects.file, message).at_line(object.line);
             let fault = fault.with_hint("define it, or take it off the list");
@@ -52,18 +47,18 @@ pub(super) fn in_book(subject: Subject<'_>) -> Vec<Diagnostic> {
     faults
 }
 
-struct Vocabulary<'a> {
+struct Names<'a> {
     mechanics: &'a Mechanics,
     objects: &'a Objects,
-    series: Series,
+    system: &'a System,
     tags: BTreeSet<Id>,
     saved: BTreeSet<Id>,
     restored: BTreeSet<Id>,
     globals: BTreeSet<Id>,
 }
 
-impl<'a> Vocabulary<'a> {
-    fn new(mechanics: &'a Mechanics, objects: &'a Objects, series: Series) -> Self {
+impl<'a> Names<'a> {
+    fn new(mechanics: &'a Mechanics, objects: &'a Objects, system: &'a System) -> Self {
         let [mut saved, mut restored, mut globals] = [(); 3].map(|()| BTreeSet::new());
         for rules in mechanics.sections.values() {
             rules.walk(|rule| {
@@ -80,7 +75,7 @@ impl<'a> Vocabulary<'a> {
         Self {
             mechanics,
             objects,
-            series,
+            system,
             tags: Gifts::of(mechanics).tags,
             saved,
             restored,
@@ -90,7 +85,21 @@ impl<'a> Vocabulary<'a> {
 
     fn is_object(&self, id: Id) -> bool {
         self.objects.find(id).is_some()
-            || matches!(id, ids::MONEY | ids::MEAL | ids::ARROW | ids::BACKPACK)
+            || self.system.objects.find(id).is_some()
+            || self.system.counter(id).is_some()
+    }
+
+    fn is_weapon_type(&self, id: Id) -> bool {
+        let mut missiles = self.system.combat.missiles.iter();
+        self.system.weapon_types().contains(&id)
+            || missiles.any(|missile| missile.weapon_type == id)
+    }
+
+    fn object_ids(&self) -> impl Iterator<Item = &Id> {
+        self.objects
+            .by_id
+            .keys()
+            .chain(self.system.objects.by_id.keys())
     }
 
     fn faults(&self, subject: Option<Subject<'_>>) -> Vec<Diagnostic> {
@@ -113,25 +122,27 @@ impl<'a> Vocabulary<'a> {
     }
 
     fn fault(&self, name: Name, id: Id, site: Site<'_>) -> Option<Diagnostic> {
-        let of_any_series = || Series::ALL.into_iter().flat_map(Series::disciplines);
+        let system = self.system;
         let unknown = |what, hint| site.error(format!("unknown {what} `{id}`")).with_hint(hint);
         Some(match name {
-            Name::Weapon | Name::BaseWeapon if ids::BASE_WEAPONS.contains(&id) => return None,
+            Name::Weapon | Name::BaseWeapon if self.is_weapon_type(id) => return None,
             Name::Object | Name::Weapon if !self.is_object(id) => {
                 let fault = unknown("object", "define it in objects.xml");
-                suggest(fault, id, self.objects.by_id.keys())
+                suggest(fault, id, self.object_ids())
             }
             Name::BaseWeapon => {
-                let fault = unknown("weapon type", "a skill covers one of the ten base weapons");
-                suggest(fault, id, &ids::BASE_WEAPONS)
+                let fault = unknown(
+                    "weapon type",
+                    "a skill covers one of the system's `weaponTypes`",
+                );
+                suggest(fault, id, system.weapon_types())
             }
-            Name::Discipline | Name::DisciplineOfAnySeries
-                if !of_any_series().any(|known| *known == id) =>
-            {
-                let fault = unknown("discipline", "use the id of its part of `discplnz`");
-                suggest(fault, id, self.series.disciplines())
+            Name::Discipline | Name::DisciplineOfAnySeries if system.power(id).is_none() => {
+                let fault = unknown("discipline", "use the id of one of the system's powers");
+                let taught = system.taught().flat_map(|group| &group.powers);
+                suggest(fault, id, taught.map(|power| &power.id))
             }
-            Name::Discipline if !self.series.disciplines().contains(&id) => site
+            Name::Discipline if system.group_teaching(id).is_none() => site
                 .error(format!(
                     "`{id}` is not a discipline of this book's series, so nobody has it"
                 ))
@@ -162,17 +173,26 @@ impl<'a> Vocabulary<'a> {
     }
 
     fn tag_fault(&self, id: Id, site: Site<'_>, subject: Subject<'_>) -> Option<Diagnostic> {
-        let (legacy, book) = (subject.legacy, subject.adventure.book);
-        if self.tags.contains(&id) || legacy.before(book).any(|gifts| gifts.tags.contains(&id)) {
+        let (library, adventure) = (subject.earlier_books, subject.adventure);
+        if self.tags.contains(&id)
+            || library
+                .before(adventure)
+                .any(|gifts| gifts.tags.contains(&id))
+        {
             return None;
         }
-        let anywhere = || legacy.all().flat_map(|gifts| &gifts.tags).chain(&self.tags);
+        let anywhere = || {
+            library
+                .all()
+                .flat_map(|gifts| &gifts.tags)
+                .chain(&self.tags)
+        };
         Some(if anywhere().any(|tag| *tag == id) {
             site.warning(format!(
                 "the tag `{id}` is set only in books that this hero has not played"
             ))
             .with_hint("set it with <tag> in this book or an earlier one")
-        } else if legacy.is_complete_for(book) {
+        } else if library.is_complete_for(adventure) {
             let fault = site.error(format!("unknown tag `{id}`"));
             suggest(
                 fault.with_hint("no book sets it with <tag>"),
@@ -246,13 +266,22 @@ fn names(kind: &RuleKind, found: &mut impl FnMut(Name, Id)) {
             _ => {}
         }
     }
+    for keyword in expressions(kind).into_iter().flat_map(Expression::keywords) {
+        match keyword {
+            Keyword::Copies(id) => all(Name::Object, &[id]),
+            Keyword::Wields(id) => all(Name::Weapon, &[id]),
+            _ => {}
+        }
+    }
     match kind {
         RuleKind::GoTo(id)
         | RuleKind::ResetSection(id)
         | RuleKind::Illustration { section: id, .. } => all(Name::Section, &[*id]),
         RuleKind::RegisterGlobal(id) | RuleKind::UnregisterGlobal(id) => all(Name::Global, &[*id]),
         RuleKind::ShowMessage { id, .. } => all(Name::Message, &[*id]),
-        RuleKind::On(Handler::ObjectUsed(ids)) => all(Name::Object, ids),
+        RuleKind::On(Handler::ObjectUsed(ids)) | RuleKind::PickLimit { objects: ids, .. } => {
+            all(Name::Object, ids)
+        }
         RuleKind::Combat { changes, .. } => changes.iter().for_each(|change| match change {
             CombatChange::FromSection(id) => all(Name::Section, &[*id]),
             CombatChange::DisabledObjects(ids) => all(Name::Weapon, ids),
@@ -269,6 +298,7 @@ fn names(kind: &RuleKind, found: &mut impl FnMut(Name, Id)) {
                 all(Name::Object, &drop.objects);
                 all(Name::SavedPoint, drop.restore_point.as_slice());
             }
+            Effect::CarryWounds { section, .. } => all(Name::Section, &[*section]),
             Effect::Use { objects, .. } => all(Name::Object, objects),
             Effect::SaveInventory { point, .. } => all(Name::SavedPoint, &[*point]),
             Effect::RestoreInventory { point, .. } => all(Name::RestoredPoint, &[*point]),

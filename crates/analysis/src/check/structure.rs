@@ -106,6 +106,10 @@ impl Entry<'_> {
                 target: Target::Section(to),
                 ..
             } => targets.push(to),
+            RuleKind::Cost(CostRule {
+                target: Target::Section(to),
+                ..
+            }) => targets.push(to),
             RuleKind::On(Handler::ChoiceSelected(Target::Section(to)))
                 if !self.rules.contains(|kind| *kind == RuleKind::GoTo(to)) =>
             {
@@ -329,8 +333,8 @@ impl Entry<'_> {
                 return Some(doubt.with_hint("add a <drop>"));
             }
             RuleKind::NumberPicker(NumberPicker {
-                min: Some(min),
-                max: Some(max),
+                min: Some(Expression::Number(min)),
+                max: Some(Expression::Number(max)),
                 ..
             }) if min > max => (
                 "no number fits this <numberPicker>",

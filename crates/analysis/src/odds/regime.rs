@@ -101,7 +101,7 @@ impl<'a> Fight<'a> {
             hero: before
                 .hero
                 .saturating_sub(losses.hero.points(before.hero))
-                .saturating_sub(regime.terms.drain)
+                .saturating_sub(regime.terms.drain.is_some().into())
                 .max(0),
             enemy: before
                 .enemy
@@ -182,7 +182,7 @@ impl<'a> Fight<'a> {
         }
         let digits = Luck::Typed(regime.outcomes[outcome].digits.to_vec());
         let step = Play::new(self.adventure, &state)
-            .apply(&Command::Fight { combat: self.index }, digits)
+            .apply(&Command::fight(self.index), digits)
             .ok()?;
 
         let play = Play::new(self.adventure, &step.state);
@@ -225,7 +225,7 @@ impl<'a> Fight<'a> {
     fn regime_of(&mut self, sample: State) -> Option<usize> {
         let play = Play::new(self.adventure, &sample);
         let combat = play.record().combats.get(self.index)?;
-        let terms = play.round_terms(self.index, false)?;
+        let terms = play.round_terms(self.index, false, None)?;
         let rounds = combat.rounds_played().min(self.watch.horizon);
         let is_same = |other: &Regime| {
             let (visit, other_visit) = (&sample.visit, &other.sample.visit);

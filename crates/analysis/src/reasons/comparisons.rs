@@ -1,12 +1,13 @@
 //! What it would take for an expression to be true, or false.
 
-use lorestone_engine::rules::{Expression, Keyword, Operator};
-use lorestone_engine::{Trigger, ids};
+use lorestone_engine::Trigger;
+use lorestone_engine::rules::{Belongings, Expression, Keyword, Operator};
+use lorestone_engine::system::System;
 
 use super::ways::{Need, Ways};
-use super::{Bound, Deed, Fact, Figure, Goods, Guards, Outcome, Subject};
+use super::{Bound, Explainer, Fact, Figure, Goods, Outcome, Prerequisite, Subject};
 
-impl Guards<'_> {
+impl Explainer<'_> {
     pub(super) fn expression(self, expression: &Expression, wanted: bool) -> Ways {
         let both =
             |sides: &[Expression; 2]| sides.each_ref().map(|side| self.expression(side, wanted));
@@ -36,7 +37,7 @@ impl Guards<'_> {
             let need = if has_picked {
                 Need::Undo(Outcome::Number)
             } else {
-                Need::Deed(Deed::PickNumber)
+                Need::First(Prerequisite::PickNumber)
             };
             return Ways::unless(is_so, need);
         }
@@ -44,7 +45,7 @@ impl Guards<'_> {
             return self.course_of_fight(expression, is_so, limit);
         }
         if let Some((side, bound, holds)) = limit {
-            let lying = lying(side);
+            let lying = lying(side, self.play.system());
             if !lying.is_empty() {
                 return self.put_down(is_so, &lying, self.play.integer(side), bound, holds);
             }
@@ -56,12 +57,57 @@ impl Guards<'_> {
             return Ways::settled(is_so);
         };
         let now = self.play.integer(side);
-        let figures = keywords(side).into_iter().filter_map(figure);
-        let facts =
-            figures.map(|figure| self.fact(is_so, Subject::Figure { figure, bound, now }, holds));
+        let subjects = keywords(side)
+            .into_iter()
+            .flat_map(|keyword| self.subjects(keyword, bound, now));
+        let facts = subjects.map(|subject| self.fact(is_so, subject, holds));
         facts
             .reduce(if holds { Ways::or } else { Ways::and })
             .unwrap_or_else(|| Ways::settled(is_so))
+    }
+
+    /// What it says of the hero that a keyword, which stands at `now`, meets a bound.
+    fn subjects(self, keyword: Keyword, bound: Bound, now: i32) -> Vec<Subject> {
+        let system = self.play.system();
+        let measured = |figure: Figure| match figure.is_hidden(system) {
+            true => Subject::Past,
+            false => Subject::Figure { figure, bound, now },
+        };
+        match keyword {
+            Keyword::Power { power, .. } => vec![Subject::Discipline(power)],
+            Keyword::Armed => vec![Subject::Armed],
+            Keyword::Wields(weapon) => vec![Subject::Wielding(weapon)],
+            Keyword::Shots | Keyword::MostShots => vec![self.shots(keyword, bound)],
+            Keyword::Carried(group) => {
+                let kinds = Goods::of(group, system).into_iter();
+                kinds
+                    .map(|goods| measured(Figure::Carried(goods)))
+                    .collect()
+            }
+            _ => Vec::from_iter(Figure::of(keyword).map(measured)),
+        }
+    }
+
+    /// So many shots, as the ammunition that they take of a hero who has a weapon for them.
+    fn shots(self, keyword: Keyword, bound: Bound) -> Subject {
+        let play = self.play;
+        let weapon = match keyword {
+            Keyword::Shots => play.missile(),
+            _ => {
+                let missiles = play.carried().filter(|(_, object)| object.is_missile);
+                missiles
+                    .map(|(item, _)| item)
+                    .max_by_key(|item| play.shots_from(item.id))
+            }
+        };
+        match (weapon.and_then(|item| play.missile_rules(item.id)), bound) {
+            (Some(missile), Bound::AtLeast(shots @ 2..)) => Subject::Figure {
+                figure: Figure::Carried(Goods::Object(missile.ammunition)),
+                bound: Bound::AtLeast(shots.saturating_mul(missile.rounds_a_shot)),
+                now: play.amount_of(missile.ammunition),
+            },
+            _ => Subject::Shot,
+        }
     }
 
     /// A comparison as the side that varies, a bound, and whether it says that the bound is met.
@@ -110,13 +156,13 @@ impl Guards<'_> {
             let (Bound::AtLeast(rounds) | Bound::Exactly(rounds)) = bound;
             let is_ahead = play.figure(Keyword::CombatsDuration) < f64::from(rounds);
             return if holds && is_ahead && goes_on {
-                self.fight(is_so, Deed::Last(rounds))
+                self.fight(is_so, Prerequisite::Last(rounds))
             } else {
                 Ways::unless(is_so, Need::Undo(self.length_of_fight()))
             };
         }
         if goes_on {
-            return self.fight(is_so, Deed::FightOn);
+            return self.fight(is_so, Prerequisite::FightOn);
         }
         let is_of_wounds = |keyword| {
             matches!(
@@ -139,7 +185,7 @@ impl Guards<'_> {
     fn put_down(self, is_so: bool, kinds: &[Goods], lying: i32, bound: Bound, holds: bool) -> Ways {
         let (Bound::AtLeast(count) | Bound::Exactly(count)) = bound;
         if is_so || !holds || lying >= count {
-            return Ways::unless(is_so, Need::Deed(Deed::TakeBack));
+            return Ways::unless(is_so, Need::First(Prerequisite::TakeBack));
         }
         let short = count - lying;
         Ways::any(kinds.iter().map(|goods| {
@@ -154,7 +200,7 @@ impl Guards<'_> {
                     subject,
                     holds: true,
                 }),
-                _ => Need::Deed(Deed::Leave(vec![(*goods, short)])),
+                _ => Need::First(Prerequisite::Leave(vec![(*goods, short)])),
             };
             Ways::unless(false, need)
         }))
@@ -164,11 +210,22 @@ impl Guards<'_> {
         let keyword = match goods {
             Goods::Money => Keyword::Money,
             Goods::Coins(currency) => Keyword::Coins(currency),
-            Goods::BackpackItems => Keyword::BackpackItems,
-            Goods::Weapons => Keyword::WeaponLike,
-            Goods::SpecialItems => Keyword::SpecialItems,
-            Goods::Object(ids::BOW) => Keyword::Bows,
-            Goods::Object(id) => return self.play.hero().gear.has(id).into(),
+            Goods::Weapons => Keyword::Carried(Belongings::WeaponLike),
+            Goods::Container(id) => Keyword::Carried(Belongings::Container(id)),
+            Goods::Anything => Keyword::Carried(Belongings::Objects),
+            Goods::Object(id) => {
+                let copies = self
+                    .play
+                    .carried()
+                    .filter(|(_, object)| object.is_among(&[id]));
+                return self
+                    .play
+                    .hero()
+                    .gear
+                    .counts
+                    .get(id)
+                    .max(copies.count() as i32);
+            }
         };
         self.play.figure(keyword) as i32
     }
@@ -206,32 +263,11 @@ fn keywords(sum: &Expression) -> Vec<Keyword> {
     }
 }
 
-fn lying(sum: &Expression) -> Vec<Goods> {
+fn lying(sum: &Expression, system: &System) -> Vec<Goods> {
     let goods = |keyword| match keyword {
-        Keyword::MoneyOnSection => Some(Goods::Money),
-        Keyword::BackpackItemsOnSection => Some(Goods::BackpackItems),
-        Keyword::MealsOnSection => Some(Goods::Object(ids::MEAL)),
-        Keyword::WeaponsOnSection | Keyword::WeaponLikeOnSection => Some(Goods::Weapons),
-        Keyword::BowsOnSection => Some(Goods::Object(ids::BOW)),
-        Keyword::SpecialItemsOnSection => Some(Goods::SpecialItems),
-        _ => None,
+        Keyword::MoneyOnSection => vec![Goods::Money],
+        Keyword::Lying(group) => Goods::of(group, system),
+        _ => Vec::new(),
     };
-    keywords(sum).into_iter().filter_map(goods).collect()
-}
-
-fn figure(keyword: Keyword) -> Option<Figure> {
-    Some(Figure::Carried(match keyword {
-        Keyword::KaiLevel => return Some(Figure::Rank),
-        Keyword::Endurance => return Some(Figure::Endurance),
-        Keyword::OriginalCombatSkill => return Some(Figure::CombatSkill),
-        Keyword::Arrows => Goods::Object(ids::ARROW),
-        Keyword::Meals => Goods::Object(ids::MEAL),
-        Keyword::Bows => Goods::Object(ids::BOW),
-        Keyword::Money => Goods::Money,
-        Keyword::Coins(currency) => Goods::Coins(currency),
-        Keyword::BackpackSlotsUsed | Keyword::BackpackItems => Goods::BackpackItems,
-        Keyword::Weapons | Keyword::WeaponLike => Goods::Weapons,
-        Keyword::SpecialItems => Goods::SpecialItems,
-        _ => return None,
-    }))
+    keywords(sum).into_iter().flat_map(goods).collect()
 }

@@ -4,9 +4,9 @@ use lorestone_book::Id;
 use lorestone_engine::rules::{Condition, Rule, Test};
 
 use super::ways::{Need, Ways};
-use super::{Deed, Fact, Goods, Guards, Outcome, Subject};
+use super::{Explainer, Fact, Goods, Outcome, Prerequisite, Subject};
 
-impl Guards<'_> {
+impl Explainer<'_> {
     pub(super) fn test(self, rule: &Rule, test: &Test, wanted: bool) -> Ways {
         let decisions = &self.play.state.visit.decisions;
         let decision = decisions.iter().find(|decision| decision.test == rule.key);
@@ -16,21 +16,18 @@ impl Guards<'_> {
         if answer == wanted && (is_stale || self.supposed.is_empty()) {
             return Ways::settled(true);
         }
-        let guards = Self {
-            in_hindsight: is_stale,
-            ..self
-        };
+        let explainer = Self { is_stale, ..self };
         let wanted = wanted != test.negated;
         let conditions = test.conditions.iter();
         Ways::of_any(
             wanted,
-            conditions.map(|condition| guards.condition(condition, wanted)),
+            conditions.map(|condition| explainer.condition(condition, wanted)),
         )
     }
 
     pub(super) fn fact(self, is_so: bool, subject: Subject, holds: bool) -> Ways {
         let fact = Fact { subject, holds };
-        if self.in_hindsight {
+        if self.is_stale {
             Ways::unless(false, Need::EarlierFact(fact))
         } else {
             let supposed = self
@@ -69,12 +66,12 @@ impl Guards<'_> {
             Condition::HasWeaponskillWith(ids) => each(ids, Condition::HasWeaponskillWith, |id| {
                 Subject::Skill(Some(id))
             }),
-            Condition::HasTag(_) | Condition::CompletedSeries(_) => fact(Subject::Past, true),
+            Condition::HasTag(_) | Condition::Mastered(_) => fact(Subject::Past, true),
             Condition::PickedSomethingOn(section) | Condition::SoldSomethingOn(section)
                 if *section == play.section() =>
             {
                 let need = if wanted {
-                    Need::Deed(Deed::Trade)
+                    Need::First(Prerequisite::Trade)
                 } else {
                     Need::Undo(Outcome::Traded)
                 };
@@ -87,16 +84,18 @@ impl Guards<'_> {
             Condition::HasCurrentWeapon(value) => fact(Subject::Armed, *value),
             Condition::CurrentWeaponSpecial(value)
             | Condition::CurrentWeaponMagical(value)
-            | Condition::HasDessiStone(value) => fact(Subject::SpecialWeapon, *value),
-            Condition::CanUseBow(value) => fact(Subject::BowAndArrow, *value),
+            | Condition::WeaponMarked(value) => fact(Subject::SpecialWeapon, *value),
+            Condition::CanShoot(value) => fact(Subject::Shot, *value),
             Condition::WeaponskillActive(value) => fact(Subject::Skill(None), *value),
-            Condition::HasCircle(circle) => fact(Subject::Circle(*circle), true),
-            Condition::CombatsWon(value) if *value == wanted => self.fight(is_so, Deed::WinFight),
+            Condition::HasBonus(id) => fact(Subject::Bonus(*id), true),
+            Condition::CombatsWon(value) if *value == wanted => {
+                self.fight(is_so, Prerequisite::WinFight)
+            }
             Condition::CombatsActive(value) if *value != wanted => {
-                self.fight(is_so, Deed::WinFight)
+                self.fight(is_so, Prerequisite::WinFight)
             }
             Condition::CombatsWon(_) | Condition::CombatsActive(_) => {
-                self.fight(is_so, Deed::FightOn)
+                self.fight(is_so, Prerequisite::FightOn)
             }
             Condition::ChoiceEnabled(to) if !self.is_nested => {
                 self.nested().to_set_choice(*to, wanted)
@@ -112,9 +111,9 @@ impl Guards<'_> {
     fn lying_here(self, object: Id, wanted: bool) -> Ways {
         let is_so = self.play.holds(&Condition::ObjectOnSection(vec![object])) == wanted;
         let need = match wanted {
-            false => Need::Deed(Deed::Take(object)),
+            false => Need::First(Prerequisite::Take(object)),
             true if self.play.hero().gear.has(object) => {
-                Need::Deed(Deed::Leave(vec![(Goods::Object(object), 1)]))
+                Need::First(Prerequisite::Leave(vec![(Goods::Object(object), 1)]))
             }
             true => Need::Fact(Fact {
                 subject: Subject::Object(object),

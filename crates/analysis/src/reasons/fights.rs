@@ -4,9 +4,9 @@ use lorestone_engine::Combat;
 use lorestone_engine::rules::{CombatChange, RuleKind};
 
 use super::ways::{Need, Ways};
-use super::{Deed, Guards, Outcome, Reason};
+use super::{Explainer, Outcome, Prerequisite, Reason};
 
-impl Guards<'_> {
+impl Explainer<'_> {
     pub(super) fn length_of_fight(self) -> Outcome {
         let combats = self.play.record().combats.iter();
         match combats.map(Combat::rounds_played).sum() {
@@ -15,8 +15,8 @@ impl Guards<'_> {
         }
     }
 
-    /// For something that `deed` brings about, if the fight can still be fought.
-    pub(super) fn fight(self, is_so: bool, deed: Deed) -> Ways {
+    /// For something that `first` brings about, if the fight can still be fought.
+    pub(super) fn fight(self, is_so: bool, first: Prerequisite) -> Ways {
         let record = self.play.record();
         let ending = match &record.combats[..] {
             _ if is_so => return Ways::settled(true),
@@ -24,7 +24,7 @@ impl Guards<'_> {
             _ if record.eluded => Outcome::Eluded,
             all if all.iter().all(|combat| combat.endurance <= 0) => Outcome::FightWon,
             all if all.iter().all(|combat| combat.finished) => Outcome::FightOver,
-            _ => return self.to_fight().and(Ways::unless(false, Need::Deed(deed))),
+            _ => return self.to_fight().and(Ways::unless(false, Need::First(first))),
         };
         Ways::unless(false, Need::Undo(ending))
     }
@@ -72,7 +72,7 @@ impl Guards<'_> {
             )
         };
         if let Some(rounds) = standing().filter_map(wait).min() {
-            return self.fight(false, Deed::Elude(rounds));
+            return self.fight(false, Prerequisite::Elude(rounds));
         }
         if self.is_nested || standing().any(|combat| combat.settings.elude_from.is_some()) {
             return Ways::unless(false, Need::Undo(Outcome::TooLateToElude));
@@ -89,6 +89,6 @@ impl Guards<'_> {
             // It was one of the enemies already beaten who could be eluded.
             return Ways::unless(false, Need::Undo(Outcome::TooLateToElude));
         }
-        allowed.and(self.fight(false, Deed::Elude(0)))
+        allowed.and(self.fight(false, Prerequisite::Elude(0)))
     }
 }

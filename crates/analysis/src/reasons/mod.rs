@@ -6,16 +6,16 @@
 
 mod comparisons;
 mod conditions;
+mod explainer;
 mod fights;
-mod guards;
+mod lone_wolf;
 mod model;
 mod ways;
 
-pub(super) use guards::Guards;
-pub use model::{Bound, Deed, Fact, Figure, Goods, Outcome, Reason, Subject};
+pub(super) use explainer::Explainer;
+pub use model::{Bound, Fact, Figure, Goods, Outcome, Prerequisite, Reason, Subject};
 
-use lorestone_engine::rules::{Belongings, Special};
-use lorestone_engine::{Choice, Play, ids};
+use lorestone_engine::{Choice, Play};
 
 /// `None` for a choice that is open.
 pub fn why_shut(play: Play<'_>, choice: &Choice) -> Option<Reason> {
@@ -26,59 +26,72 @@ pub fn why_shut(play: Play<'_>, choice: &Choice) -> Option<Reason> {
         return Some(Reason::Dead);
     }
     let by_rules = (!choice.open).then(|| by_rules(play, choice));
+    // A price that cannot be paid makes whatever else is to be done here pointless.
+    if let (None | Some(Reason::First(_)), Some(reason)) = (&by_rules, by_cost(play, choice)) {
+        return Some(reason);
+    }
     Some(match by_rules {
-        None | Some(Reason::First(_)) if play.page().meal.is_some() => Reason::First(Deed::Eat),
+        None | Some(Reason::First(_)) if play.page().meal.is_some() => {
+            Reason::First(Prerequisite::Eat)
+        }
         reason => reason
             .or_else(|| by_forfeit(play))
             .unwrap_or(Reason::Unexplained),
     })
 }
 
+fn by_cost(play: Play<'_>, choice: &Choice) -> Option<Reason> {
+    let cost = choice.cost.filter(|cost| !play.can_pay(*cost))?;
+    let figure = Figure::spent_as(cost.score, play.system());
+    let subject = match figure.is_hidden(play.system()) {
+        true => Subject::Past,
+        false => Subject::Figure {
+            figure,
+            bound: Bound::AtLeast(play.least_for(cost)),
+            now: play.amount_of(cost.score),
+        },
+    };
+    Some(Reason::Lacks(vec![vec![Fact {
+        subject,
+        holds: true,
+    }]]))
+}
+
 /// What must still be put down here.
 fn by_forfeit(play: Play<'_>) -> Option<Reason> {
     let owed = play.page().forfeit.as_ref()?;
-    let goods = owed.of.iter().map(|group| match group {
-        Belongings::Meals => Goods::Object(ids::MEAL),
-        Belongings::BackpackContents => Goods::BackpackItems,
-        Belongings::SpecialItems => Goods::SpecialItems,
-        _ => Goods::Weapons,
-    });
-    Some(Reason::First(Deed::Leave(
+    let goods = owed
+        .of
+        .iter()
+        .flat_map(|group| Goods::of(*group, play.system()));
+    Some(Reason::First(Prerequisite::Leave(
         goods.map(|goods| (goods, owed.count)).collect(),
     )))
 }
 
 fn by_rules(play: Play<'_>, choice: &Choice) -> Reason {
-    if let Some(reason) = by_special_section(play) {
+    if let Some(reason) = lone_wolf::by_special_section(play) {
         return reason;
     }
-    let guards = Guards::new(play);
+    let explainer = Explainer::new(play);
     // A change that lifts one rule may bring on another, so each way is tried out.
-    let ways = guards
+    let ways = explainer
         .to_set_choice(choice.to, true)
-        .that_work(|supposed| Guards { supposed, ..guards }.to_set_choice(choice.to, true));
-    let undo_last_rule = || guards.to_avoid(choice.decided_by?).nearest();
+        .that_work(|supposed| {
+            Explainer {
+                supposed,
+                ..explainer
+            }
+            .to_set_choice(choice.to, true)
+        });
+    let undo_last_rule = || explainer.to_avoid(choice.decided_by?).nearest();
     // A puzzle shuts its choices for good, and sends the hero on by rule.
     let answer = || {
         let picker = play.page().pickers[play.active_picker()?]?;
-        picker.acts.then_some(Reason::First(Deed::PickNumber))
+        picker
+            .acts
+            .then_some(Reason::First(Prerequisite::PickNumber))
     };
     let reason = ways.nearest().or_else(undo_last_rule).or_else(answer);
     reason.unwrap_or(Reason::Unexplained)
-}
-
-/// These sections set their choices in code.
-fn by_special_section(play: Play<'_>) -> Option<Reason> {
-    let page = play.page();
-    let unrolled = || {
-        page.rolls
-            .iter()
-            .any(|slot| play.record().roll(slot.table).is_none())
-    };
-    match page.special? {
-        Special::ArcheryTrial if unrolled() => Some(Reason::First(Deed::Roll)),
-        Special::ArcheryTrial => Some(Reason::Gone(Outcome::Score)),
-        Special::Cartwheel | Special::Wagers => Some(Reason::Gone(Outcome::Gambling)),
-        _ => None,
-    }
 }

@@ -1,13 +1,14 @@
 //! Reasons as data. `locale` puts them into words.
 
 use lorestone_book::Id;
-use lorestone_engine::rules::{Circle, Currency};
+use lorestone_engine::rules::{Belongings, Keyword};
+use lorestone_engine::system::{Container, Score, System};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
     Dead,
     /// Something that can still be done in this section.
-    First(Deed),
+    First(Prerequisite),
     /// Something here has gone another way.
     Gone(Outcome),
     /// One fact of each list would have to be true of the hero.
@@ -19,7 +20,8 @@ pub enum Reason {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Deed {
+pub enum Prerequisite {
+    /// Meet the need that the page has, such as a Meal.
     Eat,
     Roll,
     WinFight,
@@ -81,10 +83,12 @@ pub enum Subject {
     Armed,
     /// A weapon that is magical or a Special Item.
     SpecialWeapon,
-    BowAndArrow,
+    /// A missile weapon, and ammunition for it.
+    Shot,
     /// With this weapon, or with the one in hand.
     Skill(Option<Id>),
-    Circle(Circle),
+    /// One of the system's standing bonuses.
+    Bonus(Id),
     /// Where the hero has been in this book. Naming the place would give it away.
     Route,
     /// A mark left by some deed, in this book or an earlier one.
@@ -98,10 +102,12 @@ pub enum Subject {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Figure {
-    /// The number of disciplines.
+    /// The number of powers in the group that gives the hero his rank.
     Rank,
-    Endurance,
-    CombatSkill,
+    /// The number of powers in a group.
+    Powers(Id),
+    /// COMBAT SKILL and ENDURANCE among them.
+    Score(Id),
     Carried(Goods),
 }
 
@@ -113,13 +119,77 @@ pub enum Bound {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goods {
+    /// An object, a type of weapon or a counter.
     Object(Id),
-    /// Any coins, counted in Crowns.
+    /// Any coins, counted in the first currency.
     Money,
-    Coins(Currency),
-    BackpackItems,
+    Coins(Id),
+    /// In whatever container.
     Weapons,
-    SpecialItems,
+    /// What any container but the weapons' holds.
+    Container(Id),
+    Anything,
+}
+
+impl Figure {
+    /// `None` for a keyword that is no figure of the Action Chart, or is several.
+    pub(crate) fn of(keyword: Keyword) -> Option<Self> {
+        Some(match keyword {
+            Keyword::Rank => Self::Rank,
+            Keyword::Level(group) => Self::Powers(group),
+            Keyword::Endurance => Self::Score(Score::ENDURANCE),
+            Keyword::OriginalCombatSkill => Self::Score(Score::COMBAT_SKILL),
+            Keyword::Score(id) | Keyword::BaseScore(id) => Self::Score(id),
+            Keyword::Count(id) | Keyword::Copies(id) => Self::Carried(Goods::Object(id)),
+            Keyword::Money => Self::Carried(Goods::Money),
+            Keyword::Coins(currency) => Self::Carried(Goods::Coins(currency)),
+            Keyword::Load(container) => Self::Carried(Goods::in_container(container)),
+            _ => return None,
+        })
+    }
+
+    /// What a cost in a score, a counter or a currency draws on.
+    pub(super) fn spent_as(id: Id, system: &System) -> Self {
+        match system.purse.currency(id) {
+            Some(_) if id == system.purse.main() => Self::Carried(Goods::Money),
+            Some(_) => Self::Carried(Goods::Coins(id)),
+            None if system.counter(id).is_some() => Self::Carried(Goods::Object(id)),
+            None => Self::Score(id),
+        }
+    }
+
+    /// A score that only the rules know of is never named to the player.
+    pub(crate) fn is_hidden(self, system: &System) -> bool {
+        matches!(self, Self::Score(id) if system.score(id).is_none_or(|score| score.hidden))
+    }
+}
+
+impl Goods {
+    /// The kinds of which any is part of `group`.
+    pub(super) fn of(group: Belongings, system: &System) -> Vec<Self> {
+        match group {
+            Belongings::Everything | Belongings::Objects => vec![Self::Anything],
+            Belongings::Container(container) => vec![Self::in_container(container)],
+            Belongings::HandWeapons | Belongings::WeaponLike | Belongings::CurrentWeapon => {
+                vec![Self::Weapons]
+            }
+            Belongings::Missiles | Belongings::CurrentMissile => {
+                let missiles = system.combat.missiles.iter();
+                missiles
+                    .map(|missile| Self::Object(missile.weapon_type))
+                    .collect()
+            }
+            Belongings::Set(set) => system.set(set).iter().copied().map(Self::Object).collect(),
+            Belongings::Counter(counter) => vec![Self::Object(counter)],
+        }
+    }
+
+    fn in_container(container: Id) -> Self {
+        match container {
+            Container::WEAPONS => Self::Weapons,
+            _ => Self::Container(container),
+        }
+    }
 }
 
 impl Fact {

@@ -1,13 +1,13 @@
 //! What would have to change for something to be so.
 
-use super::{Deed, Fact, Outcome, Reason, Subject};
+use super::{Fact, Outcome, Prerequisite, Reason, Subject};
 
 /// Real rules leave a handful of ways. This bounds the work on any others.
 const MOST_WAYS: usize = 48;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Need {
-    Deed(Deed),
+    First(Prerequisite),
     Fact(Fact),
     /// It is too late: the test has been asked.
     EarlierFact(Fact),
@@ -84,11 +84,11 @@ impl Ways {
 
     /// Leaves out the ways whose facts, when `tried`, leave others in the way. If all do, all stay.
     pub fn that_work(self, tried: impl Fn(&[Fact]) -> Self) -> Self {
-        let is_deed = |need: &Need| matches!(need, Need::Deed(_));
+        let is_doable = |need: &Need| matches!(need, Need::First(_));
         let works = |way: &&Vec<Need>| {
             let facts = way
                 .iter()
-                .filter(|need| !is_deed(need))
+                .filter(|need| !is_doable(need))
                 .map(|need| match need {
                     // These two stand for any place and any deed, so supposing them would say too much.
                     Need::Fact(fact) if !matches!(fact.subject, Subject::Route | Subject::Past) => {
@@ -99,7 +99,7 @@ impl Ways {
             let facts = facts
                 .collect::<Option<Vec<Fact>>>()
                 .filter(|facts| !facts.is_empty());
-            facts.is_none_or(|facts| tried(&facts).0.iter().any(|way| way.iter().all(is_deed)))
+            facts.is_none_or(|facts| tried(&facts).0.iter().any(|way| way.iter().all(is_doable)))
         };
         if self.0.len() < 2 {
             return self;
@@ -120,13 +120,13 @@ impl Ways {
     /// What stands in the way that is least barred. `None` if there is no way, or nothing in it.
     pub fn nearest(&self) -> Option<Reason> {
         let barriers = |way: &Vec<Need>| {
-            let barriers = way.iter().filter(|need| !matches!(need, Need::Deed(_)));
+            let barriers = way.iter().filter(|need| !matches!(need, Need::First(_)));
             barriers.cloned().collect::<Vec<Need>>()
         };
         let fewest = self.0.iter().map(|way| barriers(way).len()).min()?;
         let nearest = self.0.iter().filter(|way| barriers(way).len() == fewest);
         if fewest == 0 {
-            return first_deed(nearest.map(|way| way.first())).map(Reason::First);
+            return first_prerequisite(nearest.map(|way| way.first())).map(Reason::First);
         }
         let nearest: Vec<Vec<Need>> = nearest.map(barriers).collect();
         let outcome = |way: &Vec<Need>| match way.first() {
@@ -159,7 +159,7 @@ impl Ways {
 }
 
 impl Need {
-    /// Whether meeting `needs` meets this too, as having 4 Crowns is having 2.
+    /// Whether meeting `needs` meets this too, as having 4 coins is having 2.
     fn is_among(&self, needs: &[Self]) -> bool {
         needs.iter().any(|need| match (need, self) {
             (Self::Fact(met), Self::Fact(fact)) => {
@@ -177,13 +177,13 @@ impl Need {
     }
 }
 
-/// The first way's first deed. Things to put down are listed together, since any will do.
-fn first_deed<'a>(firsts: impl Iterator<Item = Option<&'a Need>>) -> Option<Deed> {
+/// The first way's first prerequisite. Things to put down are listed together, since any will do.
+fn first_prerequisite<'a>(firsts: impl Iterator<Item = Option<&'a Need>>) -> Option<Prerequisite> {
     let mut found = None;
     for need in firsts {
         match (&mut found, need?) {
-            (None, Need::Deed(deed)) => found = Some(deed.clone()),
-            (Some(Deed::Leave(known)), Need::Deed(Deed::Leave(more))) => {
+            (None, Need::First(first)) => found = Some(first.clone()),
+            (Some(Prerequisite::Leave(known)), Need::First(Prerequisite::Leave(more))) => {
                 for goods in more {
                     if !known.contains(goods) {
                         known.push(*goods);

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use lorestone_book::Id;
 use lorestone_engine::rules::{
-    Condition, Effect, Expression, Handler, Keyword, Rule, RuleKind, Target, Test,
+    Belongings, Condition, Effect, Expression, Handler, Keyword, Object, Rule, RuleKind, Target,
+    Test,
 };
-use lorestone_engine::{Adventure, ids};
+use lorestone_engine::system::{Container, Counter};
+use lorestone_engine::{Adventure, Edit};
 
 use super::Atlas;
 
@@ -172,12 +174,12 @@ impl SectionClues {
             Condition::HasObject(ids)
             | Condition::ObjectOnSection(ids)
             | Condition::HasWeaponType(ids) => self.objects.extend(ids),
-            Condition::CanUseBow(_) => self.objects.push(ids::ARROW),
+            Condition::CanShoot(_) => self.objects.push(Edit::ARROWS),
             Condition::CurrentWeapon(_)
             | Condition::HasCurrentWeapon(_)
             | Condition::CurrentWeaponSpecial(_)
             | Condition::CurrentWeaponMagical(_)
-            | Condition::HasDessiStone(_)
+            | Condition::WeaponMarked(_)
             | Condition::WeaponskillActive(_) => self.minds_weapon = true,
             _ => {}
         }
@@ -200,7 +202,7 @@ impl SectionClues {
                 gift(*id, false);
             }
             RuleKind::Effect(Effect::Offer(offer)) => gift(offer.object, offer.price.is_some()),
-            RuleKind::Effect(Effect::Money { .. }) => gift(ids::MONEY, false),
+            RuleKind::Effect(Effect::Money { .. }) => gift(Object::MONEY, false),
             RuleKind::ChoiceState { target, open } => match target {
                 Target::Section(to) => note(Stake::Exit(*to), *open),
                 Target::All => note(Stake::EveryExit, *open),
@@ -237,17 +239,12 @@ fn lasting_facts(condition: &Condition) -> Vec<(Condition, bool)> {
         | Condition::PickedSomethingOn(_)
         | Condition::SoldSomethingOn(_)
         | Condition::HasWeaponskillWith(_)
+        | Condition::HasBonus(_)
         | Condition::WeaponskillActive(_)
-        | Condition::HasDessiStone(_) => vec![(condition.clone(), true)],
+        | Condition::WeaponMarked(_) => vec![(condition.clone(), true)],
         Condition::CurrentWeapon(names) => vec![(Condition::HasWeaponType(names.clone()), true)],
         Condition::ObjectOnSection(ids) => vec![(Condition::HasObject(ids.clone()), true)],
-        Condition::CanUseBow(value) => vec![(Condition::CanUseBow(true), *value)],
-        Condition::HasCircle(circle) => {
-            let parts = circle.disciplines().iter();
-            parts
-                .map(|id| (Condition::KnowsDiscipline(vec![*id]), true))
-                .collect()
-        }
+        Condition::CanShoot(value) => vec![(Condition::CanShoot(true), *value)],
         Condition::Expression(expression)
             if !expression
                 .reads(&|keyword| !LASTING_FIGURES.contains(&keyword) && !is_coins(keyword)) =>
@@ -263,17 +260,17 @@ pub const LASTING_FIGURES: [Keyword; 14] = [
     Keyword::Endurance,
     Keyword::MaxEndurance,
     Keyword::OriginalCombatSkill,
-    Keyword::KaiLevel,
-    Keyword::BowBonus,
-    Keyword::Arrows,
-    Keyword::Meals,
+    Keyword::Rank,
+    Keyword::ShotBonus,
+    Keyword::Count(Edit::ARROWS),
+    Keyword::Count(Counter::MEAL),
     Keyword::Money,
-    Keyword::BackpackSlotsUsed,
-    Keyword::BackpackItems,
-    Keyword::Weapons,
-    Keyword::WeaponLike,
-    Keyword::Bows,
-    Keyword::SpecialItems,
+    Keyword::Load(Container::BACKPACK),
+    Keyword::Carried(Belongings::Container(Container::BACKPACK)),
+    Keyword::Carried(Belongings::Container(Container::WEAPONS)),
+    Keyword::Carried(Belongings::WeaponLike),
+    Keyword::Carried(Belongings::Missiles),
+    Keyword::Carried(Belongings::Container(Container::SPECIAL)),
 ];
 
 fn is_coins(keyword: Keyword) -> bool {
@@ -284,22 +281,6 @@ fn is_count_of_gear(keyword: Keyword) -> bool {
     use Keyword::*;
     matches!(
         keyword,
-        Arrows
-            | Meals
-            | Money
-            | Coins(_)
-            | MoneyOnSection
-            | BackpackSlotsUsed
-            | BackpackItems
-            | BackpackItemsOnSection
-            | MealsOnSection
-            | Weapons
-            | WeaponsOnSection
-            | WeaponLike
-            | WeaponLikeOnSection
-            | Bows
-            | BowsOnSection
-            | SpecialItems
-            | SpecialItemsOnSection
+        Count(_) | Money | Coins(_) | MoneyOnSection | Load(_) | Carried(_) | Lying(_)
     )
 }

@@ -25,6 +25,7 @@ pub fn make_hero<'a>(scout: &mut Scout<'a>, from: &Position<'a>) -> Option<Posit
             | (CreationTask::Scores, Command::RollScores)
             | (CreationTask::Name, Command::RollName)
             | (CreationTask::Disciplines, Command::Learn { .. })
+            | (CreationTask::Points, Command::Raise { .. })
             | (CreationTask::Weapons, Command::Train { .. }) => true,
             (CreationTask::SpecialItems, Command::Drop(thing)) => is_special(thing),
             _ => false,

@@ -54,8 +54,8 @@ fn fight_on<'a>(
     let (openings, mut idle) = (position.openings(), 0);
     let mut weakest = enemy_endurance(&position, combat);
     while idle < IDLE_ROUNDS {
-        if position.play().permits(&Command::Deliverance).is_ok() {
-            position = scout.best_outcome(&position, &Command::Deliverance)?;
+        if position.play().permits(&Command::Recover).is_ok() {
+            position = scout.best_outcome(&position, &Command::Recover)?;
         }
         position = round(scout, &position, combat)?;
         if position.has_arrived || position.openings() != openings {
@@ -73,7 +73,7 @@ fn best_round<'a>(
     from: &Position<'a>,
     combat: usize,
 ) -> Option<Position<'a>> {
-    let round = Command::Fight { combat };
+    let round = Command::fight(combat);
     DICE.into_iter()
         .find_map(|die| scout.with_die(from, &round, die))
 }
@@ -92,7 +92,7 @@ fn fiercest_round<'a>(
     for stance in &stances {
         outcomes.extend(best_round(scout, stance, combat));
         // A Kai-blast rolls with the same die, and counts a 0 as 1.
-        outcomes.extend(scout.with_die(stance, &Command::Fight { combat }, 9));
+        outcomes.extend(scout.with_die(stance, &Command::fight(combat), 9));
     }
     let cost = |outcome: &Position<'_>| {
         (
@@ -108,12 +108,12 @@ fn fiercest_round<'a>(
 pub fn fight_badly<'a>(scout: &mut Scout<'a>, from: &Position<'a>) -> Vec<Position<'a>> {
     let mut outcomes = Vec::new();
     for combat in open_combats(from.play()) {
-        outcomes.extend(scout.outcomes(from, &Command::Fight { combat }));
+        outcomes.extend(scout.outcomes(from, &Command::fight(combat)));
     }
     let Some(combat) = open_combats(from.play()).next() else {
         return outcomes;
     };
-    let round = Command::Fight { combat };
+    let round = Command::fight(combat);
     let mut position = from.clone();
     for _ in 0..LONGEST_STALL {
         let Some(next) = DICE

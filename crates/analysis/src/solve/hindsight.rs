@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use lorestone_book::Id;
-use lorestone_engine::rules::{Condition, Currency, Expression, Keyword};
-use lorestone_engine::{Adventure, Play, ids};
+use lorestone_engine::rules::{Condition, Expression, Keyword, Object};
+use lorestone_engine::{Adventure, Play};
 
 use super::clues::{FactId, LASTING_FIGURES, Stake};
 use super::{Scout, Sweep, is_numbered};
@@ -140,7 +140,12 @@ impl Hindsight<'_, '_> {
 
     /// Finds the figures of which plenty, or none, would give a comparison the `wanted` answer.
     fn study_figures(&mut self, play: Play<'_>, comparison: &Expression, wanted: bool) {
-        let coins = Currency::ALL.map(Keyword::Coins);
+        let coins = play
+            .system()
+            .purse
+            .currencies
+            .iter()
+            .map(|currency| Keyword::Coins(currency.id));
         for figure in LASTING_FIGURES.into_iter().chain(coins) {
             for (more, amount) in [(true, 1000.0), (false, 0.0)] {
                 let supposed = |word| {
@@ -163,7 +168,7 @@ impl Hindsight<'_, '_> {
         }
         self.figures.push((figure, more));
         if figure == Keyword::Money && more {
-            self.study_givers(&[ids::MONEY]);
+            self.study_givers(&[Object::MONEY]);
         }
     }
 

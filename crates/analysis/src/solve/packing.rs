@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use lorestone_book::Id;
-use lorestone_engine::rules::{ObjectKind, UsageEffect};
-use lorestone_engine::{Command, Play, Refusal, Thing, ids};
+use lorestone_engine::rules::{Object, ObjectKind, UsageEffect};
+use lorestone_engine::system::Counter;
+use lorestone_engine::{Command, Edit, Play, Refusal, Thing};
 
 use super::{Position, Scout, numbers};
 
@@ -111,7 +112,7 @@ pub fn swaps<'a>(
 }
 
 fn is_counted(thing: Thing) -> bool {
-    matches!(thing.object, ids::MONEY | ids::ARROW)
+    matches!(thing.object, Object::MONEY | Edit::ARROWS)
 }
 
 fn drop_least<'a>(
@@ -133,8 +134,8 @@ fn group_of(play: Play<'_>, thing: Thing) -> (ObjectKind, bool, bool, bool) {
     (
         object.kind,
         object.is_weapon(),
-        object.is_bow(),
-        thing.object == ids::MEAL,
+        object.is_missile,
+        thing.object == Counter::MEAL,
     )
 }
 
@@ -174,7 +175,9 @@ pub fn shed<'a>(
 /// `all` is a whole heap of coins or arrows.
 fn drop_sums<'a>(scout: &mut Scout<'a>, from: &Position<'a>, all: Thing) -> Vec<Position<'a>> {
     let held = all.count.unwrap_or(1);
-    let rate = all.currency.map_or(1, |currency| currency.per_crown());
+    let rate = all
+        .currency
+        .map_or(1, |currency| from.play().system().purse.per(currency));
     let named = numbers::literals(&scout.clues.at(from.play().section()).expressions);
     let sums = named
         .into_iter()

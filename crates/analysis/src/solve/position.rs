@@ -107,9 +107,9 @@ impl<'a> Position<'a> {
         let gear = &hero.gear;
         let carried = unordered(gear.items().map(|item| (item.id, item.count)));
         let lying = |offer: &Offer| (offer.item.id, offer.amount, offer.currency);
-        (carried, gear.meals, gear.arrows, gear.has_backpack).hash(&mut hasher);
+        (carried, &gear.counts, &hero.scores, gear.has_backpack).hash(&mut hasher);
         (
-            unordered(gear.purse.held()),
+            unordered(gear.purse.iter()),
             unordered(record.floor.iter().map(lying)),
         )
             .hash(&mut hasher);

@@ -101,7 +101,7 @@ impl<'a> Stay<'_, 'a> {
             |command| matches!(command, Command::Roll { .. }),
             |command| matches!(command, Command::Elude { .. }),
             |command| matches!(command, Command::Discipline { .. }),
-            |command| matches!(command, Command::KaiWeapon { .. }),
+            |command| matches!(command, Command::PickObject { .. }),
         ];
         for is_of_kind in kinds {
             let commands = actions.iter().filter(|command| is_of_kind(command));

@@ -2,7 +2,8 @@
 
 use lorestone_book::Id;
 use lorestone_engine::rules::{Condition, Keyword, UsageEffect};
-use lorestone_engine::{Combat, EnemyName, Play};
+use lorestone_engine::system::Counter;
+use lorestone_engine::{Combat, Edit, EnemyName, Play};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -142,15 +143,22 @@ pub fn fitness(play: Play<'_>) -> i64 {
         (ENDURANCE, hero.endurance),
         (MAX_ENDURANCE, play.max_endurance()),
         (COMBAT_SKILL, skill),
-        (MEAL, gear.meals.min(2)),
-        (OBJECT, gear.meals),
-        (OBJECT, gear.arrows),
+        (MEAL, gear.counts.get(Counter::MEAL).min(2)),
+        (OBJECT, gear.counts.get(Counter::MEAL)),
+        (OBJECT, gear.counts.get(Edit::ARROWS)),
         (OBJECT, play.weapon().is_some().into()),
         (BACKPACK, gear.has_backpack.into()),
         (HEALING, heals.into()),
-        (HUNTING, play.knows_hunting().into()),
+        (
+            HUNTING,
+            play.system()
+                .needs
+                .iter()
+                .any(|need| play.knows_hunting(need))
+                .into(),
+        ),
     ];
     let counted = counted.map(|(worth, count)| worth * i64::from(count));
-    let money = (gear.purse.worth_in_crowns() * CROWN as f64) as i64;
+    let money = (play.money() * CROWN as f64) as i64;
     objects.chain(counted).sum::<i64>() + money
 }

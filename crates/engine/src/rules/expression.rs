@@ -117,6 +117,27 @@ impl Expression {
         }
     }
 
+    /// Visits itself and then each of its parts, from left to right.
+    pub fn walk(&self, visit: &mut impl FnMut(&Self)) {
+        visit(self);
+        match self {
+            Self::Number(_) | Self::Keyword(_) => {}
+            Self::Negative(inner) | Self::Not(inner) | Self::Floor(inner) => inner.walk(visit),
+            Self::Binary(_, sides) => sides.iter().for_each(|side| side.walk(visit)),
+            Self::Conditional(parts) => parts.iter().for_each(|part| part.walk(visit)),
+        }
+    }
+
+    /// Each once, from left to right.
+    pub fn keywords(&self) -> Vec<Keyword> {
+        let mut found = Vec::new();
+        self.walk(&mut |part| match part {
+            Self::Keyword(keyword) if !found.contains(keyword) => found.push(*keyword),
+            _ => {}
+        });
+        found
+    }
+
     fn raw(&self, figure: &impl Fn(Keyword) -> f64) -> f64 {
         match self {
             Self::Number(number) => *number,

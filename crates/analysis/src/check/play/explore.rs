@@ -374,6 +374,6 @@ fn is_answer(command: &Command) -> bool {
         Command::Number { .. }
             | Command::Gamble { .. }
             | Command::Discipline { .. }
-            | Command::KaiWeapon { .. }
+            | Command::PickObject { .. }
     )
 }

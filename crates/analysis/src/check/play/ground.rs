@@ -243,7 +243,7 @@ impl<'a> Ground<'a> {
                 self.vary(Trait::Weapons, []);
                 self.vary(Trait::WieldsSpecialItem, []);
             }
-            Condition::CanUseBow(_) => self.carry(&[ids::BOW, ids::ARROW]),
+            Condition::CanShoot(_) => self.carry(&[ids::BOW, ids::ARROW]),
             Condition::WeaponskillActive(_) => self.train(&[Id::of("sword")]),
             Condition::HasWeaponskillWith(ids) => self.train(ids),
             Condition::HasTag(ids) => ids.iter().for_each(|id| self.vary(Trait::Tag(*id), [])),
@@ -264,7 +264,7 @@ impl<'a> Ground<'a> {
             Condition::GlobalRuleRegistered(id) => self.vary(Trait::Global(*id), []),
             Condition::CombatsWon(_) | Condition::CombatsActive(_) => self.reads_fight = true,
             Condition::Expression(_)
-            | Condition::HasDessiStone(_)
+            | Condition::WeaponMarked(_)
             | Condition::ChoiceEnabled(_)
             | Condition::SectionContainsText(_)
             | Condition::BookLanguage(_) => {}
@@ -301,8 +301,8 @@ impl<'a> Ground<'a> {
                 | Keyword::EnemyEndurance => self.reads_fight = true,
                 Keyword::Endurance | Keyword::MaxEndurance => self.vary(Trait::Endurance, numbers),
                 Keyword::OriginalCombatSkill => self.vary(Trait::CombatSkill, numbers),
-                Keyword::KaiLevel => self.vary(Trait::Level, numbers),
-                Keyword::BowBonus | Keyword::ThrowBonus => {
+                Keyword::Rank => self.vary(Trait::Level, numbers),
+                Keyword::ShotBonus | Keyword::ThrowBonus => {
                     self.carry(&[ids::BOW]);
                     self.train(&[ids::BOW]);
                     self.vary(Trait::Level, []);

@@ -51,7 +51,7 @@ pub fn duties(play: Play<'_>) -> Vec<Command> {
         combats
             .clone()
             .find(|at| play.fightable(*at).is_ok())
-            .map(|combat| Command::Fight { combat }),
+            .map(|combat| Command::fight(combat)),
     );
     commands.extend(combats.map(|combat| Command::Elude { combat }));
     commands.retain(|command| play.permits(command).is_ok());
@@ -96,7 +96,7 @@ pub fn answers(play: Play<'_>, ground: &Ground<'_>) -> Vec<Command> {
         let picks = |command: &Command| {
             matches!(
                 command,
-                Command::Discipline { .. } | Command::KaiWeapon { .. }
+                Command::Discipline { .. } | Command::PickObject { .. }
             )
         };
         commands.extend(play.actions().into_iter().filter(picks));
@@ -128,7 +128,7 @@ pub fn handlings(play: Play<'_>, ground: &Ground<'_>) -> Vec<Command> {
     for command in play.actions() {
         if let Command::Drop(
             thing @ Thing {
-                object: ids::MONEY | ids::ARROW,
+                object: Object::MONEY | ids::ARROW,
                 count: Some(all),
                 ..
             },

@@ -129,7 +129,7 @@ impl<'a> Opening<'a> {
             }
             (Trait::KaiWeapon, has) => has == self.gives_kai_weapon,
             (Trait::Backpack, false) => {
-                self.sources().count() > 1 && !self.offered.objects.contains(&ids::BACKPACK)
+                self.sources().count() > 1 && !self.offered.objects.contains(&Object::BACKPACK)
             }
             _ => true,
         })

@@ -97,10 +97,10 @@ impl Trait {
     /// Having `object`, as the Action Chart counts it.
     pub fn of_object(object: Id) -> Self {
         match object {
-            ids::BACKPACK => Self::Backpack,
-            ids::MEAL => Self::Meals,
+            Object::BACKPACK => Self::Backpack,
+            Counter::MEAL => Self::Meals,
             ids::ARROW => Self::Arrows,
-            ids::MONEY => Self::Coins(Currency::Crown),
+            Object::MONEY => Self::Coins(Currency::Crown),
             _ => Self::Object(object),
         }
     }

@@ -69,7 +69,7 @@ impl Reading<'_> {
             || is_weaponry
                 && self
                     .rules
-                    .contains(|kind| reads(kind, |keyword| keyword == Keyword::BowBonus));
+                    .contains(|kind| reads(kind, |keyword| keyword == Keyword::ShotBonus));
         let asks = |text: &Sentence| {
             let condition = text
                 .around(&[name])

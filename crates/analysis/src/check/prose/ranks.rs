@@ -44,7 +44,7 @@ impl Reading<'_> {
             RuleKind::Test(_) => expressions(&rule.kind)
                 .into_iter()
                 .for_each(|test| thresholds(test, &mut tested)),
-            _ => is_reckoned |= reads(&rule.kind, |keyword| keyword == Keyword::KaiLevel),
+            _ => is_reckoned |= reads(&rule.kind, |keyword| keyword == Keyword::Rank),
         });
         // The engine itself sees to what rank does for a master of weapons.
         let is_built_in = |text: &Sentence| text.has("weaponmastery") && self.outline.has_combat;
@@ -75,7 +75,7 @@ fn thresholds(test: &Expression, found: &mut Vec<i32>) {
         return;
     };
     let [
-        Expression::Keyword(Keyword::KaiLevel),
+        Expression::Keyword(Keyword::Rank),
         Expression::Number(number),
     ] = **sides
     else {

@@ -123,7 +123,7 @@ impl Draft {
         .unwrap()
     }
 
-    fn findings_with(&self, other_edition: Option<&Book>, legacy: &Legacy) -> Vec<Finding> {
+    fn findings_with(&self, other_edition: Option<&Book>, legacy: &EarlierBooks) -> Vec<Finding> {
         let (book, objects) = (
             self.book("en"),
             Objects::parse("objects.xml", OBJECTS).unwrap(),
@@ -138,7 +138,7 @@ impl Draft {
     }
 
     fn findings(&self) -> Vec<Finding> {
-        let mut legacy = Legacy::default();
+        let mut legacy = EarlierBooks::default();
         let gifts = "<object objectId='key'/><object objectId='rope'/><object objectId='tonic'/><object objectId='bow'/>";
         legacy.add(
             BookId::Other(Id::of("prequel")),

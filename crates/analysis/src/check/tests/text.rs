@@ -62,7 +62,7 @@ fn a_discipline_must_belong_to_the_books_series() {
 
 #[test]
 fn a_tag_must_be_set_by_this_book_or_an_earlier_one() {
-    let mut legacy = Legacy::default();
+    let mut legacy = EarlierBooks::default();
     legacy.add(
         BookId::LoneWolf(1),
         &first("", "<tag id='ghosts'/>").mechanics(),
@@ -271,7 +271,7 @@ fn a_case_with_only_an_effect_may_leave_out_the_rest() {
 fn editions_are_compared_in_choices_enemies_and_rolls() {
     let spanish = first(&(FOE.replace("30", "31") + &choices(&[3, 2, 4])), "").book("es");
     let english = first(&(FOE.to_owned() + ROLL + &choices(&[2, 3])), "");
-    let findings = english.findings_with(Some(&spanish), &Legacy::default());
+    let findings = english.findings_with(Some(&spanish), &EarlierBooks::default());
     let differences: Vec<String> = findings
         .iter()
         .filter(|finding| finding.kind == Kind::Edition)

@@ -5,27 +5,27 @@ use lorestone_engine::rules::{Handler, Rule, RuleKind, RuleRef};
 use lorestone_engine::{Combat, Play, Trigger};
 
 use super::ways::{Need, Ways};
-use super::{Deed, Fact, Outcome};
+use super::{Fact, Outcome, Prerequisite};
 
 #[derive(Clone, Copy)]
-pub struct Guards<'a> {
+pub struct Explainer<'a> {
     pub(super) play: Play<'a>,
     /// The roll that encloses the rule.
     pub(super) table: Option<usize>,
     /// The test's answer dates from before the hero's latest changes.
-    pub(super) in_hindsight: bool,
+    pub(super) is_stale: bool,
     /// One switch is asked about for the sake of another, which must not lead back to it.
     pub(super) is_nested: bool,
     /// Taken as true, to try out a way.
     pub(super) supposed: &'a [Fact],
 }
 
-impl<'a> Guards<'a> {
+impl<'a> Explainer<'a> {
     pub fn new(play: Play<'a>) -> Self {
         Self {
             play,
             table: None,
-            in_hindsight: false,
+            is_stale: false,
             is_nested: false,
             supposed: &[],
         }
@@ -70,8 +70,8 @@ impl<'a> Guards<'a> {
         if let Some(rules) = adventure.rules(section) {
             rules.walk(|rule| note(section, rule, false));
         }
-        let active = self.play.state.progress.global_rules.iter();
-        for body in active.filter_map(|id| adventure.globals.get(id)) {
+        let active = self.play.global_rules();
+        for body in active.filter_map(|id| adventure.globals.get(&id)) {
             if let Some(rule) = adventure.mechanics.rule(*body) {
                 rule.walk(&mut |rule| note(body.section, rule, true));
             }
@@ -133,7 +133,7 @@ impl<'a> Guards<'a> {
             RuleKind::OptionalRule { index, .. } => {
                 let is_on = self.play.record().rules_taken_up.contains(index);
                 let need = if wanted {
-                    Need::Deed(Deed::TakeUpRule)
+                    Need::First(Prerequisite::TakeUpRule)
                 } else {
                     Need::Undo(Outcome::OtherChoice)
                 };
@@ -159,8 +159,8 @@ impl<'a> Guards<'a> {
             .any(|slot| record.roll(slot.table).is_none());
         let need = match (self.table, self.total(), record.rolls.last()) {
             (Some(_), Some(total), _) => Need::Undo(Outcome::Roll(total)),
-            (Some(_), None, _) => Need::Deed(Deed::Roll),
-            _ if is_due => Need::Deed(Deed::Roll),
+            (Some(_), None, _) => Need::First(Prerequisite::Roll),
+            _ if is_due => Need::First(Prerequisite::Roll),
             (_, _, Some(roll)) => Need::Undo(Outcome::Roll(roll.total())),
             _ => Need::Undo(Outcome::Chance),
         };
@@ -171,34 +171,35 @@ impl<'a> Guards<'a> {
         let record = self.play.record();
         let is_over = !record.combats_active();
         let has_fired = |is: fn(&Trigger) -> bool| record.triggers.iter().any(is);
-        let once = |has_fired: bool, deed, outcome| match wanted {
-            true => Ways::unless(has_fired, Need::Deed(deed)),
+        let once = |has_fired: bool, first, outcome| match wanted {
+            true => Ways::unless(has_fired, Need::First(first)),
             false => Ways::unless(!has_fired, Need::Undo(outcome)),
         };
         match handler {
-            Handler::AfterCombats => {
-                self.fight((is_over && !record.eluded) == wanted, Deed::WinFight)
-            }
+            Handler::AfterCombats => self.fight(
+                (is_over && !record.eluded) == wanted,
+                Prerequisite::WinFight,
+            ),
             Handler::AfterElude if wanted && !is_over => self.elude(),
-            Handler::AfterElude => self.fight(record.eluded == wanted, Deed::WinFight),
+            Handler::AfterElude => self.fight(record.eluded == wanted, Prerequisite::WinFight),
             Handler::AfterCombatTurn(turn) => {
                 let turn = turn.as_ref().map_or(0, |turn| self.play.integer(turn));
                 let longest = record.combats.iter().map(Combat::rounds_stood).max();
                 let is_so = longest.is_some_and(|longest| longest >= turn) == wanted;
                 if wanted && !is_over {
-                    self.fight(is_so, Deed::Last(turn))
+                    self.fight(is_so, Prerequisite::Last(turn))
                 } else {
                     Ways::unless(is_so, Need::Undo(self.length_of_fight()))
                 }
             }
             Handler::NumberPicked { .. } => once(
                 has_fired(|it| matches!(it, Trigger::Number(_))),
-                Deed::PickNumber,
+                Prerequisite::PickNumber,
                 Outcome::Number,
             ),
             Handler::DisciplinePicked => once(
                 has_fired(|it| *it == Trigger::Discipline),
-                Deed::PickDiscipline,
+                Prerequisite::PickDiscipline,
                 Outcome::OtherChoice,
             ),
             Handler::InventoryEvent => Ways::settled(wanted),
