@@ -27,6 +27,8 @@ pub struct Adventure {
     /// Where hero creation starts.
     pub opening: Id,
     pub last_section: Id,
+    /// The sections that win the book.
+    pub victories: BTreeSet<Id>,
     /// The cells of the book's own Random Number Table.
     pub printed_digits: Vec<u8>,
     /// The body of each global rule.
@@ -79,6 +81,7 @@ impl Adventure {
             .section_count
             .or_else(|| numbered().max())
             .unwrap_or(1);
+        let last_section = Id::new(&format!("sect{last}"));
         let front_matter = ["tssf", "gamerulz", "discplnz", "equipmnt"].map(Id::of);
         Self {
             book: book.id,
@@ -90,7 +93,8 @@ impl Adventure {
                 .into_iter()
                 .find(|id| outlines.contains_key(id))
                 .unwrap_or(front_matter[0]),
-            last_section: Id::new(&format!("sect{last}")),
+            last_section,
+            victories: victories(&mechanics, &outlines, last_section),
             printed_digits: printed_digits(book),
             globals: globals(&mechanics),
             fingerprint: mechanics.sections.values().fold(0, |digest: u64, rules| {
@@ -180,6 +184,23 @@ fn number_phrase_rolls(rules: &mut [Rule], next_table: &mut usize) {
         }
         number_phrase_rolls(&mut rule.children, next_table);
     }
+}
+
+/// The last section wins unmarked, unless it is plainly no ending and the rules mark others.
+fn victories(mechanics: &Mechanics, outlines: &BTreeMap<Id, Outline>, last: Id) -> BTreeSet<Id> {
+    let is_mark = |rule: &Rule| rule.kind == RuleKind::Victory;
+    let marked = mechanics
+        .sections
+        .iter()
+        .filter(|(_, section)| section.rules.iter().any(is_mark));
+    let mut victories: BTreeSet<Id> = marked.map(|(id, _)| *id).collect();
+    let leads_on = outlines
+        .get(&last)
+        .is_some_and(|outline| !outline.choices.is_empty());
+    if victories.is_empty() || mechanics.section_count.is_some() || !leads_on {
+        victories.insert(last);
+    }
+    victories
 }
 
 fn globals(mechanics: &Mechanics) -> BTreeMap<Id, RuleRef> {

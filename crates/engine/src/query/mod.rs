@@ -93,7 +93,7 @@ impl<'a> Play<'a> {
     }
 
     pub fn has_won(self) -> bool {
-        self.section() == self.adventure.last_section && !self.is_dead()
+        self.adventure.victories.contains(&self.section()) && !self.is_dead()
     }
 
     pub fn is_open(self, choice: &Choice) -> bool {

@@ -69,6 +69,8 @@ pub enum RuleKind {
     },
     GoTo(Id),
     Death,
+    /// Marks its section, and so counts only outside every other rule.
+    Victory,
     ResetSection(Id),
     RegisterGlobal(Id),
     UnregisterGlobal(Id),

@@ -355,3 +355,19 @@ fn a_book_without_rules_plays_as_on_paper() {
         (vec![2, 3], 15, "axe Feather")
     );
 }
+
+#[test]
+fn any_section_can_be_marked_as_a_victory() {
+    let setup = hero().then("sect2", "<victory/>");
+    let next = hero().in_book(2).adventure("");
+    let mut table = setup.clone().at("");
+    table.send("choose to=sect2");
+    assert_eq!(table.events.last(), Some(&Event::Won));
+    let sequel = table
+        .play()
+        .next_book(&next, Default::default(), Luck::Seeded);
+    assert!(sequel.is_ok());
+    let mut table = setup.at("");
+    assert!(!table.send("choose to=sect3").play().has_won());
+    assert!(table.send("choose to=sect400").play().has_won());
+}

@@ -58,6 +58,7 @@ const RULES: &[(&str, Read<RuleKind>)] = &[
     ("randomNumber", |_, _| Some(RuleKind::RandomNumber)),
     ("executeOnce", |_, _| Some(RuleKind::ExecuteOnce)),
     ("death", |_, _| Some(RuleKind::Death)),
+    ("victory", |_, _| Some(RuleKind::Victory)),
     ("goToSection", |_, element| {
         element.required_id("section").map(RuleKind::GoTo)
     }),
