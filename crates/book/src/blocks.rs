@@ -63,6 +63,9 @@ impl Reader<'_> {
 
     fn choice(&mut self, node: Node<'_, '_>, context: Context<'_>, flow: &mut Flow) {
         let target = id_in(node, "idref");
+        if let Some((section, target)) = context.section.zip(target) {
+            self.note_choice(node, section, target);
+        }
         let context = Context {
             choice: target,
             ..context

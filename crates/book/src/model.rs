@@ -29,6 +29,8 @@ impl std::fmt::Display for BookId {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Book {
     pub id: BookId,
+    /// What it was read from, as a diagnostic names it.
+    pub file: String,
     pub lang: Lang,
     pub title: String,
     pub creators: Vec<String>,
@@ -37,6 +39,8 @@ pub struct Book {
     pub sections: Vec<Section>,
     /// Positions in `sections`.
     pub index: BTreeMap<Id, usize>,
+    /// By section and target, the line of the first such choice.
+    pub choice_lines: BTreeMap<(Id, Id), u32>,
     /// Faults that did not stop the book from being read.
     pub warnings: Vec<Diagnostic>,
 }

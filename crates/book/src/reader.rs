@@ -45,6 +45,7 @@ impl Book {
             file,
             xml: &expanded.xml,
             counted: (0, 1),
+            choice_lines: BTreeMap::new(),
             sections: Vec::new(),
             index: BTreeMap::new(),
             warnings: expanded.warnings.clone(),
@@ -68,6 +69,7 @@ pub(super) struct Reader<'a> {
     xml: &'a str,
     /// An offset and its line, so that lines are counted once.
     counted: (usize, u32),
+    choice_lines: BTreeMap<(Id, Id), u32>,
     sections: Vec<Section>,
     index: BTreeMap<Id, usize>,
     warnings: Vec<Diagnostic>,
@@ -129,6 +131,7 @@ impl Reader<'_> {
         let id = BookId::of_book(declared, &title);
         Ok(Book {
             id,
+            file: self.file.to_owned(),
             lang: tag
                 .and_then(|tag| Lang::from_tag(tag.value()))
                 .unwrap_or_default(),
@@ -141,6 +144,7 @@ impl Reader<'_> {
             rights: rights.unwrap_or_default(),
             sections: self.sections,
             index: self.index,
+            choice_lines: self.choice_lines,
             warnings: self.warnings,
         })
     }
@@ -233,6 +237,11 @@ impl Reader<'_> {
         };
         self.counted = (offset, line);
         line
+    }
+
+    pub fn note_choice(&mut self, node: Node<'_, '_>, section: Id, target: Id) {
+        let line = self.line(node);
+        self.choice_lines.entry((section, target)).or_insert(line);
     }
 
     pub fn warn(
