@@ -223,11 +223,11 @@ fn a_further_container_has_its_own_limit() {
 
 #[test]
 fn a_pouch_takes_herbs_before_the_backpack_and_is_lost_with_them() {
-    let pouch = "<container id='pouch' limit='1' needs='bag'/><specials><special id='bag'/></specials>\
+    let pouch = "<container id='pouch' limit='1' needs='satchel'/><specials><special id='satchel'/></specials>\
         <objects><object id='wort' container='pouch|backpack'/></objects>";
     let setup = under(pouch)
-        .carrying("bag")
-        .then("sect2", "<drop objectId='bag'/>");
+        .carrying("satchel")
+        .then("sect2", "<drop objectId='satchel'/>");
     let mut table = setup.at("<pick objectId='wort'/><pick objectId='wort'/>");
     assert_eq!(
         (
@@ -236,7 +236,7 @@ fn a_pouch_takes_herbs_before_the_backpack_and_is_lost_with_them() {
         ),
         (1, 1)
     );
-    assert!(!table.allows("drop object=bag"));
+    assert!(!table.allows("drop object=satchel"));
     assert_eq!(table.send("choose to=sect2").carried(), "wort");
 }
 
