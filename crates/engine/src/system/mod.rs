@@ -25,6 +25,8 @@ use crate::rules::{Objects, RuleText, SectionRules, Vocabulary};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct System {
     pub id: Id,
+    /// What it was read from, as a diagnostic names it.
+    pub file: String,
     pub name: RuleText,
     pub vocabulary: Arc<Vocabulary>,
     pub books: Books,

@@ -56,7 +56,10 @@ impl System {
         let documents = sources.iter().map(|source| source.document("system"));
         let documents = documents.collect::<Result<Vec<_>, _>>()?;
 
-        let mut system = Self::default();
+        let mut system = Self {
+            file: file.to_owned(),
+            ..Self::default()
+        };
         let mut vocabulary = Vocabulary::default();
         let mut declarations = Vec::new();
         for (source, document) in sources.iter().zip(&documents) {
