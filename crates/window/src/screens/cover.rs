@@ -7,10 +7,11 @@ use lorestone_book::BookId;
 use lorestone_engine::rules::Series;
 use lorestone_locale::tr;
 
-use super::{books, parts};
+use super::books;
 use crate::fonts::Face;
 use crate::shared::Shared;
 use crate::theme::palette;
+use crate::widgets;
 
 /// One for each series, then more for other books.
 const CLOTHS: [Color32; 6] = [
@@ -91,7 +92,7 @@ fn stamp(ui: &Ui, shared: &Shared, book: BookId, rect: Rect) {
     let at = |share: f32| pos2(inner.center().x, inner.top() + inner.height() * share);
     let set = |text: &str, face, size: f32, rows, share| {
         let font = (face, (size * unit).round().max(3.0));
-        let galley = parts::lines(
+        let galley = widgets::lines(
             ui,
             text,
             font,

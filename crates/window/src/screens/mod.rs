@@ -10,10 +10,10 @@ mod journal;
 mod library;
 mod monastery;
 mod options;
-mod parts;
 mod past;
 mod path_picker;
 mod route;
+mod search;
 mod settings;
 mod stocking;
 #[cfg(test)]

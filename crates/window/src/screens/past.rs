@@ -10,7 +10,6 @@ use lorestone_locale::{Words, tr};
 use lorestone_storage::Volume;
 
 use super::job::Job;
-use super::parts;
 use crate::shared::{Request, Screen, Shared};
 use crate::widgets;
 
@@ -59,7 +58,7 @@ impl Loan {
             .outcome()?;
         outcome
             .as_ref()
-            .inspect_err(|problem| parts::problem(ui, problem))
+            .inspect_err(|problem| widgets::problem(ui, problem))
             .ok()
             .cloned()
     }

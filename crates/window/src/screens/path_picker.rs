@@ -7,7 +7,6 @@ use lorestone_locale::tr;
 use rfd::FileDialog;
 
 use super::job::Job;
-use super::parts;
 use crate::theme::Look;
 use crate::widgets::{self, Button, Icon};
 
@@ -68,7 +67,7 @@ impl PathPicker {
             let button = Button::primary(verb)
                 .min_width(110.0)
                 .enabled(path.is_some());
-            if button.clicked(ui) || parts::submitted(ui, &field) {
+            if button.clicked(ui) || widgets::submitted(ui, &field) {
                 self.was_typed = true;
                 picked = path.map(|path| vec![path]);
             }

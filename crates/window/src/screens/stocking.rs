@@ -7,8 +7,8 @@ use lorestone_book::Lang;
 use lorestone_locale::tr;
 use lorestone_storage::{Added, Library, Pack, Report, Task};
 
+use super::books;
 use super::job::Job;
-use super::{books, parts};
 use crate::fonts::Face;
 use crate::shared::Shared;
 use crate::theme::{Look, SMALL, Tone, palette};
@@ -75,7 +75,7 @@ impl Stocking {
             ));
         }
         let name = |ui: &mut Ui| ui.add(egui::Label::new(doing).truncate());
-        widgets::row(ui, 24.0, name, |ui| ui.weak(parts::joined(figures)));
+        widgets::row(ui, 24.0, name, |ui| ui.weak(widgets::joined(figures)));
         widgets::bar(
             ui,
             &tr!(lang, "stocking-progress"),
@@ -109,7 +109,7 @@ impl Stocking {
         problems
             .iter()
             .take(shown)
-            .for_each(|problem| parts::problem(ui, problem));
+            .for_each(|problem| widgets::problem(ui, problem));
         if problems.len() > shown {
             let more = tr!(
                 lang,
@@ -126,7 +126,7 @@ impl Stocking {
             return;
         };
         if !report.rules.is_empty() {
-            parts::rubric(ui, tr!(lang, "stocking-rules"));
+            widgets::rubric(ui, tr!(lang, "stocking-rules"));
         }
         for pack in [Pack::Of2026, Pack::Of2021, Pack::Own] {
             let count = report
@@ -140,7 +140,7 @@ impl Stocking {
             }
         }
         if !report.books.is_empty() {
-            parts::rubric(ui, tr!(lang, "stocking-books"));
+            widgets::rubric(ui, tr!(lang, "stocking-books"));
         }
         for added in &report.books {
             ui.scope(|ui| edition(ui, shared, added));
@@ -176,7 +176,7 @@ fn edition(ui: &mut Ui, shared: &Shared, added: &Added) {
             .then(|| tr!(lang, "stocking-already-there")),
     );
     widgets::body(ui, books::numbered(added.id, &added.title));
-    parts::small(ui, parts::joined(facts));
+    widgets::small(ui, widgets::joined(facts));
     let mut lacks = Vec::new();
     for (key, names) in [
         ("stocking-missing-pictures", &added.missing_pictures),
@@ -204,6 +204,6 @@ fn edition(ui: &mut Ui, shared: &Shared, added: &Added) {
         .any(|entry| entry.id == added.id && entry.pack.is_none());
     lacks.extend(has_no_rules.then(|| tr!(lang, "stocking-no-rules")));
     for lack in lacks {
-        parts::text(ui, lack, Face::Italic, SMALL + 0.5, palette(ui).warning);
+        widgets::text(ui, lack, Face::Italic, SMALL + 0.5, palette(ui).warning);
     }
 }

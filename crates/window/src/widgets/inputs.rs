@@ -149,3 +149,24 @@ pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Res
     focus_ring(ui, &response);
     response
 }
+
+/// Whether Enter has just been pressed in this text field.
+pub fn submitted(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// Gives a sheet's text field the keyboard when the sheet appears.
+pub fn focus_at_first(ui: &Ui, field: &Response) {
+    let (id, now) = (field.id.with("last drawn"), ui.cumulative_pass_nr());
+    let since = ui.data_mut(|data| {
+        let (first, last) = data.get_temp_mut_or(id, (now, now));
+        *first = if *last + 1 < now { now } else { *first };
+        *last = now;
+        now - *first
+    });
+    // A sheet's first pass only measures it.
+    if since <= 1 {
+        field.request_focus();
+        ui.request_repaint();
+    }
+}

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Response, Stroke, Ui, WidgetInfo, vec2};
 
-use super::{Icon, galley, pressable};
+use super::{Icon, focus_ring, galley, pressable, styled};
 use crate::fonts::Face;
 use crate::theme::{TEXT, palette};
 
@@ -62,4 +62,11 @@ pub fn word_link(ui: &mut Ui, label: &str, in_force: bool) -> Response {
     ui.painter()
         .hline(rect.x_range(), rect.bottom() - 2.0, underline);
     response
+}
+
+pub fn web_link(ui: &mut Ui, label: impl Into<String>, address: &str) {
+    let label = styled(ui, label, Face::Regular, TEXT, palette(ui).accent);
+    let link = ui.hyperlink_to(label.underline(), address);
+    ui.accesskit_node_builder(link.id, |node| node.set_role(Role::Link));
+    focus_ring(ui, &link);
 }

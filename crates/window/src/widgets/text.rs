@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use egui::accesskit::Role;
-use egui::{Color32, Galley, Label, Response, RichText, Ui};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align, Color32, Galley, Label, Response, RichText, Ui};
 
+use super::column;
 use crate::fonts::Face;
 use crate::theme::{Look, SMALL, TEXT, palette};
 
@@ -63,4 +65,52 @@ pub fn as_heading(ui: &mut Ui, text: RichText, level: usize) -> Response {
         node.set_level(level);
     });
     response
+}
+
+pub fn text(ui: &mut Ui, text: impl Into<String>, face: Face, size: f32, ink: Color32) -> Response {
+    ui.add(Label::new(styled(ui, text, face, size, ink)).wrap())
+}
+
+/// A paragraph, with a book's leading.
+pub fn prose(ui: &mut Ui, words: impl Into<String>) -> Response {
+    let words = styled(ui, words, Face::Regular, TEXT + 1.0, palette(ui).ink);
+    ui.add(Label::new(words.line_height(Some(25.0))).wrap())
+}
+
+/// Upright small print, for figures and dates.
+pub fn small(ui: &mut Ui, words: impl Into<String>) -> Response {
+    text(ui, words, Face::Regular, SMALL + 0.5, palette(ui).faint)
+}
+
+/// Text to be painted, cut short after `rows` lines. Centred text is painted from its middle.
+pub fn lines(
+    ui: &Ui,
+    text: &str,
+    (face, size): (Face, f32),
+    width: f32,
+    rows: usize,
+    align: Align,
+) -> Arc<Galley> {
+    let font = Look::of(ui).font(face, size);
+    let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width);
+    job.halign = align;
+    job.wrap = TextWrapping {
+        max_rows: rows,
+        ..job.wrap
+    };
+    ui.painter().layout_job(job)
+}
+
+/// Facts on one line, with a point between them.
+pub fn joined(facts: impl IntoIterator<Item = String>) -> String {
+    facts.into_iter().collect::<Vec<_>>().join("  ·  ")
+}
+
+/// What stands where there is nothing yet to list.
+pub fn blank_page(ui: &mut Ui, words: String) {
+    ui.add_space(36.0);
+    column(ui, 420.0, |ui| {
+        ui.vertical_centered(|ui| text(ui, words, Face::Italic, TEXT + 1.0, palette(ui).faint));
+    });
+    ui.add_space(24.0);
 }

@@ -8,7 +8,6 @@ use lorestone_engine::{Command, Edit, Hero, Refusal};
 use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
 
-use crate::screens::parts;
 use crate::shared::{Request, Shared};
 use crate::widgets::{self, Button};
 
@@ -30,7 +29,7 @@ impl Figures {
                 shared.request(Request::Command(Command::Edit(edit)));
             }
         };
-        parts::rubric(ui, tr!(lang, "edit-scores"));
+        widgets::rubric(ui, tr!(lang, "edit-scores"));
         line(
             ui,
             tr!(lang, "edit-combat-skill"),
@@ -46,7 +45,7 @@ impl Figures {
         line(ui, tr!(lang, "edit-endurance"), hero.endurance, &|value| {
             Edit::Endurance { value }
         });
-        parts::rubric(ui, tr!(lang, "edit-supplies"));
+        widgets::rubric(ui, tr!(lang, "edit-supplies"));
         line(ui, tr!(lang, "edit-meals"), gear.meals, &|value| {
             Edit::Meals { value }
         });

@@ -8,7 +8,6 @@ use egui::Ui;
 use lorestone_game::Game;
 use lorestone_locale::tr;
 
-use super::parts;
 use crate::shared::Shared;
 use crate::widgets;
 
@@ -32,7 +31,7 @@ impl EditChart {
     pub fn show(&mut self, ui: &mut Ui, shared: &Shared, game: &Game) {
         let lang = shared.lang();
         widgets::scrolling_column(ui, "edit chart", 760.0, |ui| {
-            parts::masthead(ui, tr!(lang, "edit-title"), |_| ());
+            widgets::masthead(ui, tr!(lang, "edit-title"), |_| ());
             let key = if game.play().adventure.on_paper {
                 "edit-on-paper"
             } else {
@@ -44,7 +43,7 @@ impl EditChart {
                 (Tab::Objects, "edit-objects"),
                 (Tab::Turning, "edit-turning"),
             ];
-            parts::tabs(
+            widgets::tabs(
                 ui,
                 &mut self.tab,
                 tabs.map(|(tab, key)| (tab, tr!(lang, key))),

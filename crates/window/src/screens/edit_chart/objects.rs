@@ -8,7 +8,7 @@ use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
 
 use crate::fonts::Face;
-use crate::screens::{monastery, parts};
+use crate::screens::{monastery, search};
 use crate::shared::{Request, Shared};
 use crate::theme::{SMALL, palette};
 use crate::widgets::{self, Button, Icon};
@@ -26,7 +26,7 @@ pub struct Objects {
 impl Objects {
     pub fn show(&mut self, ui: &mut Ui, shared: &Shared, game: &Game) {
         let width = (ui.available_width() * 0.44).round();
-        parts::beside(
+        widgets::beside(
             ui,
             width,
             |ui| carried(ui, shared, game),
@@ -37,7 +37,7 @@ impl Objects {
     fn catalogue(&mut self, ui: &mut Ui, shared: &Shared, game: &Game) {
         let (words, play) = (Words::new(game.volume(), shared.lang()), game.play());
         let (lang, on_paper) = (words.lang, play.adventure.on_paper);
-        parts::rubric(ui, tr!(lang, "edit-add"));
+        widgets::rubric(ui, tr!(lang, "edit-add"));
         let name = tr!(
             lang,
             if on_paper {
@@ -63,7 +63,7 @@ impl Objects {
                 .filter(|id| !matches!(**id, ids::MONEY | ids::ARROW));
             self.found = known
                 .map(|id| (words.object(*id), *id))
-                .filter(|(name, _)| parts::matches(search, name))
+                .filter(|(name, _)| search::matches(search, name))
                 .collect();
             self.found
                 .sort_by_key(|(name, id)| (name.len(), name.clone(), *id));
@@ -104,7 +104,7 @@ fn carried(ui: &mut Ui, shared: &Shared, game: &Game) {
         Words::new(game.volume(), shared.lang()),
         &game.play().hero().gear,
     );
-    parts::rubric(ui, tr!(words.lang, "monastery-carried"));
+    widgets::rubric(ui, tr!(words.lang, "monastery-carried"));
     ui.spacing_mut().item_spacing.y = 2.0;
     for item in gear.items() {
         let name = monastery::name_of(words, &Offer::free(*item));
@@ -156,16 +156,16 @@ fn line(ui: &mut Ui, shared: &Shared, game: &Game, name: &str, edit: Edit) {
         let remarks = [tr!(words.lang, kind)]
             .into_iter()
             .chain(words.description(object));
-        parts::text(
+        widgets::text(
             ui,
-            parts::joined(remarks),
+            widgets::joined(remarks),
             Face::Italic,
             SMALL,
             palette(ui).faint,
         );
     }
     if let Some(refusal) = refusal {
-        parts::text(
+        widgets::text(
             ui,
             words.refusal(&refusal),
             Face::Regular,

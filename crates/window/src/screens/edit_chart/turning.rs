@@ -6,7 +6,6 @@ use lorestone_engine::Command;
 use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
 
-use crate::screens::parts;
 use crate::shared::{Request, Screen, Shared};
 use crate::widgets::{self, Button};
 
@@ -27,7 +26,7 @@ impl Turning {
                 shared.go(Screen::Reading);
             }
         };
-        parts::rubric(ui, tr!(lang, "edit-shut-choices"));
+        widgets::rubric(ui, tr!(lang, "edit-shut-choices"));
         let shut =
             play.page().choices.iter().filter_map(|choice| {
                 Some((choice.to, lorestone_analysis::why_shut(play, choice)?))
@@ -46,7 +45,7 @@ impl Turning {
             widgets::hairline(ui);
         }
 
-        parts::rubric(ui, tr!(lang, "edit-any-section"));
+        widgets::rubric(ui, tr!(lang, "edit-any-section"));
         let last = play
             .adventure
             .outlines

@@ -10,7 +10,6 @@ use lorestone_locale::tr;
 
 use crate::fonts::Face;
 use crate::screens::books::{self, Shelf};
-use crate::screens::parts;
 use crate::shared::Shared;
 use crate::theme::{RADIUS, SMALL, TEXT, palette};
 use crate::widgets::{self, Button, Icon};
@@ -21,7 +20,7 @@ pub fn show(ui: &mut Ui, shared: &Shared, chosen: &mut BTreeSet<u8>, spanish: bo
             ui.spacing_mut().item_spacing.x = 28.0;
             let width = (ui.available_width() - 28.0) / 2.0;
             for series in pair {
-                parts::stack(ui, width, |ui| list(ui, shared, *series, chosen, spanish));
+                widgets::stack(ui, width, |ui| list(ui, shared, *series, chosen, spanish));
             }
         });
     }
@@ -97,9 +96,9 @@ fn line(ui: &mut Ui, shared: &Shared, book: &LoneWolfBook, ticked: bool, spanish
     if ticked {
         Icon::Check.paint(painter, tick.center(), 15.0, palette.on_accent);
     }
-    let remark = parts::lines(ui, &remark, (Face::Italic, SMALL), 140.0, 1, Align::Min);
+    let remark = widgets::lines(ui, &remark, (Face::Italic, SMALL), 140.0, 1, Align::Min);
     let room = rect.width() - 42.0 - remark.size().x;
-    let title = parts::lines(ui, &title, (Face::Regular, TEXT), room, 1, Align::Min);
+    let title = widgets::lines(ui, &title, (Face::Regular, TEXT), room, 1, Align::Min);
     painter.galley(
         pos2(rect.left() + 29.0, middle - title.size().y / 2.0),
         title,

@@ -9,7 +9,6 @@ use lorestone_book::Lang;
 use lorestone_locale::tr;
 use lorestone_storage::Order;
 
-use super::parts;
 use super::stocking::Stocking;
 use crate::fonts::Face;
 use crate::shared::{Screen, Shared};
@@ -63,13 +62,13 @@ impl GetBooks {
         let (page, foot) = room.split_top_bottom_at_y(room.bottom() - foot_height);
         let page = &mut ui.new_child(UiBuilder::new().max_rect(page));
         widgets::scrolling_column(page, ("get books", stage), WIDTH, |ui| {
-            parts::masthead(ui, tr!(lang, "get-title"), |_| ());
+            widgets::masthead(ui, tr!(lang, "get-title"), |_| ());
             match stage {
                 (true, _) => self.progress(ui, shared),
                 (_, true) => self.outcome(ui, shared),
                 _ => self.order_form(ui, shared),
             }
-            parts::rubric(ui, tr!(lang, "get-thanks"));
+            widgets::rubric(ui, tr!(lang, "get-thanks"));
             thanks(ui, lang);
         });
         if foot_height > 0.0 {
@@ -83,20 +82,21 @@ impl GetBooks {
 
     fn order_form(&mut self, ui: &mut Ui, shared: &Shared) {
         let lang = shared.lang();
-        parts::prose(ui, tr!(lang, "get-introduction"));
-        parts::rubric(ui, tr!(lang, "get-licence"));
+        widgets::prose(ui, tr!(lang, "get-introduction"));
+        widgets::rubric(ui, tr!(lang, "get-licence"));
         for term in TERMS {
-            let mark = |ui: &mut Ui| parts::text(ui, "•", Face::Regular, TEXT, palette(ui).accent);
-            parts::beside(ui, 8.0, mark, |ui| widgets::body(ui, tr!(lang, term)));
+            let mark =
+                |ui: &mut Ui| widgets::text(ui, "•", Face::Regular, TEXT, palette(ui).accent);
+            widgets::beside(ui, 8.0, mark, |ui| widgets::body(ui, tr!(lang, term)));
         }
         widgets::note(ui, tr!(lang, "get-summary-only"));
-        parts::web_link(ui, tr!(lang, "get-read-licence"), LICENCE);
+        widgets::web_link(ui, tr!(lang, "get-read-licence"), LICENCE);
         ui.add_space(2.0);
         widgets::card(ui, |ui| {
             widgets::switch(ui, &mut self.accepted, &tr!(lang, "get-consent"))
         });
 
-        parts::rubric(ui, tr!(lang, "get-books"));
+        widgets::rubric(ui, tr!(lang, "get-books"));
         let mut spanish = self.spanish.unwrap_or(lang == Lang::Es);
         let languages = [(false, "get-english"), (true, "get-both")];
         if widgets::segmented(
@@ -187,12 +187,12 @@ impl GetBooks {
 
 /// The credit that is due for the books and their rules.
 pub fn thanks(ui: &mut Ui, lang: Lang) {
-    parts::prose(ui, tr!(lang, "get-thanks-aon"));
-    parts::prose(ui, tr!(lang, "get-thanks-kai"));
+    widgets::prose(ui, tr!(lang, "get-thanks-aon"));
+    widgets::prose(ui, tr!(lang, "get-thanks-kai"));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 22.0;
-        parts::web_link(ui, tr!(lang, "get-link-aon"), PROJECT_AON);
-        parts::web_link(ui, tr!(lang, "get-link-kai"), KAI_CHRONICLES);
-        parts::web_link(ui, tr!(lang, "get-link-fork"), KAI_CHRONICLES_FORK);
+        widgets::web_link(ui, tr!(lang, "get-link-aon"), PROJECT_AON);
+        widgets::web_link(ui, tr!(lang, "get-link-kai"), KAI_CHRONICLES);
+        widgets::web_link(ui, tr!(lang, "get-link-fork"), KAI_CHRONICLES_FORK);
     });
 }

@@ -6,8 +6,8 @@ use lorestone_locale::tr;
 
 use super::facts;
 use crate::fonts::Face;
+use crate::screens::books;
 use crate::screens::past::Rewind;
-use crate::screens::{books, parts};
 use crate::shared::Shared;
 use crate::theme::{Tone, palette};
 use crate::widgets::{self, Button, Icon};
@@ -25,10 +25,10 @@ impl Bookmarks {
             return;
         };
         if game.is_iron() {
-            return parts::blank_page(ui, tr!(lang, "bookmarks-iron"));
+            return widgets::blank_page(ui, tr!(lang, "bookmarks-iron"));
         }
         let here = facts::place(lang, game.play().section());
-        let standing = parts::joined([books::title(shared, game.volume().id), here.clone()]);
+        let standing = widgets::joined([books::title(shared, game.volume().id), here.clone()]);
         widgets::note(ui, tr!(lang, "bookmarks-here", place = standing));
         let adding = ui.horizontal(|ui| {
             let field =
@@ -36,14 +36,14 @@ impl Bookmarks {
             Button::primary(tr!(lang, "bookmarks-add"))
                 .with_icon(Icon::Bookmark)
                 .clicked(ui)
-                || parts::submitted(ui, &field)
+                || widgets::submitted(ui, &field)
         });
         ui.add_space(8.0);
         for bookmark in game.bookmarks().rev() {
             widgets::card(ui, |ui| self.card(ui, shared, bookmark));
         }
         if game.bookmarks().next().is_none() {
-            parts::blank_page(ui, tr!(lang, "bookmarks-none"));
+            widgets::blank_page(ui, tr!(lang, "bookmarks-none"));
         }
         if adding.inner {
             let typed = std::mem::take(&mut self.name);
@@ -62,20 +62,20 @@ impl Bookmarks {
         let (lang, name) = (shared.lang(), &bookmark.name);
         ui.horizontal_top(|ui| {
             Icon::Bookmark.show(ui, 24.0, palette(ui).accent);
-            parts::stack(ui, ui.available_width() - 180.0, |ui| {
+            widgets::stack(ui, ui.available_width() - 180.0, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                parts::text(ui, name, Face::Regular, 20.0, palette(ui).ink);
+                widgets::text(ui, name, Face::Regular, 20.0, palette(ui).ink);
                 let place = [
                     books::title(shared, bookmark.book),
                     facts::place(lang, bookmark.section),
                 ];
-                widgets::note(ui, parts::joined(place));
+                widgets::note(ui, widgets::joined(place));
                 let figures = [
                     tr!(lang, "heroes-combat-skill", score = bookmark.combat_skill),
                     tr!(lang, "heroes-endurance", score = bookmark.endurance),
                     facts::date(lang, bookmark.made),
                 ];
-                parts::small(ui, parts::joined(figures));
+                widgets::small(ui, widgets::joined(figures));
             });
             let label = tr!(lang, "bookmarks-return");
             if Button::new(&label)

@@ -6,7 +6,7 @@ use lorestone_storage::{ListedHero, Summary};
 
 use super::facts;
 use crate::fonts::Face;
-use crate::screens::{books, cover, parts};
+use crate::screens::{books, cover};
 use crate::shared::Shared;
 use crate::theme::{TEXT, Tone, palette};
 use crate::widgets::{self, Button, Icon};
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, shared: &Shared, hero: &ListedHero, is_open: bool) -> O
                 cover::show(ui, shared, summary.book, COVER_WIDTH);
                 ui.add_space(8.0);
             }
-            parts::stack(
+            widgets::stack(
                 ui,
                 ui.available_width() - BUTTONS_WIDTH - 8.0,
                 |ui| match &hero.summary {
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, shared: &Shared, hero: &ListedHero, is_open: bool) -> O
                     }
                 },
             );
-            parts::stack(ui, BUTTONS_WIDTH, |ui| {
+            widgets::stack(ui, BUTTONS_WIDTH, |ui| {
                 buttons(ui, shared, hero, &name, is_open)
             })
         });
@@ -78,13 +78,13 @@ fn particulars(ui: &mut Ui, shared: &Shared, name: &str, summary: &Summary) {
         }
     });
     let title = books::numbered(summary.book, &books::title(shared, summary.book));
-    parts::text(ui, title, Face::Italic, TEXT + 1.0, palette(ui).ink);
+    widgets::text(ui, title, Face::Italic, TEXT + 1.0, palette(ui).ink);
     widgets::body(ui, facts::standing(lang, summary));
     let finished = (summary.books_finished > 0)
         .then(|| tr!(lang, "heroes-finished", count = summary.books_finished));
-    parts::small(
+    widgets::small(
         ui,
-        parts::joined(
+        widgets::joined(
             [facts::date(lang, summary.saved)]
                 .into_iter()
                 .chain(finished),
@@ -160,7 +160,7 @@ fn deleted(ui: &mut Ui, shared: &Shared, hero: &ListedHero, name: &str) -> Optio
     widgets::row(
         ui,
         34.0,
-        |ui| widgets::note(ui, parts::joined(words)),
+        |ui| widgets::note(ui, widgets::joined(words)),
         buttons,
     )
     .1

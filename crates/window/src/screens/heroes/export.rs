@@ -9,7 +9,6 @@ use lorestone_locale::{save_error, tr};
 use lorestone_storage::{SAVE_EXTENSION, SaveError};
 
 use crate::screens::job::Job;
-use crate::screens::parts;
 use crate::screens::path_picker::{Dialog, PathPicker};
 use crate::shared::Shared;
 use crate::theme::Tone;
@@ -75,7 +74,7 @@ impl Exporting {
         let shown = Sheet::new(&tr!(lang, "export-title"))
             .width(560.0)
             .show(ui, |ui| {
-                parts::prose(ui, tr!(lang, "export-text"));
+                widgets::prose(ui, tr!(lang, "export-text"));
                 let picked = self.picker.show(
                     ui,
                     &[Dialog::Save(self.file_name.clone())],

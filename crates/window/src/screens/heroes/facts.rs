@@ -4,7 +4,7 @@ use lorestone_book::{BookId, Id, Lang};
 use lorestone_locale::tr;
 use lorestone_storage::{ListedHero, Summary};
 
-use crate::screens::parts;
+use crate::widgets;
 
 const LAST_BOOK_OF_LONE_WOLF_HIMSELF: u8 = 20;
 
@@ -40,7 +40,7 @@ pub fn standing(lang: Lang, summary: &Summary) -> String {
             most = summary.max_endurance
         ));
     }
-    parts::joined(facts)
+    widgets::joined(facts)
 }
 
 /// A moment, given in seconds since 1970, in the system's time zone.

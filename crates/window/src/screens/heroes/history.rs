@@ -8,7 +8,7 @@ use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
 
 use crate::fonts::Face;
-use crate::screens::{books, cover, monastery, parts};
+use crate::screens::{books, cover, monastery};
 use crate::shared::Shared;
 use crate::theme::{TEXT, palette};
 use crate::widgets;
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, shared: &Shared, game: &Game) {
         .rev()
         .filter_map(|chapter| Some((chapter.book, chapter.final_chart.as_ref()?)));
     if finished.clone().next().is_none() {
-        parts::blank_page(ui, tr!(words.lang, "history-none"));
+        widgets::blank_page(ui, tr!(words.lang, "history-none"));
     }
     for (book, chart) in finished {
         let series = match book {
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, shared: &Shared, game: &Game) {
                 ui.add_space(4.0);
                 final_chart(ui, words, series, chart);
             };
-            parts::beside(ui, 105.0, |ui| cover::show(ui, shared, book, 105.0), page);
+            widgets::beside(ui, 105.0, |ui| cover::show(ui, shared, book, 105.0), page);
         });
     }
 }
@@ -93,7 +93,7 @@ fn final_chart(ui: &mut Ui, words: Words<'_>, series: Series, hero: &Hero) {
     ui.spacing_mut().item_spacing.y = 6.0;
     for (key, entries) in lines.into_iter().filter(|(_, entries)| !entries.is_empty()) {
         let label = |ui: &mut Ui| {
-            parts::text(
+            widgets::text(
                 ui,
                 tr!(lang, key),
                 Face::SmallCapitals,
@@ -101,6 +101,6 @@ fn final_chart(ui: &mut Ui, words: Words<'_>, series: Series, hero: &Hero) {
                 palette(ui).faint,
             )
         };
-        parts::beside(ui, 160.0, label, |ui| widgets::body(ui, entries.join(", ")));
+        widgets::beside(ui, 160.0, label, |ui| widgets::body(ui, entries.join(", ")));
     }
 }

@@ -8,9 +8,9 @@ use lorestone_locale::tr;
 use lorestone_storage::{Library, SAVE_EXTENSION, Saves, Summary};
 
 use super::facts;
+use crate::screens::books;
 use crate::screens::job::Job;
 use crate::screens::path_picker::{Dialog, PathPicker};
-use crate::screens::{books, parts};
 use crate::shared::Shared;
 use crate::theme::Tone;
 use crate::widgets::{self, Button, Sheet};
@@ -122,7 +122,7 @@ impl Importing {
             .filter(|arrival| arrival.hero.is_ok())
             .count();
         if count == 0 {
-            parts::prose(ui, tr!(lang, "import-text"));
+            widgets::prose(ui, tr!(lang, "import-text"));
             if let Some(paths) = self
                 .picker
                 .show(ui, &[Dialog::Files], tr!(lang, "import-verb"))
@@ -148,7 +148,7 @@ impl Arrival {
         let lang = shared.lang();
         let file = self.file.rsplit(['/', '\\']).next().unwrap_or_default();
         ui.spacing_mut().item_spacing.y = 4.0;
-        parts::small(ui, file);
+        widgets::small(ui, file);
         let hero = self
             .hero
             .as_ref()

@@ -15,7 +15,6 @@ pub use import::holds_saves;
 
 use lorestone_locale::tr;
 
-use super::parts;
 use crate::shared::{Screen, Shared};
 use crate::widgets::{self, Button, Icon};
 
@@ -60,7 +59,7 @@ impl HeroesScreen {
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let lang = shared.lang();
         widgets::scrolling_column(ui, "heroes", 860.0, |ui| {
-            parts::masthead(ui, tr!(lang, "heroes-title"), |ui| {
+            widgets::masthead(ui, tr!(lang, "heroes-title"), |ui| {
                 if Button::quiet(tr!(lang, "import-title"))
                     .with_icon(Icon::Download)
                     .clicked(ui)
@@ -80,7 +79,7 @@ impl HeroesScreen {
                     (Tab::Bookmarks, "bookmarks-title"),
                     (Tab::History, "history-title"),
                 ];
-                parts::tabs(
+                widgets::tabs(
                     ui,
                     &mut self.tab,
                     tabs.map(|(tab, key)| (tab, tr!(lang, key))),

@@ -11,7 +11,6 @@ use super::card::{self, Deed};
 use super::export::Exporting;
 use super::facts;
 use crate::screens::job::Job;
-use crate::screens::parts;
 use crate::shared::{Request, Screen, Shared};
 use crate::theme::Tone;
 use crate::widgets::{self, Button, Sheet};
@@ -85,7 +84,7 @@ impl Roster {
             .iter()
             .partition(|hero| !hero.deleted || self.just_deleted.contains(&hero.id));
         if present.is_empty() {
-            parts::blank_page(ui, tr!(lang, "heroes-none"));
+            widgets::blank_page(ui, tr!(lang, "heroes-none"));
         }
         let mut asked = None;
         let mut show = |ui: &mut Ui, hero: &ListedHero| {
@@ -96,7 +95,7 @@ impl Roster {
         };
         present.into_iter().for_each(|hero| show(ui, hero));
         if !deleted.is_empty() {
-            parts::rubric(ui, tr!(lang, "heroes-deleted"));
+            widgets::rubric(ui, tr!(lang, "heroes-deleted"));
         }
         deleted.into_iter().for_each(|hero| show(ui, hero));
         asked
@@ -158,8 +157,8 @@ impl Roster {
                 &mut name,
                 ui.available_width(),
             );
-            let submitted = parts::submitted(ui, &field);
-            parts::focus_at_first(ui, &field);
+            let submitted = widgets::submitted(ui, &field);
+            widgets::focus_at_first(ui, &field);
             let is_name = !name.trim().is_empty();
             Button::primary(tr!(lang, "screens-save"))
                 .enabled(is_name)

@@ -7,7 +7,7 @@ use lorestone_locale::{Words, toast_tone, tr};
 use lorestone_storage::Volume;
 
 use crate::fonts::Face;
-use crate::screens::{parts, past};
+use crate::screens::past;
 use crate::theme::{Palette, TEXT, Tone, palette};
 use crate::widgets::{self, Button, Icon};
 
@@ -51,7 +51,7 @@ impl Entry<'_> {
                 },
             );
             ui.add_space(GUTTER);
-            parts::stack(ui, ui.available_width(), |ui| {
+            widgets::stack(ui, ui.available_width(), |ui| {
                 ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
                 let wish = widgets::row(
                     ui,
@@ -119,7 +119,7 @@ impl Entry<'_> {
             ui.horizontal_top(|ui| {
                 Icon::Pencil.show(ui, 18.0, palette.focus);
                 ui.add_space(4.0);
-                parts::text(
+                widgets::text(
                     ui,
                     tr!(words.lang, "journal-by-hand"),
                     Face::SmallCapitals,
@@ -132,7 +132,7 @@ impl Entry<'_> {
             let Some(line) = words.event(event, self.stay.section) else {
                 continue;
             };
-            parts::text(ui, line, Face::Regular, TEXT, ink(&palette, event));
+            widgets::text(ui, line, Face::Regular, TEXT, ink(&palette, event));
         }
         for note in &self.notes {
             ui.add_space(3.0);

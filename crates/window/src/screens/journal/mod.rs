@@ -8,8 +8,8 @@ use lorestone_game::{Game, Stay};
 use lorestone_locale::{Words, tr};
 use lorestone_storage::Volume;
 
+use super::books;
 use super::past::{Loan, Rewind};
-use super::{books, parts};
 use crate::shared::{Request, Shared};
 use crate::widgets::{self, Button, Icon};
 use entry::{Entry, Wish};
@@ -47,7 +47,7 @@ impl Journal {
             return;
         };
         widgets::scrolling_column(ui, ("journal", self.leaf), 760.0, |ui| {
-            parts::masthead(ui, tr!(lang, "journal-title"), |ui| {
+            widgets::masthead(ui, tr!(lang, "journal-title"), |ui| {
                 if Button::new(tr!(lang, "notes-write"))
                     .with_icon(Icon::Pencil)
                     .clicked(ui)
@@ -60,7 +60,7 @@ impl Journal {
                 (Tab::ByHand, "journal-by-hand"),
                 (Tab::Notes, "notes-title"),
             ];
-            parts::tabs(
+            widgets::tabs(
                 ui,
                 &mut self.tab,
                 tabs.map(|(tab, key)| (tab, tr!(lang, key))),
@@ -80,7 +80,7 @@ impl Journal {
         let titles = chapters
             .iter()
             .map(|chapter| books::numbered(chapter.book, &books::title(shared, chapter.book)));
-        if parts::book_pager(ui, &mut self.books_back, titles.collect()) {
+        if widgets::book_pager(ui, &mut self.books_back, titles.collect()) {
             self.leaf = 0;
         }
         let Some(chapter) = chapters.iter().rev().nth(self.books_back) else {
@@ -115,7 +115,7 @@ impl Journal {
             } else {
                 "journal-none-by-hand"
             };
-            return parts::blank_page(ui, tr!(shared.lang(), key));
+            return widgets::blank_page(ui, tr!(shared.lang(), key));
         }
         let leaves = shown.len().div_ceil(STAYS_TO_A_LEAF);
         self.leaf = self.leaf.min(leaves - 1);
@@ -176,7 +176,7 @@ impl Journal {
         widgets::row(
             ui,
             28.0,
-            |ui| parts::small(ui, count),
+            |ui| widgets::small(ui, count),
             |ui| {
                 for (key, leaf) in turns {
                     if Button::quiet(tr!(lang, key))

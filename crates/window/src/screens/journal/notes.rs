@@ -6,8 +6,8 @@ use lorestone_game::Game;
 use lorestone_locale::tr;
 
 use crate::fonts::Face;
+use crate::screens::books;
 use crate::screens::heroes::facts;
-use crate::screens::{books, parts};
 use crate::shared::Shared;
 use crate::theme::{RADIUS, TEXT, palette};
 use crate::widgets::{self, Button, Icon, Sheet};
@@ -40,12 +40,12 @@ impl Notes {
     pub fn list(&mut self, ui: &mut Ui, shared: &Shared, game: &Game) {
         let lang = shared.lang();
         if game.notes().next().is_none() {
-            parts::blank_page(ui, tr!(lang, "notes-none"));
+            widgets::blank_page(ui, tr!(lang, "notes-none"));
         }
         for note in game.notes().rev() {
             let place = facts::place(lang, note.section);
             let edit = Button::icon(Icon::Pencil, tr!(lang, "notes-edit", place = &place)).small();
-            let heading = parts::joined([
+            let heading = widgets::joined([
                 place,
                 books::title(shared, note.book),
                 facts::date(lang, note.written),
@@ -53,7 +53,7 @@ impl Notes {
             if widgets::row(
                 ui,
                 26.0,
-                |ui| parts::small(ui, heading),
+                |ui| widgets::small(ui, heading),
                 |ui| edit.clicked(ui),
             )
             .1
@@ -88,7 +88,7 @@ impl Notes {
                 .add(field.margin(Margin::symmetric(10, 8)))
                 .accessible_name(tr!(lang, "notes-text"));
             widgets::focus_ring(ui, &field);
-            parts::focus_at_first(ui, &field);
+            widgets::focus_at_first(ui, &field);
             let buttons = ui.horizontal(|ui| {
                 let saves = Button::primary(tr!(lang, "screens-save")).clicked(ui);
                 let deletes =
@@ -123,6 +123,6 @@ pub fn slip(ui: &mut Ui, text: &str) {
         .inner_margin(Margin::symmetric(14, 9));
     frame.show(ui, |ui| {
         ui.take_available_width();
-        parts::text(ui, text, Face::Italic, TEXT + 1.0, palette.ink);
+        widgets::text(ui, text, Face::Italic, TEXT + 1.0, palette.ink);
     });
 }

@@ -6,11 +6,10 @@ use egui::Ui;
 use lorestone_analysis::check::unknown_names;
 use lorestone_locale::tr;
 
-use crate::screens::parts;
 use crate::screens::path_picker::{Dialog, PathPicker};
 use crate::screens::stocking::Stocking;
 use crate::shared::Shared;
-use crate::widgets::{Button, Sheet};
+use crate::widgets::{self, Button, Sheet};
 
 #[derive(Default)]
 pub struct Adding {
@@ -70,7 +69,7 @@ impl Adding {
             self.stocking.show_findings(ui, shared);
             return buttons.inner;
         } else {
-            parts::prose(ui, tr!(lang, "adding-text"));
+            widgets::prose(ui, tr!(lang, "adding-text"));
             ui.add_space(4.0);
             let picked = self.picker.show(
                 ui,

@@ -9,7 +9,7 @@ use lorestone_storage::Entry;
 use crate::screens::books::{self, Shelf};
 use crate::screens::job::Job;
 use crate::screens::past::Loan;
-use crate::screens::{cover, options, parts};
+use crate::screens::{cover, options};
 use crate::shared::{Request, Shared};
 use crate::theme::Tone;
 use crate::widgets::{self, Button, Icon, Sheet};
@@ -58,9 +58,9 @@ impl BookSheet {
         }
         let begun = Sheet::new(&title).width(680.0).show(ui, |ui| {
             let row = ui.horizontal_top(|ui| {
-                parts::stack(ui, COVER_WIDTH, |ui| self.margin(ui, shared, &entry));
+                widgets::stack(ui, COVER_WIDTH, |ui| self.margin(ui, shared, &entry));
                 ui.add_space(18.0);
-                parts::stack(ui, ui.available_width(), |ui| {
+                widgets::stack(ui, ui.available_width(), |ui| {
                     self.particulars(ui, shared, &entry)
                 })
             });
@@ -101,7 +101,7 @@ impl BookSheet {
                 tr!(lang, "library-sections", count = sections),
                 books::languages(lang, entry),
             ];
-            widgets::body(ui, parts::joined(facts));
+            widgets::body(ui, widgets::joined(facts));
             widgets::note(
                 ui,
                 tr!(lang, "library-rules", pack = books::pack_key(entry.pack)),
@@ -119,14 +119,14 @@ impl BookSheet {
         });
         if let Some(Err(problem)) = self.loan.outcome() {
             widgets::body(ui, tr!(lang, "library-unreadable"));
-            parts::problem(ui, problem);
+            widgets::problem(ui, problem);
             return false;
         }
         ui.add_space(2.0);
         let begun = Button::primary(tr!(lang, "library-begin"))
             .with_icon(Icon::Hero)
             .clicked(ui);
-        parts::rubric(ui, tr!(lang, "library-options"));
+        widgets::rubric(ui, tr!(lang, "library-options"));
         options::show(ui, &mut shared.settings.options, true);
         if begun {
             shared.request(Request::NewHero(entry.id));

@@ -8,7 +8,7 @@ use lorestone_storage::Summary;
 
 use crate::fonts::Face;
 use crate::screens::heroes::facts;
-use crate::screens::{books, cover, parts};
+use crate::screens::{books, cover};
 use crate::shared::{Request, Screen, Shared};
 use crate::theme::palette;
 use crate::widgets::{self, Button, Icon};
@@ -66,7 +66,7 @@ fn welcome(ui: &mut Ui, shared: &Shared, book: BookId) {
         tr!(lang, "library-welcome"),
         |ui| {
             ui.set_max_width(ui.available_width().min(600.0));
-            parts::prose(ui, tr!(lang, "library-welcome-text"));
+            widgets::prose(ui, tr!(lang, "library-welcome-text"));
             ui.add_space(8.0);
             if Button::primary(tr!(lang, "library-welcome-begin"))
                 .with_icon(Icon::Book)
@@ -93,8 +93,8 @@ fn plate(
             let words = |ui: &mut Ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
                 ui.add_space((width - 110.0).max(0.0) * 0.25);
-                parts::text(ui, overline, Face::SmallCapitals, 18.0, palette(ui).accent);
-                parts::text(
+                widgets::text(ui, overline, Face::SmallCapitals, 18.0, palette(ui).accent);
+                widgets::text(
                     ui,
                     books::title(shared, book),
                     Face::Regular,
@@ -103,6 +103,6 @@ fn plate(
                 );
                 rest(ui);
             };
-            parts::beside(ui, width, |ui| cover::show(ui, shared, book, width), words);
+            widgets::beside(ui, width, |ui| cover::show(ui, shared, book, width), words);
         });
 }

@@ -11,7 +11,6 @@ pub use adding::Adding;
 use lorestone_book::BookId;
 use lorestone_locale::tr;
 
-use super::parts;
 use super::stocking::Stocking;
 use crate::shared::{Screen, Shared};
 use crate::widgets::{self, Button, Icon};
@@ -32,7 +31,7 @@ impl LibraryScreen {
             .any(|entry| matches!(entry.id, BookId::LoneWolf(_)));
         let mut picked = None;
         widgets::scrolling_column(ui, "library", 1060.0, |ui| {
-            parts::masthead(ui, tr!(lang, "library-title"), |ui| {
+            widgets::masthead(ui, tr!(lang, "library-title"), |ui| {
                 if Button::quiet(tr!(lang, "adding-title"))
                     .with_icon(Icon::Folder)
                     .clicked(ui)
@@ -47,7 +46,7 @@ impl LibraryScreen {
                 }
             });
             if let Some(warning) = shared.library.warning() {
-                parts::problem(ui, &warning);
+                widgets::problem(ui, &warning);
             }
             ui.add_space(4.0);
             if download.is_running() {

@@ -8,7 +8,7 @@ use lorestone_storage::Entry;
 
 use crate::fonts::Face;
 use crate::screens::books::{self, Shelf};
-use crate::screens::{cover, parts};
+use crate::screens::cover;
 use crate::shared::{Screen, Shared};
 use crate::theme::{SMALL, TEXT, palette};
 use crate::widgets::{self, Button, Icon};
@@ -38,7 +38,7 @@ pub fn show(
     let mut picked = None;
     for shelf in shelves {
         let Some(first) = shelf.first() else { continue };
-        parts::rubric(ui, Shelf::of(first).name(shared.lang()));
+        widgets::rubric(ui, Shelf::of(first).name(shared.lang()));
         ui.add_space(4.0);
         for row in shelf.chunks(across as usize) {
             ui.horizontal_top(|ui| {
@@ -56,7 +56,7 @@ pub fn show(
 
 fn invitation(ui: &mut Ui, shared: &Shared) {
     let lang = shared.lang();
-    parts::rubric(ui, tr!(lang, "shelf-lone-wolf"));
+    widgets::rubric(ui, tr!(lang, "shelf-lone-wolf"));
     let words = |ui: &mut Ui| widgets::body(ui, tr!(lang, "library-invitation"));
     let button = |ui: &mut Ui| {
         let clicked = Button::new(tr!(lang, "library-invitation-go"))
@@ -90,7 +90,7 @@ fn book(ui: &mut Ui, shared: &Shared, entry: &Entry, width: f32) -> bool {
         (&rules, (Face::Italic, SMALL), 1, rules_ink),
     ];
     let caption = caption.map(|(text, font, rows, ink)| {
-        (parts::lines(ui, text, font, width, rows, Align::Min), ink)
+        (widgets::lines(ui, text, font, width, rows, Align::Min), ink)
     });
     let caption_height: f32 = caption.iter().map(|(galley, _)| galley.size().y).sum();
     let (_, rect) = ui.allocate_space(cover::size(width) + vec2(0.0, caption_height + 18.0));

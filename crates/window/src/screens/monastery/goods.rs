@@ -4,7 +4,7 @@ use lorestone_engine::rules::{Object, ObjectKind};
 use lorestone_engine::{Command, Item, Offer, Play, Purse, Refusal, Thing, ids};
 use lorestone_locale::{Words, signed, tr};
 
-use crate::screens::parts;
+use crate::screens::search;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -34,7 +34,7 @@ pub struct Good {
 impl Good {
     pub fn answers(&self, search: &str) -> bool {
         let description = self.description.as_deref().unwrap_or_default();
-        search.is_empty() || parts::matches(search, &format!("{} {description}", self.name))
+        search.is_empty() || search::matches(search, &format!("{} {description}", self.name))
     }
 
     pub fn command(&self, count: i32) -> Command {

@@ -9,7 +9,6 @@ use lorestone_storage::Picture;
 
 use super::goods::{Good, Group, Side};
 use crate::fonts::Face;
-use crate::screens::parts;
 use crate::shared::Shared;
 use crate::theme::{RADIUS, SMALL, TEXT, palette};
 use crate::widgets::{self, Icon};
@@ -54,7 +53,10 @@ impl Line<'_> {
             (refusal.as_ref(), (Face::Regular, SMALL), 3, palette.warning),
         ];
         let set = |(text, font, rows, ink): (Option<&String>, _, _, _)| {
-            Some((parts::lines(ui, text?, font, width, rows, Align::Min), ink))
+            Some((
+                widgets::lines(ui, text?, font, width, rows, Align::Min),
+                ink,
+            ))
         };
         let galleys: Vec<_> = texts.into_iter().filter_map(set).collect();
         let most = good

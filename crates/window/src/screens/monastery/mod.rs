@@ -17,7 +17,6 @@ use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
 use lorestone_storage::Picture;
 
-use super::parts;
 use crate::fonts::Face;
 use crate::keys;
 use crate::shared::{Request, Screen, Shared};
@@ -63,8 +62,8 @@ impl Monastery {
             self.take_stock(scene);
         }
         self.steer_keyboard(ui);
-        parts::whole_page(ui, 1120.0, |ui| {
-            parts::masthead(ui, words.storehouse(), |ui| {
+        widgets::whole_page(ui, 1120.0, |ui| {
+            widgets::masthead(ui, words.storehouse(), |ui| {
                 if is_open && Button::primary(tr!(words.lang, "screens-done")).clicked(ui) {
                     shared.go(Screen::Reading);
                 }
@@ -156,7 +155,7 @@ impl Monastery {
                     Side::Carried => "monastery-none-carried",
                     Side::Stored => "monastery-none-stored",
                 };
-                parts::blank_page(ui, tr!(lang, key));
+                widgets::blank_page(ui, tr!(lang, key));
             }
         });
     }

@@ -9,7 +9,7 @@ use lorestone_storage::{Picture, Volume};
 
 use crate::fonts::Face;
 use crate::screens::heroes::facts;
-use crate::screens::{parts, past};
+use crate::screens::past;
 use crate::shared::{Request, Shared};
 use crate::theme::{RADIUS, SMALL, TEXT, palette};
 use crate::widgets::{self, Button, Icon};
@@ -95,7 +95,7 @@ impl Collection {
                     "screens-percent",
                     percent = (share * 100.0).floor() as i32
                 );
-                parts::stack(ui, width, |ui| {
+                widgets::stack(ui, width, |ui| {
                     ui.spacing_mut().item_spacing.x = 4.0;
                     widgets::row(
                         ui,
@@ -112,7 +112,7 @@ impl Collection {
     pub fn show_endings(&self, ui: &mut Ui, shared: &Shared, volume: &Volume) {
         let lang = shared.lang();
         if self.endings.0.is_empty() {
-            parts::blank_page(ui, tr!(lang, "route-no-endings"));
+            widgets::blank_page(ui, tr!(lang, "route-no-endings"));
         }
         for &section in &self.endings.0 {
             let is_victory = section == volume.adventure.last_section;
@@ -134,7 +134,7 @@ impl Collection {
                 if widgets::row(ui, 26.0, heading, |ui| reread.clicked(ui)).1 {
                     shared.request(Request::Consult(volume.id, section));
                 }
-                parts::text(
+                widgets::text(
                     ui,
                     past::opening(volume.book(lang), section),
                     Face::Italic,
@@ -147,7 +147,7 @@ impl Collection {
 
     pub fn show_gallery(&self, ui: &mut Ui, shared: &Shared) {
         if self.plates.0.is_empty() {
-            parts::blank_page(ui, tr!(shared.lang(), "route-no-illustrations"));
+            widgets::blank_page(ui, tr!(shared.lang(), "route-no-illustrations"));
         }
         let across = ((ui.available_width() + GAP) / (NARROWEST_PLATE + GAP))
             .floor()
@@ -178,7 +178,7 @@ impl Plate {
         shared
             .pictures
             .paint_drawing(ui, &self.picture, room, palette.card);
-        let label = parts::lines(
+        let label = widgets::lines(
             ui,
             &place,
             (Face::SmallCapitals, SMALL),

@@ -15,9 +15,9 @@ use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
 use lorestone_storage::Volume;
 
+use super::books;
 use super::heroes::facts;
 use super::past::{self, Loan, Rewind};
-use super::{books, parts};
 use crate::fonts::Face;
 use crate::shared::{Request, Shared};
 use crate::theme::{Look, TEXT, palette};
@@ -69,14 +69,14 @@ impl RouteMap {
             .filter(|book| *book != present)
             .collect();
         tried.push(present);
-        parts::whole_page(ui, 1400.0, |ui| {
+        widgets::whole_page(ui, 1400.0, |ui| {
             let titles = tried
                 .iter()
                 .map(|book| books::numbered(*book, &books::title(shared, *book)));
-            parts::masthead(ui, tr!(lang, "route-title"), |ui| {
+            widgets::masthead(ui, tr!(lang, "route-title"), |ui| {
                 let down = egui::Layout::top_down(egui::Align::Min);
                 ui.allocate_ui_with_layout(vec2(400.0, 34.0), down, |ui| {
-                    parts::book_pager(ui, &mut self.books_back, titles.collect())
+                    widgets::book_pager(ui, &mut self.books_back, titles.collect())
                 });
             });
             let book = tried
@@ -99,7 +99,7 @@ impl RouteMap {
                 (Tab::Endings, "route-endings-tab"),
                 (Tab::Gallery, "route-gallery"),
             ];
-            parts::tabs(
+            widgets::tabs(
                 ui,
                 &mut self.tab,
                 tabs.map(|(tab, key)| (tab, tr!(lang, key))),
@@ -133,7 +133,7 @@ impl RouteMap {
             return;
         };
         let shown = Sheet::new(&facts::place(lang, stop.section)).show(ui, |ui| {
-            parts::text(
+            widgets::text(
                 ui,
                 past::opening(volume.book(lang), stop.section),
                 Face::Italic,
@@ -141,7 +141,7 @@ impl RouteMap {
                 palette(ui).ink,
             );
             for remark in canvas::remarks(lang, stop) {
-                parts::small(ui, remark);
+                widgets::small(ui, remark);
             }
             ui.add_space(4.0);
             let buttons = ui.horizontal(|ui| {
@@ -194,7 +194,7 @@ impl Survey {
     fn map(&mut self, ui: &mut Ui, volume: &Volume) -> Option<usize> {
         let lang = Look::of(ui).lang;
         if self.route.stops.is_empty() {
-            parts::blank_page(ui, tr!(lang, "route-empty"));
+            widgets::blank_page(ui, tr!(lang, "route-empty"));
             return None;
         }
         let (_, rect) = ui
@@ -222,7 +222,7 @@ fn legend(ui: &mut Ui) {
     };
     let mut entry = |key, draw: &dyn Fn(egui::Rect)| {
         draw(ui.allocate_space(vec2(22.0, 20.0)).1);
-        parts::small(ui, tr!(look.lang, key));
+        widgets::small(ui, tr!(look.lang, key));
         ui.add_space(6.0);
     };
     entry("route-this-try", &|rect| {

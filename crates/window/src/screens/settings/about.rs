@@ -6,7 +6,7 @@ use lorestone_book::Id;
 use lorestone_locale::tr;
 
 use crate::fonts::Face;
-use crate::screens::{books, get_books, parts};
+use crate::screens::{books, get_books};
 use crate::shared::{Request, Shared};
 use crate::theme::palette;
 use crate::widgets::{self, Button, Sheet};
@@ -21,7 +21,7 @@ impl About {
         let lang = shared.lang();
         ui.add_space(14.0);
         ui.vertical_centered(|ui| {
-            parts::text(
+            widgets::text(
                 ui,
                 tr!(lang, "app-name"),
                 Face::SmallCapitals,
@@ -35,12 +35,12 @@ impl About {
             );
         });
         ui.add_space(4.0);
-        parts::prose(ui, tr!(lang, "about-text"));
-        parts::rubric(ui, tr!(lang, "get-thanks"));
+        widgets::prose(ui, tr!(lang, "about-text"));
+        widgets::rubric(ui, tr!(lang, "get-thanks"));
         get_books::thanks(ui, lang);
 
-        parts::rubric(ui, tr!(lang, "about-type"));
-        parts::prose(ui, tr!(lang, "about-type-text"));
+        widgets::rubric(ui, tr!(lang, "about-type"));
+        widgets::prose(ui, tr!(lang, "about-type-text"));
         let title = tr!(lang, "about-font-licence");
         self.shows_font_licence |= Button::new(&title).clicked(ui);
         if self.shows_font_licence {
@@ -50,7 +50,7 @@ impl About {
             self.shows_font_licence = shown.is_some();
         }
 
-        parts::rubric(ui, tr!(lang, "about-rights"));
+        widgets::rubric(ui, tr!(lang, "about-rights"));
         widgets::note(ui, tr!(lang, "about-rights-text"));
         for pair in shared.library.books().chunks(2) {
             ui.spacing_mut().item_spacing.y = 2.0;

@@ -9,7 +9,6 @@ use lorestone_locale::tr;
 use lorestone_storage::{Settings, Theme};
 
 use crate::fonts::Face;
-use crate::screens::parts;
 use crate::theme::{Look, Palette, RADIUS, TEXT, palette};
 use crate::widgets;
 
@@ -61,7 +60,7 @@ fn line(ui: &mut Ui, key: &str, control: impl FnOnce(&mut Ui)) {
         ui.add_space(7.0);
         widgets::overline(ui, tr!(Look::of(ui).lang, key));
     };
-    parts::beside(ui, LABEL_WIDTH, label, control);
+    widgets::beside(ui, LABEL_WIDTH, label, control);
     ui.add_space(4.0);
 }
 
@@ -78,7 +77,7 @@ fn slider(ui: &mut Ui, key: &str, value: &mut f32, range: RangeInclusive<f32>) {
             let response = ui.add(slider).accessible_name(tr!(lang, key));
             widgets::focus_ring(ui, &response);
             ui.add_space(6.0);
-            parts::small(
+            widgets::small(
                 ui,
                 tr!(lang, &format!("{key}-value"), count = *value as i32),
             );

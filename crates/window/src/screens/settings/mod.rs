@@ -8,7 +8,7 @@ use lorestone_engine::Command;
 use lorestone_locale::tr;
 use lorestone_storage::Addresses;
 
-use super::{options, parts};
+use super::options;
 use crate::shared::{Request, Shared};
 use crate::widgets::{self, Button};
 
@@ -31,14 +31,14 @@ impl SettingsScreen {
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let lang = shared.lang();
         widgets::scrolling_column(ui, "settings", 760.0, |ui| {
-            parts::masthead(ui, tr!(lang, "settings-title"), |_| ());
+            widgets::masthead(ui, tr!(lang, "settings-title"), |_| ());
             let tabs = [
                 (Tab::Reading, "settings-reading"),
                 (Tab::Play, "settings-play"),
                 (Tab::Downloads, "settings-downloads"),
                 (Tab::About, "settings-about"),
             ];
-            parts::tabs(
+            widgets::tabs(
                 ui,
                 &mut self.tab,
                 tabs.map(|(tab, key)| (tab, tr!(lang, key))),
@@ -58,14 +58,14 @@ fn play(ui: &mut Ui, shared: &mut Shared) {
     ui.add_space(8.0);
     options::explained_switch(ui, &mut shared.settings.show_odds, "settings-odds");
     if let Some(game) = &shared.game {
-        parts::rubric(ui, tr!(lang, "settings-this-hero"));
+        widgets::rubric(ui, tr!(lang, "settings-this-hero"));
         let mut options = game.state().options;
         options::show(ui, &mut options, false);
         if options != game.state().options {
             shared.request(Request::Command(Command::Options(options)));
         }
     }
-    parts::rubric(ui, tr!(lang, "settings-new-heroes"));
+    widgets::rubric(ui, tr!(lang, "settings-new-heroes"));
     options::show(ui, &mut shared.settings.options, true);
 }
 
@@ -79,7 +79,7 @@ fn downloads(ui: &mut Ui, shared: &mut Shared) {
         ("settings-address-rules", &mut addresses.rules),
         ("settings-address-spanish", &mut addresses.spanish_rules),
     ] {
-        parts::rubric(ui, tr!(lang, key));
+        widgets::rubric(ui, tr!(lang, key));
         widgets::text_field(ui, &tr!(lang, key), address, ui.available_width());
         widgets::note(ui, tr!(lang, &format!("{key}-note")));
     }
