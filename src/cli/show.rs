@@ -52,7 +52,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 fn page(book: &Book, section: &Section) -> String {
-    let mut page = Page {
+    let mut page = TextPrinter {
         book,
         notes: Vec::new(),
     };
@@ -75,13 +75,13 @@ fn page(book: &Book, section: &Section) -> String {
 
 type Lines = Vec<String>;
 
-struct Page<'a> {
+struct TextPrinter<'a> {
     book: &'a Book,
     /// The markers met so far.
     notes: Vec<(String, Id)>,
 }
 
-impl Page<'_> {
+impl TextPrinter<'_> {
     fn blocks(&mut self, blocks: &[Block], width: usize) -> Lines {
         spaced(
             blocks

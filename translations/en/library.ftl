@@ -56,32 +56,32 @@ adding-more = Add more
 
 ## Progress and report, from disk or from the network
 
-stocking-progress = Progress
-stocking-starting = Starting…
-stocking-stop = Stop
-stocking-stopping = Stopping…
-stocking-megabytes = { $count } MB
-stocking-done = { $count ->
+library-job-progress = Progress
+library-job-starting = Starting…
+library-job-stop = Stop
+library-job-stopping = Stopping…
+library-job-megabytes = { $count } MB
+library-job-done = { $count ->
     [0] The library had these books already.
     [one] One book was added.
    *[other] { $count } books were added.
 }
-stocking-partly = { $count ->
+library-job-partly = { $count ->
     [0] No new book was added, and something went wrong.
     [one] One book was added, but something went wrong.
    *[other] { $count } books were added, but something went wrong.
 }
-stocking-stopped = { $count ->
+library-job-stopped = { $count ->
     [0] Stopped before any book was added.
     [one] Stopped after adding one book.
    *[other] Stopped after adding { $count } books.
 }
-stocking-only-rules = The rules were added.
-stocking-nothing = Nothing was added.
-stocking-more-problems = Show { $count } more
-stocking-rules = Rules
-stocking-books = Books
-stocking-pack = { $pack ->
+library-job-only-rules = The rules were added.
+library-job-nothing = Nothing was added.
+library-job-more-problems = Show { $count } more
+library-job-rules = Rules
+library-job-books = Books
+library-job-pack = { $pack ->
     [newer] Kai Chronicles’ rules of 2026
     [older] Kai Chronicles’ rules of 2021
    *[own] An author’s own rules
@@ -89,17 +89,17 @@ stocking-pack = { $pack ->
     [one] one book
    *[other] { $count } books
 }
-stocking-pictures = { $count ->
+library-job-pictures = { $count ->
     [one] one picture
    *[other] { $count } pictures
 }
-stocking-already-there = already in the library
-stocking-missing-pictures = { $count ->
+library-job-already-there = already in the library
+library-job-missing-pictures = { $count ->
     [one] One picture is missing
    *[other] { $count } pictures are missing
 }: { $names }
-stocking-missing-inclusions = The story is whole, but { $count ->
+library-job-missing-inclusions = The story is whole, but { $count ->
     [one] one included file is
    *[other] { $count } included files are
 } missing: { $names }
-stocking-no-rules = It has no rules yet, so it plays as on paper.
+library-job-no-rules = It has no rules yet, so it plays as on paper.

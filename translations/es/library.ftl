@@ -56,32 +56,32 @@ adding-more = Añadir más
 
 ## Progreso e informe, desde el disco o desde la red
 
-stocking-progress = Progreso
-stocking-starting = Empezando…
-stocking-stop = Detener
-stocking-stopping = Deteniendo…
-stocking-megabytes = { $count } MB
-stocking-done = { $count ->
+library-job-progress = Progreso
+library-job-starting = Empezando…
+library-job-stop = Detener
+library-job-stopping = Deteniendo…
+library-job-megabytes = { $count } MB
+library-job-done = { $count ->
     [0] La biblioteca ya tenía estos libros.
     [one] Se ha añadido un libro.
    *[other] Se han añadido { $count } libros.
 }
-stocking-partly = { $count ->
+library-job-partly = { $count ->
     [0] No se ha añadido ningún libro nuevo, y algo ha fallado.
     [one] Se ha añadido un libro, pero algo ha fallado.
    *[other] Se han añadido { $count } libros, pero algo ha fallado.
 }
-stocking-stopped = { $count ->
+library-job-stopped = { $count ->
     [0] Detenido antes de añadir ningún libro.
     [one] Detenido tras añadir un libro.
    *[other] Detenido tras añadir { $count } libros.
 }
-stocking-only-rules = Se han añadido las reglas.
-stocking-nothing = No se ha añadido nada.
-stocking-more-problems = Mostrar { $count } más
-stocking-rules = Reglas
-stocking-books = Libros
-stocking-pack = { $pack ->
+library-job-only-rules = Se han añadido las reglas.
+library-job-nothing = No se ha añadido nada.
+library-job-more-problems = Mostrar { $count } más
+library-job-rules = Reglas
+library-job-books = Libros
+library-job-pack = { $pack ->
     [newer] Reglas de Kai Chronicles de 2026
     [older] Reglas de Kai Chronicles de 2021
    *[own] Reglas propias del autor
@@ -89,17 +89,17 @@ stocking-pack = { $pack ->
     [one] un libro
    *[other] { $count } libros
 }
-stocking-pictures = { $count ->
+library-job-pictures = { $count ->
     [one] una ilustración
    *[other] { $count } ilustraciones
 }
-stocking-already-there = ya estaba en la biblioteca
-stocking-missing-pictures = { $count ->
+library-job-already-there = ya estaba en la biblioteca
+library-job-missing-pictures = { $count ->
     [one] Falta una ilustración
    *[other] Faltan { $count } ilustraciones
 }: { $names }
-stocking-missing-inclusions = La historia está completa, pero { $count ->
+library-job-missing-inclusions = La historia está completa, pero { $count ->
     [one] falta un archivo incluido
    *[other] faltan { $count } archivos incluidos
 }: { $names }
-stocking-no-rules = Aún no tiene reglas, así que se juega como en papel.
+library-job-no-rules = Aún no tiene reglas, así que se juega como en papel.

@@ -114,8 +114,8 @@ impl Reader<'_> {
         let link = match id_in(node, "idref").or(is_id.then(|| Id::new(address))) {
             _ if context.unlinked => None,
             Some(id) if id == "random" && !context.aside => {
-                self.page.rolls += 1;
-                Some(Link::Random(self.page.rolls - 1))
+                self.numbering.rolls += 1;
+                Some(Link::Random(self.numbering.rolls - 1))
             }
             Some(id) => Some(Link::Page(id)),
             None if is_web && address.len() <= MAX_ADDRESS => Some(Link::Web(address.to_owned())),
@@ -132,8 +132,8 @@ impl Reader<'_> {
         let Some(id) = id_in(node, "idref").filter(|_| !context.unlinked) else {
             return;
         };
-        let next = self.page.notes.len() + 1;
-        let number = *self.page.notes.entry(id).or_insert(next);
+        let next = self.numbering.notes.len() + 1;
+        let number = *self.numbering.notes.entry(id).or_insert(next);
         let link = Link::Footnote(id);
         let mut pen = Pen {
             link: Some(&link),

@@ -48,7 +48,7 @@ impl Book {
             sections: Vec::new(),
             index: BTreeMap::new(),
             warnings: expanded.warnings.clone(),
-            page: Page::default(),
+            numbering: Numbering::default(),
             pictures: BTreeMap::new(),
         };
         let book = reader.book(document.root_element())?;
@@ -71,14 +71,14 @@ pub(super) struct Reader<'a> {
     sections: Vec<Section>,
     index: BTreeMap<Id, usize>,
     warnings: Vec<Diagnostic>,
-    pub page: Page,
+    pub numbering: Numbering,
     /// Pictures declared ahead of the `illref` that places them.
     pub pictures: BTreeMap<Id, Vec<Illustration>>,
 }
 
 /// What is numbered through a page, subsections included.
 #[derive(Default)]
-pub(super) struct Page {
+pub(super) struct Numbering {
     pub rolls: usize,
     pub notes: BTreeMap<Id, usize>,
 }
@@ -165,7 +165,7 @@ impl Reader<'_> {
             || id.section_number().is_some()
             || class(node) == "numbered"
             || class(node).ends_with("-separate");
-        let outer_page = own_page.then(|| std::mem::take(&mut self.page));
+        let outer_numbering = own_page.then(|| std::mem::take(&mut self.numbering));
         self.index.insert(id, position);
         self.sections.push(Section::default());
 
@@ -198,8 +198,8 @@ impl Reader<'_> {
         if let Some(slot) = self.sections.get_mut(position) {
             *slot = section;
         }
-        match outer_page {
-            Some(page) => self.page = page,
+        match outer_numbering {
+            Some(outer) => self.numbering = outer,
             None => flow.push(Block::Subsection(id)),
         }
     }
@@ -217,7 +217,13 @@ impl Reader<'_> {
                 blocks: self.blocks(note, context),
             })
             .collect();
-        notes.sort_by_key(|note| self.page.notes.get(&note.id).copied().unwrap_or(usize::MAX));
+        notes.sort_by_key(|note| {
+            self.numbering
+                .notes
+                .get(&note.id)
+                .copied()
+                .unwrap_or(usize::MAX)
+        });
         notes
     }
 

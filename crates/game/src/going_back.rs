@@ -69,13 +69,13 @@ impl Game {
             .filter(|_| !self.is_iron())?;
         let chooses = |moment: &&Arc<Moment>| {
             moment
-                .deed
+                .transition
                 .events
                 .iter()
                 .any(|event| matches!(event, Event::ChoiceTaken { .. }))
         };
         let mut forks = chapter
-            .path(self.moment.deed.id)
+            .path(self.moment.transition.id)
             .filter(chooses)
             .filter_map(|moment| chapter.parent_of(moment))
             .peekable();
@@ -92,7 +92,7 @@ impl Game {
             })
         };
         let moment = forks.find(had_alternative).unwrap_or(last);
-        Some((self.mark_of(moment), moment.deed.section))
+        Some((self.mark_of(moment), moment.transition.section))
     }
 
     /// Begins the book again with the chart and the Monastery as they were then, and other dice.
@@ -104,7 +104,8 @@ impl Game {
             .ok_or(GameError::NoSuchMoment)?;
         let first = chapter.moment(0).ok_or(GameError::NoSuchMoment)?;
         let mut step = wake(HISTORY, first, &self.volume)?;
-        step.events.splice(..0, first.deed.events.iter().cloned());
+        step.events
+            .splice(..0, first.transition.events.iter().cloned());
         step.state.options = self.state.options;
         let offset = u64::from(chapter.next_id()) << 32;
         step.state.dice = Dice::new(step.state.dice.seed.wrapping_add(offset));
@@ -144,7 +145,7 @@ impl Game {
     fn mark_of(&self, moment: &Moment) -> Mark {
         Mark {
             chapter: self.chapter,
-            moment: moment.deed.id,
+            moment: moment.transition.id,
         }
     }
 

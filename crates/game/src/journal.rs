@@ -73,9 +73,9 @@ impl Game {
         let path: Vec<_> = chapter.path(end.moment).collect();
         let mut stays: Vec<Stay> = Vec::new();
         let mut before_any = Vec::new();
-        for deed in path.into_iter().rev().map(|moment| &moment.deed) {
+        for transition in path.into_iter().rev().map(|moment| &moment.transition) {
             let earlier_stays = stays.len();
-            for event in &deed.events {
+            for event in &transition.events {
                 match (event, stays.last_mut()) {
                     (Event::Entered { section }, _) => stays.push(Stay {
                         section: *section,
@@ -96,7 +96,7 @@ impl Game {
             {
                 arrival.mark = Some(Mark {
                     chapter: number,
-                    moment: deed.id,
+                    moment: transition.id,
                 });
             }
         }

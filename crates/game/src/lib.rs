@@ -80,7 +80,7 @@ impl Game {
 
     /// The events of the command that led to the present moment.
     pub fn last_events(&self) -> &[Event] {
-        &self.moment.deed.events
+        &self.moment.transition.events
     }
 
     pub fn apply(&mut self, command: &Command, luck: Luck) -> Result<Vec<Event>, Refusal> {
@@ -127,7 +127,7 @@ impl Game {
     fn mark(&self) -> Mark {
         Mark {
             chapter: self.chapter,
-            moment: self.moment.deed.id,
+            moment: self.moment.transition.id,
         }
     }
 }

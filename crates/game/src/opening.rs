@@ -236,7 +236,7 @@ pub(super) fn wake(file: &str, moment: &Moment, volume: &Volume) -> Result<Step,
     let state = moment
         .state()
         .map_err(|cause| SaveError::damaged(file, cause))?;
-    if state.book != volume.id || state.visit.section != moment.deed.section {
+    if state.book != volume.id || state.visit.section != moment.transition.section {
         return Err(SaveError::damaged(file, "a snapshot is out of its place").into());
     }
     Ok(Play::new(&volume.adventure, &state).resume()?)

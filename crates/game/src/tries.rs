@@ -48,20 +48,26 @@ impl Game {
 impl Tries {
     fn add(&mut self, chapter: &Chapter) {
         for moment in chapter.moments() {
-            let deed = &moment.deed;
-            let mut here = chapter.parent_of(moment).map(|parent| parent.deed.section);
+            let transition = &moment.transition;
+            let mut here = chapter
+                .parent_of(moment)
+                .map(|parent| parent.transition.section);
             // An imported game knows its sections, but not the way between them.
-            let remembered = deed.sections.iter().filter(|(_, record)| record.is_some());
+            let remembered = transition
+                .sections
+                .iter()
+                .filter(|(_, record)| record.is_some());
             self.visited.extend(remembered.map(|(section, _)| *section));
-            self.endings.extend(deed.ending.then_some(deed.section));
-            for event in &deed.events {
+            self.endings
+                .extend(transition.ending.then_some(transition.section));
+            for event in &transition.events {
                 match *event {
                     Event::Entered { section } => {
                         self.visited.insert(section);
                         self.taken
                             .extend(here.replace(section).map(|from| (from, section)));
                     }
-                    Event::Died => *self.deaths.entry(deed.section).or_default() += 1,
+                    Event::Died => *self.deaths.entry(transition.section).or_default() += 1,
                     _ => {}
                 }
             }

@@ -64,14 +64,14 @@ impl Words<'_> {
         self.in_language(text, || {
             let mut ordinals = [reference.ordinal.0].into_iter().chain(0..MOST_TEXTS);
             let (book, section) = (self.volume.id, reference.section);
-            self.lent_text(section, &text.english).or_else(|| {
+            self.text_of_2021(section, &text.english).or_else(|| {
                 ordinals.find_map(|ordinal| ours(&text_key(book, section, ordinal, &text.english)))
             })
         })
     }
 
-    fn lent_text(self, section: Id, english: &str) -> Option<String> {
-        let rules = self.volume.lender()?.mechanics.as_ref()?;
+    fn text_of_2021(self, section: Id, english: &str) -> Option<String> {
+        let rules = self.volume.translation_pack()?.mechanics.as_ref()?;
         let mut texts = rules.sections.get(&section)?.texts.iter();
         let same = texts.find(|text| gist(&text.english) == gist(english))?;
         same.spanish.clone()
@@ -95,13 +95,13 @@ impl Words<'_> {
 
     fn object_text(self, id: Id, part: Part) -> Option<String> {
         let text = part.of(self.volume.adventure.objects.find(id)?)?;
-        let lent = || {
-            let lent = part.of(self.volume.lender()?.objects.find(id)?)?;
-            let is_same = gist(&lent.english) == gist(&text.english);
-            lent.spanish.clone().filter(|_| is_same)
+        let of_2021 = || {
+            let of_2021 = part.of(self.volume.translation_pack()?.objects.find(id)?)?;
+            let is_same = gist(&of_2021.english) == gist(&text.english);
+            of_2021.spanish.clone().filter(|_| is_same)
         };
         Some(self.in_language(text, || {
-            lent().or_else(|| ours(&part.key(id, &text.english)))
+            of_2021().or_else(|| ours(&part.key(id, &text.english)))
         }))
     }
 

@@ -12,7 +12,7 @@ use lorestone_storage::{Home, Library, Saves, Settings};
 
 use super::consult::Consultation;
 use super::moves::{Moves, Question};
-use super::page::Page;
+use super::page::PageView;
 use super::pictures::Pictures;
 use super::reading::Reading;
 use super::screens::Screens;
@@ -268,7 +268,7 @@ impl App {
         let Some(volume) = self.shared.game.as_ref().map(Game::volume) else {
             return;
         };
-        let page = Page::new(&self.context, &self.shared, volume);
+        let page = PageView::new(&self.context, &self.shared, volume);
         let section = page.book.section(Id::of("map"));
         let mut blocks = section.into_iter().flat_map(|section| &section.blocks);
         let drawn = blocks.find_map(|block| match block {

@@ -7,7 +7,7 @@ use lorestone_book::{Block, Book, Id, Section};
 use lorestone_locale::tr;
 use lorestone_storage::Volume;
 
-use super::page::Page;
+use super::page::PageView;
 use super::shared::Shared;
 use super::widgets::{self, Button, Sheet};
 
@@ -25,7 +25,7 @@ impl Consultation {
 
     /// False once the reader has closed it.
     pub fn show(&mut self, ui: &Ui, shared: &Shared) -> bool {
-        let page = Page::new(ui, shared, &self.volume);
+        let page = PageView::new(ui, shared, &self.volume);
         let width = page.look.column_width();
         let sheet = Sheet::new(&page.book.title).width(CONTENTS_WIDTH + width + 72.0);
         let shown = sheet.show_filled(ui, |ui| {
@@ -55,7 +55,7 @@ impl Consultation {
     }
 }
 
-fn text(ui: &mut Ui, page: &Page<'_>, id: Id) {
+fn text(ui: &mut Ui, page: &PageView<'_>, id: Id) {
     let Some(section) = page.book.section(id) else {
         widgets::note(ui, tr!(page.look.lang, "consult-missing"));
         return;
@@ -69,7 +69,7 @@ fn text(ui: &mut Ui, page: &Page<'_>, id: Id) {
 }
 
 /// Returns the page that the reader picks.
-fn contents(ui: &mut Ui, page: &Page<'_>, open: Id) -> Option<Id> {
+fn contents(ui: &mut Ui, page: &PageView<'_>, open: Id) -> Option<Id> {
     let mut chosen = None;
     let area = ScrollArea::vertical()
         .id_salt("contents")

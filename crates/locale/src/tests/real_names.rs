@@ -20,7 +20,7 @@ fn the_2026_pack_alone_is_all_in_spanish_for_the_translated_books() {
     // What book 15 gives can be carried into book 16.
     for number in 1..=16 {
         let volume = library.volume(BookId::LoneWolf(number)).unwrap();
-        assert!(volume.lender().is_none());
+        assert!(volume.translation_pack().is_none());
         let (adventure, words) = (&volume.adventure, Words::new(&volume, Lang::Es));
         let source = test_data().join(format!("rule-packs/2026/mechanics-{number}.xml"));
         let source = std::fs::read_to_string(source).unwrap();

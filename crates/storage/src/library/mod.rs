@@ -262,12 +262,14 @@ impl Library {
             _ => packs.first().copied(),
         };
         let existing = |file: Place| file.full_path().is_file().then_some(file);
-        let lends = matches!(id, BookId::LoneWolf(_)) && pack != Some(Pack::Of2021);
+        let needs_2021 = matches!(id, BookId::LoneWolf(_)) && pack != Some(Pack::Of2021);
         Parts {
             mechanics: pack.map(|pack| (pack, self.store.mechanics_file(pack, id))),
             objects: pack.and_then(|pack| existing(self.store.objects_file(pack, id))),
-            lent_mechanics: existing(self.store.mechanics_file(Pack::Of2021, id)).filter(|_| lends),
-            lent_objects: existing(self.store.objects_file(Pack::Of2021, id)).filter(|_| lends),
+            translation_mechanics: existing(self.store.mechanics_file(Pack::Of2021, id))
+                .filter(|_| needs_2021),
+            translation_objects: existing(self.store.objects_file(Pack::Of2021, id))
+                .filter(|_| needs_2021),
             store: Some(self.store.clone()),
             ..Parts::default()
         }

@@ -25,8 +25,8 @@ pub struct Parts {
     pub galleries: Vec<(Lang, Gallery)>,
     pub mechanics: Option<(Pack, Place)>,
     pub objects: Option<Place>,
-    pub lent_mechanics: Option<Place>,
-    pub lent_objects: Option<Place>,
+    pub translation_mechanics: Option<Place>,
+    pub translation_objects: Option<Place>,
     /// For the pictures of objects from other books.
     pub store: Option<Store>,
 }
@@ -41,12 +41,12 @@ pub struct Volume {
     rules_edition: Book,
     other_edition: OnceLock<Option<Book>>,
     translated_images: Option<Vec<String>>,
-    lender: OnceLock<Option<Lender>>,
+    translation_pack: OnceLock<Option<TranslationPack>>,
     parts: Parts,
 }
 
 /// The 2021 pack, which has the Spanish texts, while another pack runs.
-pub struct Lender {
+pub struct TranslationPack {
     /// That pack ends at book 15.
     pub mechanics: Option<Mechanics>,
     pub objects: Objects,
@@ -100,7 +100,7 @@ impl Volume {
             adventure: Arc::new(Adventure::new(&book, mechanics, Arc::new(objects))),
             rules_edition: book,
             other_edition: OnceLock::new(),
-            lender: OnceLock::new(),
+            translation_pack: OnceLock::new(),
             parts,
         }
     }
@@ -152,14 +152,14 @@ impl Volume {
         self.book(lang).lang == lang
     }
 
-    pub fn lender(&self) -> Option<&Lender> {
+    pub fn translation_pack(&self) -> Option<&TranslationPack> {
         let load = || {
-            let objects = read_objects(self.parts.lent_objects.as_ref()?).ok()?;
-            let file = self.parts.lent_mechanics.as_ref();
+            let objects = read_objects(self.parts.translation_objects.as_ref()?).ok()?;
+            let file = self.parts.translation_mechanics.as_ref();
             let mechanics = file.and_then(|file| read_mechanics(file).ok());
-            Some(Lender { mechanics, objects })
+            Some(TranslationPack { mechanics, objects })
         };
-        self.lender.get_or_init(load).as_ref()
+        self.translation_pack.get_or_init(load).as_ref()
     }
 
     pub fn picture(&self, lang: Lang, illustration: &Illustration) -> Option<Picture> {
@@ -182,14 +182,14 @@ impl Volume {
 
     /// Without a list, any picture may be.
     fn is_translated(&self, name: &str) -> bool {
-        let lent = || {
-            self.lender()?
+        let of_2021 = || {
+            self.translation_pack()?
                 .mechanics
                 .as_ref()?
                 .translated_images
                 .as_ref()
         };
-        let list = self.translated_images.as_ref().or_else(lent);
+        let list = self.translated_images.as_ref().or_else(of_2021);
         list.is_none_or(|list| is_listed(list, name))
     }
 

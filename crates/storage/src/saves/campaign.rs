@@ -52,7 +52,7 @@ impl Chapter {
     }
 
     pub fn parent_of(&self, moment: &Moment) -> Option<&Arc<Moment>> {
-        self.at_or_before(moment.deed.parent?)
+        self.at_or_before(moment.transition.parent?)
     }
 
     /// A moment and those that led to it, the latest first.
@@ -69,14 +69,14 @@ impl Chapter {
     }
 
     pub(super) fn join(&mut self, read: Unjoined) {
-        let parent = read.deed.parent;
+        let parent = read.transition.parent;
         self.damaged |= parent.is_some_and(|parent| !self.moments.contains_key(&parent));
         let moment = read.join(
             parent
                 .and_then(|id| self.at_or_before(id))
                 .map(|parent| &**parent),
         );
-        self.moments.insert(moment.deed.id, Arc::new(moment));
+        self.moments.insert(moment.transition.id, Arc::new(moment));
     }
 }
 
@@ -113,7 +113,7 @@ impl Campaign {
     /// The chapter must be new, or have been read.
     pub fn add(&mut self, chapter: u32, moment: Arc<Moment>) {
         self.edit(chapter, |chapter| {
-            _ = chapter.moments.insert(moment.deed.id, moment)
+            _ = chapter.moments.insert(moment.transition.id, moment)
         });
     }
 
@@ -159,7 +159,7 @@ impl Saved {
     ) -> Self {
         let at = Mark {
             chapter: opening.chapter,
-            moment: moment.deed.id,
+            moment: moment.transition.id,
         };
         let mut history_damaged = !campaign.ledger.openings.contains_key(&at.chapter);
         if history_damaged {

@@ -136,7 +136,10 @@ impl Folder {
             .as_ref()
             .map_or(last_opened.unwrap_or(0), |(head, _)| head.opening.chapter);
         let chapter = self.read_chapter(number).map_err(unreadable)?;
-        let last_logged = chapter.moments().next_back().map(|moment| moment.deed.id);
+        let last_logged = chapter
+            .moments()
+            .next_back()
+            .map(|moment| moment.transition.id);
         campaign.chapters.insert(number, chapter.into());
         campaign.folder = Some(Arc::new(Mutex::new(self)));
 
@@ -175,7 +178,8 @@ impl Folder {
         // A history that was written again may follow a moment that it leads to.
         let mut moments = BTreeMap::new();
         chapter.damaged = lines::read_log(&bytes, |record| {
-            Unjoined::parse(record.body).map(|moment| _ = moments.insert(moment.deed.id, moment))
+            Unjoined::parse(record.body)
+                .map(|moment| _ = moments.insert(moment.transition.id, moment))
         });
         moments
             .into_values()

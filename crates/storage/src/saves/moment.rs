@@ -22,7 +22,7 @@ pub struct Mark {
 /// What a command did. The two parts of a state that grow with play are saved here, and only
 /// when they change; the snapshot holds the rest.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Deed {
+pub struct Transition {
     pub id: u32,
     /// `None` at the start of a try.
     pub parent: Option<u32>,
@@ -41,7 +41,7 @@ pub struct Deed {
 
 #[derive(Debug)]
 pub struct Moment {
-    pub deed: Deed,
+    pub transition: Transition,
     sections: Sections,
     monastery: Arc<Vec<Offer>>,
     snapshot: Snapshot,
@@ -57,7 +57,7 @@ enum Snapshot {
 /// A moment as read, before it is joined to its parent.
 #[derive(Clone)]
 pub struct Unjoined {
-    pub deed: Deed,
+    pub transition: Transition,
     snapshot: Box<str>,
 }
 
@@ -79,9 +79,9 @@ impl Moment {
         let outline = play.adventure.outlines.get(&play.section());
         let is_unchanged =
             parent.map_or(monastery.is_empty(), |parent| parent.monastery == monastery);
-        let deed = Deed {
+        let transition = Transition {
             id,
-            parent: parent.map(|parent| parent.deed.id),
+            parent: parent.map(|parent| parent.transition.id),
             section: play.section(),
             ending: play.has_won()
                 || play.is_dead() && outline.is_some_and(|outline| outline.dead_end),
@@ -93,7 +93,7 @@ impl Moment {
             events,
         };
         Self {
-            deed,
+            transition,
             sections,
             monastery,
             snapshot: Snapshot::Live(state),
@@ -104,7 +104,7 @@ impl Moment {
     /// the count shows that a rule has wiped some other one.
     fn changes_to(&self, after: &Sections, events: &[Event]) -> Changes {
         let before = &self.sections;
-        let mut left = vec![self.deed.section];
+        let mut left = vec![self.transition.section];
         left.extend(events.iter().filter_map(|event| match event {
             Event::Entered { section } => Some(*section),
             _ => None,
@@ -135,19 +135,19 @@ impl Moment {
     }
 
     pub(super) fn line(&self) -> String {
-        self.line_with(&self.deed)
+        self.line_with(&self.transition)
     }
 
     /// With the whole Action Chart, so that the hero outlives any damage to the history.
     pub(super) fn head_line(&self) -> String {
-        self.line_with(&Deed {
+        self.line_with(&Transition {
             monastery: Some(self.monastery.clone()),
-            ..self.deed.clone()
+            ..self.transition.clone()
         })
     }
 
-    /// RON escapes the tabs in strings, so one can part the deed from the snapshot.
-    fn line_with(&self, deed: &Deed) -> String {
+    /// RON escapes the tabs in strings, so one can part the transition from the snapshot.
+    fn line_with(&self, transition: &Transition) -> String {
         let snapshot = match &self.snapshot {
             Snapshot::Stored(text) => text.to_string(),
             Snapshot::Live(state) => {
@@ -157,23 +157,29 @@ impl Moment {
                 lines::to_ron(&rest)
             }
         };
-        lines::line(Self::KIND, &format!("{},\t{snapshot}", lines::to_ron(deed)))
+        lines::line(
+            Self::KIND,
+            &format!("{},\t{snapshot}", lines::to_ron(transition)),
+        )
     }
 }
 
 impl Unjoined {
     pub(super) fn parse(body: &str) -> Result<Self, String> {
-        let (deed, snapshot) = body.split_once(",\t").ok_or("a moment has no snapshot")?;
-        let deed: Deed = lines::from_ron(deed)?;
-        if deed.parent.is_some_and(|parent| parent >= deed.id) {
+        let (transition, snapshot) = body.split_once(",\t").ok_or("a moment has no snapshot")?;
+        let transition: Transition = lines::from_ron(transition)?;
+        if transition
+            .parent
+            .is_some_and(|parent| parent >= transition.id)
+        {
             return Err("a moment comes before its parent".into());
         }
-        ranges::check_number(deed.id)?;
-        let mut records = deed.sections.iter().flat_map(|(_, record)| record);
+        ranges::check_number(transition.id)?;
+        let mut records = transition.sections.iter().flat_map(|(_, record)| record);
         records.try_for_each(ranges::check_record)?;
-        ranges::check_offers(deed.monastery.as_deref().map_or(&[], Vec::as_slice))?;
+        ranges::check_offers(transition.monastery.as_deref().map_or(&[], Vec::as_slice))?;
         Ok(Self {
-            deed,
+            transition,
             snapshot: snapshot.into(),
         })
     }
@@ -182,21 +188,21 @@ impl Unjoined {
         let mut sections = parent
             .map(|parent| parent.sections.clone())
             .unwrap_or_default();
-        for (id, record) in &self.deed.sections {
+        for (id, record) in &self.transition.sections {
             match record {
                 Some(record) => sections.insert_mut(*id, record.clone()),
                 None => _ = sections.remove_mut(id),
             }
         }
         let monastery = self
-            .deed
+            .transition
             .monastery
             .as_ref()
             .or(parent.map(|parent| &parent.monastery));
         Moment {
             sections,
             monastery: monastery.cloned().unwrap_or_default(),
-            deed: self.deed,
+            transition: self.transition,
             snapshot: Snapshot::Stored(self.snapshot),
         }
     }

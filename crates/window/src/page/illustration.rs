@@ -6,14 +6,14 @@ use lorestone_book::{Illustration, Text};
 use lorestone_locale::tr;
 use lorestone_storage::Picture;
 
-use super::Page;
+use super::PageView;
 use crate::shared::Request;
 use crate::widgets::pressable;
 
 /// However long the text, a picture keeps this height.
 const LEAST_HEIGHT: f32 = 170.0;
 
-impl Page<'_> {
+impl PageView<'_> {
     /// `None` if its file is missing or unreadable.
     pub fn picture_of(&self, illustration: &Illustration) -> Option<Picture> {
         let picture = self.volume.picture(self.look.lang, illustration)?;

@@ -3,10 +3,10 @@
 use egui::{Align2, Ui, vec2};
 use lorestone_book::{Block, Definition, ListMarker};
 
-use super::Page;
+use super::PageView;
 use crate::fonts::Face;
 
-impl Page<'_> {
+impl PageView<'_> {
     pub(super) fn list(&self, ui: &mut Ui, marker: ListMarker, items: &[Vec<Block>]) {
         for (item, offset) in items.iter().zip(0..) {
             if offset > 0 {

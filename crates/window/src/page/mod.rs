@@ -25,7 +25,7 @@ const DEEPEST: u8 = 12;
 
 /// How a game in progress takes over parts of its page. Each returns whether it did.
 pub struct Overrides<'a> {
-    pub block: &'a dyn Fn(&Page<'_>, &mut Ui, &Block) -> bool,
+    pub block: &'a dyn Fn(&PageView<'_>, &mut Ui, &Block) -> bool,
     pub link: &'a dyn Fn(&Link) -> bool,
 }
 
@@ -37,7 +37,7 @@ pub struct PictureRoom {
 
 /// A book, and the style that its text has at this point of the page.
 #[derive(Clone, Copy)]
-pub struct Page<'a> {
+pub struct PageView<'a> {
     pub shared: &'a Shared,
     pub volume: &'a Volume,
     pub book: &'a Book,
@@ -54,7 +54,7 @@ pub struct Page<'a> {
     pub depth: u8,
 }
 
-impl<'a> Page<'a> {
+impl<'a> PageView<'a> {
     /// A page that is only read: nothing on it moves the hero.
     pub fn new(context: &egui::Context, shared: &'a Shared, volume: &'a Volume) -> Self {
         let look = Look::of(context);

@@ -12,7 +12,7 @@ use egui::{
 use lorestone_book::{Link, Span, Text};
 use lorestone_locale::tr;
 
-use super::Page;
+use super::PageView;
 use crate::fonts::Face;
 use crate::widgets::focus_ring;
 
@@ -20,7 +20,7 @@ const LEADING: f32 = 1.42;
 /// A face's ascent less its descent, in ems. It is nearly the same in both typefaces.
 const BASELINE_BIAS: f32 = 0.655;
 
-impl Page<'_> {
+impl PageView<'_> {
     pub fn line_height(&self) -> f32 {
         (self.size * LEADING).round()
     }

@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Rect, Shape, StrokeKind, Ui, UiBuilder, pos2, vec2};
 use lorestone_book::{Block, Cell, Table};
 
-use super::Page;
+use super::PageView;
 
 /// Far above any real table. Cells beyond it are left out.
 const MOST_COLUMNS: usize = 64;
@@ -17,7 +17,7 @@ struct Placed<'a> {
     end_row: usize,
 }
 
-impl Page<'_> {
+impl PageView<'_> {
     pub(super) fn table(&self, ui: &mut Ui, table: &Table) {
         if let Some(caption) = &table.caption {
             self.centred().in_italics().paragraph(ui, caption);
@@ -71,7 +71,7 @@ impl Page<'_> {
     fn cell(&self, ui: &mut Ui, index: usize, cell: &Cell, inside: Rect) -> f32 {
         let length = |block: &Block| block.text().map_or(0, |text| text.string.len());
         let is_prose = cell.blocks.iter().map(length).sum::<usize>() > 40;
-        let page = Page {
+        let page = PageView {
             bold: cell.header,
             align: if is_prose { Align::LEFT } else { Align::Center },
             ..*self
@@ -94,7 +94,7 @@ impl Page<'_> {
         let (single, spanning): (Vec<_>, Vec<_>) =
             cells.iter().partition(|placed| placed.columns.len() == 1);
         for placed in single.into_iter().chain(spanning) {
-            let page = Page {
+            let page = PageView {
                 bold: placed.cell.header,
                 ..*self
             };

@@ -9,7 +9,7 @@ use lorestone_engine::{Command, Refusal};
 
 use super::scene::Scene;
 use crate::fonts::Face;
-use crate::page::Page;
+use crate::page::PageView;
 use crate::theme::{RADIUS, SMALL, Tone};
 use crate::widgets::{self, Icon};
 
@@ -17,11 +17,11 @@ use crate::widgets::{self, Icon};
 const GUTTER: f32 = 42.0;
 const PADDING: f32 = 7.0;
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &Page<'_>, to: Id, text: &Text) {
+pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &Text) {
     if scene.play.is_dead() {
         // The digits now belong to the ways back, and every choice is shut for the one reason.
         let faint = scene.palette.faint;
-        return Page {
+        return PageView {
             ink: faint,
             choice_ink: faint,
             ..*page
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &Page<'_>, to: Id, text: &Text
     } else {
         (palette.faint, palette.faint)
     };
-    let page = Page {
+    let page = PageView {
         ink,
         choice_ink,
         ..*page

@@ -8,7 +8,7 @@ use lorestone_locale::tr;
 use super::combat_details as details;
 use super::scene::Scene;
 use crate::fonts::Face;
-use crate::page::{Page, measure_name, plain};
+use crate::page::{PageView, measure_name, plain};
 use crate::shared::Request;
 use crate::theme::{SMALL, TEXT, Tone};
 use crate::widgets::{self, Button, Icon};
@@ -70,8 +70,8 @@ impl Fight<'_> {
         self.scene.permits(&Command::Fight { combat: self.index })
     }
 
-    fn name_style(&self, ui: &Ui) -> Page<'_> {
-        Page {
+    fn name_style(&self, ui: &Ui) -> PageView<'_> {
+        PageView {
             bold: true,
             size: 20.0,
             ..self.scene.page(ui)

@@ -11,7 +11,7 @@ use lorestone_storage::{Picture, Volume};
 
 use super::View;
 use crate::keys;
-use crate::page::Page;
+use crate::page::PageView;
 use crate::shared::{Request, Shared};
 use crate::theme::{Palette, palette};
 use crate::widgets::{self, Button, Icon};
@@ -56,8 +56,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn page(&self, ui: &Ui) -> Page<'a> {
-        Page::new(ui, self.shared, self.volume)
+    pub fn page(&self, ui: &Ui) -> PageView<'a> {
+        PageView::new(ui, self.shared, self.volume)
     }
 
     pub fn permits(&self, command: &Command) -> bool {

@@ -9,7 +9,7 @@ use lorestone_locale::tr;
 
 use super::scene::Scene;
 use super::{choices, combat, ending, gambling, meal, news, offers, pickers, rolls};
-use crate::page::{Overrides, Page, PictureRoom, linked_ranges};
+use crate::page::{Overrides, PageView, PictureRoom, linked_ranges};
 use crate::theme::Tone;
 use crate::widgets;
 
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, picture_room: &PictureRoom) {
             _ => false,
         },
     };
-    let page = Page {
+    let page = PageView {
         overrides: Some(&overrides),
         picture_room: Some(picture_room),
         ..scene.page(ui)
@@ -73,7 +73,7 @@ fn start_of_choices(blocks: &[Block]) -> usize {
 }
 
 impl Placed {
-    fn block(&self, ui: &mut Ui, scene: &Scene<'_>, page: &Page<'_>, block: &Block) -> bool {
+    fn block(&self, ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, block: &Block) -> bool {
         match block {
             Block::Choice {
                 target: Some(to),
@@ -123,7 +123,7 @@ impl Placed {
     }
 
     /// Everything that has no words of its own in the text.
-    fn controls(&self, ui: &mut Ui, scene: &Scene<'_>, page: &Page<'_>, later: &[Block]) {
+    fn controls(&self, ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, later: &[Block]) {
         let play = scene.play;
         for index in self.combats.get()..play.record().combats.len() {
             page.gap(ui);
@@ -153,7 +153,7 @@ impl Placed {
     }
 
     /// Choices that a rule makes from plain words, or that only the other edition prints.
-    fn remaining_choices(&self, ui: &mut Ui, scene: &Scene<'_>, page: &Page<'_>) {
+    fn remaining_choices(&self, ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>) {
         let printed = self.choices.borrow();
         let all = scene.play.page().choices.iter();
         for choice in all.filter(|choice| !printed.contains(&choice.to)) {
@@ -194,7 +194,7 @@ pub fn messages(ui: &mut Ui, scene: &Scene<'_>) {
     }
 }
 
-fn rule_illustrations(ui: &mut Ui, scene: &Scene<'_>, page: &Page<'_>) {
+fn rule_illustrations(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>) {
     for shown in &scene.play.page().illustrations {
         let blocks = page
             .book

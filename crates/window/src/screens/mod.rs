@@ -8,6 +8,7 @@ mod heroes;
 mod job;
 mod journal;
 mod library;
+mod library_job;
 mod monastery;
 mod options;
 mod past;
@@ -15,9 +16,9 @@ mod path_picker;
 mod route;
 mod search;
 mod settings;
-mod stocking;
 #[cfg(test)]
 mod tests;
+mod volume_loader;
 
 use std::path::PathBuf;
 
@@ -60,9 +61,7 @@ impl Screens {
             self.of_game = OfGame::default();
             self.heroes.arrive();
         }
-        self.get_books
-            .stocking
-            .poll(shared, screen == Screen::GetBooks);
+        self.get_books.job.poll(shared, screen == Screen::GetBooks);
         let of_game = &mut self.of_game;
         match (screen, &shared.game) {
             (Screen::GetBooks, _) => self.get_books.show(ui, shared),
@@ -72,7 +71,7 @@ impl Screens {
             (Screen::Journal, Some(_)) => of_game.journal.show(ui, shared),
             (Screen::RouteMap, Some(game)) => of_game.route.show(ui, shared, game),
             (Screen::EditChart, Some(game)) => of_game.edit_chart.show(ui, shared, game),
-            _ => self.library.show(ui, shared, &self.get_books.stocking),
+            _ => self.library.show(ui, shared, &self.get_books.job),
         }
     }
 
@@ -81,7 +80,7 @@ impl Screens {
         self.drawn_before = self.drawn.take();
         self.take_dropped_files(ui);
         if self.drawn_before.is_none() {
-            self.get_books.stocking.poll(shared, false);
+            self.get_books.job.poll(shared, false);
         }
         self.library.adding.show(ui, shared);
         self.heroes.overlay(ui, shared);

@@ -1,68 +1,14 @@
-//! What the journal and the route map share: the hero's earlier books, and the way back.
-
-use std::sync::Arc;
+//! What the journal and the route map share: the way back.
 
 use egui::Ui;
-use lorestone_book::{Block, Book, BookId, Id};
-use lorestone_diagnostics::Diagnostic;
-use lorestone_game::{Game, Mark};
+use lorestone_book::{Block, Book, Id};
+use lorestone_game::Mark;
 use lorestone_locale::{Words, tr};
-use lorestone_storage::Volume;
 
-use super::job::Job;
 use crate::shared::{Request, Screen, Shared};
 use crate::widgets;
 
 const OPENING_LETTERS: usize = 260;
-
-type Loaded = Result<Arc<Volume>, Diagnostic>;
-
-/// One book, read from the library while the window goes on.
-pub struct Loan {
-    book: BookId,
-    loading: Option<Job<Loaded>>,
-    loaded: Option<Loaded>,
-}
-
-impl Loan {
-    pub fn new(ui: &Ui, shared: &Shared, book: BookId) -> Self {
-        let (library, lang) = (shared.library.clone(), shared.lang());
-        let load = move || library.volume(book).inspect(|volume| _ = volume.book(lang));
-        Self {
-            book,
-            loading: Some(Job::start(ui, load)),
-            loaded: None,
-        }
-    }
-
-    /// `None` until it has been read.
-    pub fn outcome(&mut self) -> Option<&Loaded> {
-        self.loaded = Job::finish(&mut self.loading).or(self.loaded.take());
-        self.loaded.as_ref()
-    }
-
-    /// The game's own volume, or another borrowed into `slot`. Shows why, if it cannot be had.
-    pub fn volume(
-        slot: &mut Option<Self>,
-        ui: &mut Ui,
-        shared: &Shared,
-        game: &Game,
-        book: BookId,
-    ) -> Option<Arc<Volume>> {
-        if book == game.volume().id {
-            return Some(game.volume().clone());
-        }
-        slot.take_if(|loan| loan.book != book);
-        let outcome = slot
-            .get_or_insert_with(|| Self::new(ui, shared, book))
-            .outcome()?;
-        outcome
-            .as_ref()
-            .inspect_err(|problem| widgets::problem(ui, problem))
-            .ok()
-            .cloned()
-    }
-}
 
 /// A section's first words, by which the reader knows it again.
 pub fn opening(book: &Book, section: Id) -> String {

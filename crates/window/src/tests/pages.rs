@@ -13,7 +13,7 @@ use lorestone_testing::real_books;
 use super::Window;
 use super::games::hero;
 use crate::app::App;
-use crate::page::Page;
+use crate::page::PageView;
 use crate::theme::Look;
 
 pub const ADVENTURE: BookId = BookId::Other(Id::of("letter-for-the-sea"));
@@ -169,7 +169,7 @@ fn every_section_of_every_book_lays_out() {
             };
             let output = context.run_ui(input, |ui| {
                 look.apply(ui);
-                let page = Page::new(ui, &shared, &volume);
+                let page = PageView::new(ui, &shared, &volume);
                 page.title(ui, section);
                 page.blocks(ui, &section.blocks);
                 section

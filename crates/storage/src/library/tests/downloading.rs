@@ -77,7 +77,7 @@ fn a_spanish_book_brings_its_twin_and_both_packs_and_nothing_comes_twice() {
     let volume = desk.volume("1");
     assert_eq!(shown(&volume, Lang::Es), ["en view", "es map"]);
     assert_eq!(title_page(&volume, Lang::Es), "Un artista.\n");
-    assert!(volume.cover(Lang::En).is_some() && volume.lender().is_some());
+    assert!(volume.cover(Lang::En).is_some() && volume.translation_pack().is_some());
     assert!(task.progress().fraction == 1.0 && task.progress().bytes > 1000);
 
     let requests = server.requests();

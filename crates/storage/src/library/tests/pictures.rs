@@ -15,7 +15,7 @@ fn with_a_list_only_its_pictures_are_spanish_even_when_the_list_is_lent() {
     desk.add(&pack("2026", None), "2026");
     let volume = desk.volume("1");
     assert_eq!(
-        (volume.pack, volume.lender().is_some()),
+        (volume.pack, volume.translation_pack().is_some()),
         (Some(Pack::Of2026), true)
     );
     assert_eq!(shown(&volume, Lang::Es), ["en view", "es map"]);

@@ -9,7 +9,7 @@ use lorestone_book::Lang;
 use lorestone_locale::tr;
 use lorestone_storage::Order;
 
-use super::stocking::Stocking;
+use super::library_job::LibraryJob;
 use crate::fonts::Face;
 use crate::shared::{Screen, Shared};
 use crate::theme::{TEXT, palette};
@@ -33,7 +33,7 @@ pub struct GetBooks {
     chosen: BTreeSet<u8>,
     /// Follows the interface's language until the reader says.
     spanish: Option<bool>,
-    pub stocking: Stocking,
+    pub job: LibraryJob,
 }
 
 impl Default for GetBooks {
@@ -43,7 +43,7 @@ impl Default for GetBooks {
             // The first series is a quick download and a whole story.
             chosen: (1..=5).collect(),
             spanish: None,
-            stocking: Stocking::default(),
+            job: LibraryJob::default(),
         }
     }
 }
@@ -51,7 +51,7 @@ impl Default for GetBooks {
 impl GetBooks {
     pub fn show(&mut self, ui: &mut Ui, shared: &Shared) {
         let lang = shared.lang();
-        let stage = (self.stocking.is_running(), self.stocking.report.is_some());
+        let stage = (self.job.is_running(), self.job.report.is_some());
         // The button stays in sight however long the list of books is.
         let room = ui.available_rect_before_wrap();
         let foot_height = if stage == (false, false) {
@@ -137,7 +137,7 @@ impl GetBooks {
             addresses: shared.settings.addresses.clone(),
             licence_accepted: self.accepted,
         };
-        self.stocking = Stocking::start(ui, shared, move |library, task| {
+        self.job = LibraryJob::start(ui, shared, move |library, task| {
             library.download(&order, task)
         });
         ui.request_repaint();
@@ -145,7 +145,7 @@ impl GetBooks {
 
     fn progress(&self, ui: &mut Ui, shared: &Shared) {
         widgets::body(ui, tr!(shared.lang(), "get-meanwhile"));
-        widgets::card(ui, |ui| self.stocking.show_progress(ui));
+        widgets::card(ui, |ui| self.job.show_progress(ui));
         if Button::quiet(tr!(shared.lang(), "get-to-library"))
             .with_icon(Icon::Library)
             .clicked(ui)
@@ -157,31 +157,31 @@ impl GetBooks {
     fn outcome(&mut self, ui: &mut Ui, shared: &Shared) {
         let lang = shared.lang();
         let is_unfinished = self
-            .stocking
+            .job
             .report
             .as_ref()
             .is_some_and(|report| report.failed() || report.cancelled);
-        self.stocking.show_outcome(ui);
+        self.job.show_outcome(ui);
         ui.horizontal_wrapped(|ui| {
             if Button::primary(tr!(lang, "get-to-library"))
                 .with_icon(Icon::Library)
                 .clicked(ui)
             {
-                self.stocking.report = None;
+                self.job.report = None;
                 shared.go(Screen::Library);
             }
             if is_unfinished && Button::new(tr!(lang, "get-again")).clicked(ui) {
                 self.download(ui, shared);
             }
             if Button::new(tr!(lang, "get-others")).clicked(ui) {
-                self.stocking.report = None;
+                self.job.report = None;
                 ui.request_repaint();
             }
         });
         if is_unfinished {
             widgets::note(ui, tr!(lang, "get-unfinished-note"));
         }
-        self.stocking.show_findings(ui, shared);
+        self.job.show_findings(ui, shared);
     }
 }
 

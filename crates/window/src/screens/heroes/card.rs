@@ -15,7 +15,7 @@ const COVER_WIDTH: f32 = 75.0;
 const BUTTONS_WIDTH: f32 = 142.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Deed {
+pub enum HeroAction {
     Open,
     Rename,
     Copy,
@@ -25,7 +25,7 @@ pub enum Deed {
     Erase,
 }
 
-pub fn show(ui: &mut Ui, shared: &Shared, hero: &ListedHero, is_open: bool) -> Option<Deed> {
+pub fn show(ui: &mut Ui, shared: &Shared, hero: &ListedHero, is_open: bool) -> Option<HeroAction> {
     let name = facts::name(shared.lang(), hero);
     if hero.deleted {
         return widgets::card(ui, |ui| deleted(ui, shared, hero, &name)).inner;
@@ -98,7 +98,7 @@ fn buttons(
     hero: &ListedHero,
     name: &str,
     is_open: bool,
-) -> Option<Deed> {
+) -> Option<HeroAction> {
     let (lang, is_sound) = (shared.lang(), hero.summary.is_ok());
     ui.add_space(12.0);
     let label = tr!(
@@ -118,25 +118,28 @@ fn buttons(
         .named(format!("{label}: {name}"))
         .min_width(BUTTONS_WIDTH)
         .enabled(is_sound);
-    let mut asked = open.clicked(ui).then_some(Deed::Open);
+    let mut asked = open.clicked(ui).then_some(HeroAction::Open);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for (deed, icon, key) in [
-            (Deed::Rename, Icon::Pencil, "heroes-rename"),
-            (Deed::Copy, Icon::Copy, "heroes-copy"),
-            (Deed::Export, Icon::Upload, "export-title"),
-            (Deed::Delete, Icon::Trash, "heroes-delete"),
+        for (action, icon, key) in [
+            (HeroAction::Rename, Icon::Pencil, "heroes-rename"),
+            (HeroAction::Copy, Icon::Copy, "heroes-copy"),
+            (HeroAction::Export, Icon::Upload, "export-title"),
+            (HeroAction::Delete, Icon::Trash, "heroes-delete"),
         ] {
             let button = Button::icon(icon, format!("{}: {name}", tr!(lang, key)));
-            if button.enabled(is_sound || deed == Deed::Delete).clicked(ui) {
-                asked = Some(deed);
+            if button
+                .enabled(is_sound || action == HeroAction::Delete)
+                .clicked(ui)
+            {
+                asked = Some(action);
             }
         }
     });
     asked
 }
 
-fn deleted(ui: &mut Ui, shared: &Shared, hero: &ListedHero, name: &str) -> Option<Deed> {
+fn deleted(ui: &mut Ui, shared: &Shared, hero: &ListedHero, name: &str) -> Option<HeroAction> {
     let lang = shared.lang();
     let mut words = vec![tr!(lang, "heroes-was-deleted", name = name)];
     if let Ok(summary) = &hero.summary {
@@ -154,8 +157,8 @@ fn deleted(ui: &mut Ui, shared: &Shared, hero: &ListedHero, name: &str) -> Optio
             .clicked(ui);
         let erases = named(Button::quiet, "heroes-erase").clicked(ui);
         restores
-            .then_some(Deed::Restore)
-            .or(erases.then_some(Deed::Erase))
+            .then_some(HeroAction::Restore)
+            .or(erases.then_some(HeroAction::Erase))
     };
     widgets::row(
         ui,

@@ -7,7 +7,7 @@ use lorestone_game::{Game, GameError};
 use lorestone_locale::{save_error, tr};
 use lorestone_storage::{ListedHero, SaveError, Saves};
 
-use super::card::{self, Deed};
+use super::card::{self, HeroAction};
 use super::export::Exporting;
 use super::facts;
 use crate::screens::job::Job;
@@ -70,15 +70,15 @@ impl Roster {
             self.is_current = true;
             self.change(ui, shared, |_| Ok(()));
         }
-        if let Some((deed, hero)) = self.list(ui, shared) {
-            self.carry_out(ui, shared, deed, hero);
+        if let Some((action, hero)) = self.list(ui, shared) {
+            self.carry_out(ui, shared, action, hero);
         }
         self.ask_name(ui, shared);
         self.ask_to_erase(ui, shared);
         self.exporting.take_if(|sheet| !sheet.show(ui, shared));
     }
 
-    fn list(&self, ui: &mut Ui, shared: &Shared) -> Option<(Deed, ListedHero)> {
+    fn list(&self, ui: &mut Ui, shared: &Shared) -> Option<(HeroAction, ListedHero)> {
         let (lang, heroes) = (shared.lang(), self.heroes.as_ref()?);
         let (present, deleted): (Vec<_>, Vec<_>) = heroes
             .iter()
@@ -88,10 +88,13 @@ impl Roster {
         }
         let mut asked = None;
         let mut show = |ui: &mut Ui, hero: &ListedHero| {
-            let deed = ui.push_id(&hero.id, |ui| {
+            let action = ui.push_id(&hero.id, |ui| {
                 card::show(ui, shared, hero, is_open(shared, &hero.id))
             });
-            asked = deed.inner.map(|deed| (deed, hero.clone())).or(asked.take());
+            asked = action
+                .inner
+                .map(|action| (action, hero.clone()))
+                .or(asked.take());
         };
         present.into_iter().for_each(|hero| show(ui, hero));
         if !deleted.is_empty() {
@@ -101,21 +104,21 @@ impl Roster {
         asked
     }
 
-    fn carry_out(&mut self, ui: &Ui, shared: &mut Shared, deed: Deed, hero: ListedHero) {
+    fn carry_out(&mut self, ui: &Ui, shared: &mut Shared, action: HeroAction, hero: ListedHero) {
         let lang = shared.lang();
         let (id, name) = (hero.id.clone(), facts::name(lang, &hero));
-        match deed {
-            Deed::Open => self.open(ui, shared, id),
-            Deed::Rename => self.renaming = Some((id, hero.name.unwrap_or_default())),
-            Deed::Copy => {
+        match action {
+            HeroAction::Open => self.open(ui, shared, id),
+            HeroAction::Rename => self.renaming = Some((id, hero.name.unwrap_or_default())),
+            HeroAction::Copy => {
                 let name = tr!(lang, "heroes-copy-name", name = name);
                 shared.announce(name.clone());
                 self.change(ui, shared, move |saves| {
                     saves.rename(&saves.copy(&id)?, &name)
                 });
             }
-            Deed::Export => self.exporting = Some(Exporting::new(id, &name)),
-            Deed::Delete => {
+            HeroAction::Export => self.exporting = Some(Exporting::new(id, &name)),
+            HeroAction::Delete => {
                 if is_open(shared, &id) {
                     (shared.game, shared.settings.last_hero) = (None, None);
                 }
@@ -123,8 +126,8 @@ impl Roster {
                 self.just_deleted.insert(id.clone());
                 self.change(ui, shared, move |saves| saves.delete(&id));
             }
-            Deed::Restore => self.change(ui, shared, move |saves| saves.restore(&id)),
-            Deed::Erase => self.erasing = Some(hero),
+            HeroAction::Restore => self.change(ui, shared, move |saves| saves.restore(&id)),
+            HeroAction::Erase => self.erasing = Some(hero),
         }
     }
 

@@ -9,7 +9,8 @@ use lorestone_locale::{Words, tr};
 use lorestone_storage::Volume;
 
 use super::books;
-use super::past::{Loan, Rewind};
+use super::past::Rewind;
+use super::volume_loader::VolumeLoader;
 use crate::shared::{Request, Shared};
 use crate::widgets::{self, Button, Icon};
 use entry::{Entry, Wish};
@@ -36,7 +37,7 @@ pub struct Journal {
     /// The game's revision and the chapter that `stays` were read from.
     read: Option<(u64, u32)>,
     stays: Vec<Stay>,
-    loan: Option<Loan>,
+    loader: Option<VolumeLoader>,
     notes: Notes,
     rewind: Option<Rewind>,
 }
@@ -86,7 +87,8 @@ impl Journal {
         let Some(chapter) = chapters.iter().rev().nth(self.books_back) else {
             return;
         };
-        let Some(volume) = Loan::volume(&mut self.loan, ui, shared, game, chapter.book) else {
+        let Some(volume) = VolumeLoader::volume(&mut self.loader, ui, shared, game, chapter.book)
+        else {
             return;
         };
         let wanted = Some((game.revision(), chapter.number));

@@ -6,8 +6,8 @@ use egui::Ui;
 use lorestone_analysis::check::unknown_names;
 use lorestone_locale::tr;
 
+use crate::screens::library_job::LibraryJob;
 use crate::screens::path_picker::{Dialog, PathPicker};
-use crate::screens::stocking::Stocking;
 use crate::shared::Shared;
 use crate::widgets::{self, Button, Sheet};
 
@@ -15,7 +15,7 @@ use crate::widgets::{self, Button, Sheet};
 pub struct Adding {
     is_open: bool,
     picker: PathPicker,
-    stocking: Stocking,
+    job: LibraryJob,
     /// Dropped while earlier files were still being read.
     waiting: Vec<PathBuf>,
 }
@@ -32,10 +32,10 @@ impl Adding {
 
     /// Due in every frame: the work goes on if its sheet is closed.
     pub fn show(&mut self, ui: &Ui, shared: &Shared) {
-        self.stocking.poll(shared, self.is_open);
-        if !self.waiting.is_empty() && !self.stocking.is_running() {
+        self.job.poll(shared, self.is_open);
+        if !self.waiting.is_empty() && !self.job.is_running() {
             let paths = std::mem::take(&mut self.waiting);
-            self.stocking = Stocking::start(ui, shared, move |library, task| {
+            self.job = LibraryJob::start(ui, shared, move |library, task| {
                 library.add_checked(&paths, task, unknown_names)
             });
         }
@@ -48,25 +48,25 @@ impl Adding {
             .show(ui, |ui| self.contents(ui, shared));
         if done != Some(false) {
             self.is_open = false;
-            self.stocking.report = None;
+            self.job.report = None;
         }
     }
 
     /// True if the reader has finished.
     fn contents(&mut self, ui: &mut Ui, shared: &Shared) -> bool {
         let lang = shared.lang();
-        if self.stocking.is_running() {
-            self.stocking.show_progress(ui);
-        } else if self.stocking.report.is_some() {
-            self.stocking.show_outcome(ui);
+        if self.job.is_running() {
+            self.job.show_progress(ui);
+        } else if self.job.report.is_some() {
+            self.job.show_outcome(ui);
             let buttons = ui.horizontal(|ui| {
                 let done = Button::primary(tr!(lang, "screens-done")).clicked(ui);
                 if Button::new(tr!(lang, "adding-more")).clicked(ui) {
-                    self.stocking.report = None;
+                    self.job.report = None;
                 }
                 done
             });
-            self.stocking.show_findings(ui, shared);
+            self.job.show_findings(ui, shared);
             return buttons.inner;
         } else {
             widgets::prose(ui, tr!(lang, "adding-text"));

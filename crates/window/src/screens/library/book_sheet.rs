@@ -8,7 +8,7 @@ use lorestone_storage::Entry;
 
 use crate::screens::books::{self, Shelf};
 use crate::screens::job::Job;
-use crate::screens::past::Loan;
+use crate::screens::volume_loader::VolumeLoader;
 use crate::screens::{cover, options};
 use crate::shared::{Request, Shared};
 use crate::theme::Tone;
@@ -19,7 +19,7 @@ const COVER_WIDTH: f32 = 180.0;
 pub struct BookSheet {
     book: BookId,
     /// Reading the book now shows its faults here, and lets a game begin without a pause.
-    loan: Loan,
+    loader: VolumeLoader,
     asks_to_remove: bool,
     /// Ends with the title of the book that is gone.
     removing: Option<Job<Result<String, Diagnostic>>>,
@@ -29,7 +29,7 @@ impl BookSheet {
     pub fn new(ui: &Ui, shared: &Shared, book: BookId) -> Self {
         Self {
             book,
-            loan: Loan::new(ui, shared, book),
+            loader: VolumeLoader::new(ui, shared, book),
             asks_to_remove: false,
             removing: None,
         }
@@ -78,7 +78,7 @@ impl BookSheet {
             .with_icon(Icon::Book)
             .small();
         if browse
-            .enabled(matches!(self.loan.outcome(), Some(Ok(_))))
+            .enabled(matches!(self.loader.outcome(), Some(Ok(_))))
             .clicked(ui)
         {
             shared.request(Request::Consult(entry.id, Id::of("title")));
@@ -117,7 +117,7 @@ impl BookSheet {
                 );
             }
         });
-        if let Some(Err(problem)) = self.loan.outcome() {
+        if let Some(Err(problem)) = self.loader.outcome() {
             widgets::body(ui, tr!(lang, "library-unreadable"));
             widgets::problem(ui, problem);
             return false;

@@ -11,7 +11,7 @@ pub use adding::Adding;
 use lorestone_book::BookId;
 use lorestone_locale::tr;
 
-use super::stocking::Stocking;
+use super::library_job::LibraryJob;
 use crate::shared::{Screen, Shared};
 use crate::widgets::{self, Button, Icon};
 use book_sheet::BookSheet;
@@ -23,7 +23,7 @@ pub struct LibraryScreen {
 }
 
 impl LibraryScreen {
-    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, download: &Stocking) {
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, download: &LibraryJob) {
         let lang = shared.lang();
         let books = shared.library.books();
         let has_lone_wolf = books

@@ -17,7 +17,8 @@ use lorestone_storage::Volume;
 
 use super::books;
 use super::heroes::facts;
-use super::past::{self, Loan, Rewind};
+use super::past::{self, Rewind};
+use super::volume_loader::VolumeLoader;
 use crate::fonts::Face;
 use crate::shared::{Request, Shared};
 use crate::theme::{Look, TEXT, palette};
@@ -44,7 +45,7 @@ pub struct RouteMap {
     tab: Tab,
     /// How many books before the present one.
     books_back: usize,
-    loan: Option<Loan>,
+    loader: Option<VolumeLoader>,
     survey: Option<Survey>,
     picked: Option<usize>,
     rewind: Option<Rewind>,
@@ -85,7 +86,8 @@ impl RouteMap {
                 .nth(self.books_back)
                 .copied()
                 .unwrap_or(present);
-            let Some(volume) = Loan::volume(&mut self.loan, ui, shared, game, book) else {
+            let Some(volume) = VolumeLoader::volume(&mut self.loader, ui, shared, game, book)
+            else {
                 return;
             };
             self.survey

@@ -19,14 +19,14 @@ const FIRST_PROBLEMS: usize = 5;
 const NAMES_LISTED: usize = 4;
 
 #[derive(Default)]
-pub struct Stocking {
+pub struct LibraryJob {
     task: Task,
     job: Option<Job<Report>>,
     pub report: Option<Report>,
     lists_all_problems: bool,
 }
 
-impl Stocking {
+impl LibraryJob {
     pub fn start(
         ui: &Ui,
         shared: &Shared,
@@ -61,8 +61,8 @@ impl Stocking {
     pub fn show_progress(&self, ui: &mut Ui) {
         let (lang, progress) = (Look::of(ui).lang, self.task.progress());
         let doing = match () {
-            () if self.task.is_cancelled() => tr!(lang, "stocking-stopping"),
-            () if progress.current.is_empty() => tr!(lang, "stocking-starting"),
+            () if self.task.is_cancelled() => tr!(lang, "library-job-stopping"),
+            () if progress.current.is_empty() => tr!(lang, "library-job-starting"),
             () => progress.current,
         };
         let percent = (progress.fraction * 100.0).round() as i32;
@@ -70,7 +70,7 @@ impl Stocking {
         if progress.bytes >= 1_000_000 {
             figures.push(tr!(
                 lang,
-                "stocking-megabytes",
+                "library-job-megabytes",
                 count = progress.bytes / 1_000_000
             ));
         }
@@ -78,12 +78,12 @@ impl Stocking {
         widgets::row(ui, 24.0, name, |ui| ui.weak(widgets::joined(figures)));
         widgets::bar(
             ui,
-            &tr!(lang, "stocking-progress"),
+            &tr!(lang, "library-job-progress"),
             progress.fraction,
             palette(ui).accent,
         );
         ui.add_space(2.0);
-        if Button::new(tr!(lang, "stocking-stop"))
+        if Button::new(tr!(lang, "library-job-stop"))
             .enabled(!self.task.is_cancelled())
             .clicked(ui)
         {
@@ -113,7 +113,7 @@ impl Stocking {
         if problems.len() > shown {
             let more = tr!(
                 lang,
-                "stocking-more-problems",
+                "library-job-more-problems",
                 count = problems.len() - shown
             );
             self.lists_all_problems = Button::quiet(more).small().clicked(ui);
@@ -126,7 +126,7 @@ impl Stocking {
             return;
         };
         if !report.rules.is_empty() {
-            widgets::rubric(ui, tr!(lang, "stocking-rules"));
+            widgets::rubric(ui, tr!(lang, "library-job-rules"));
         }
         for pack in [Pack::Of2026, Pack::Of2021, Pack::Own] {
             let count = report
@@ -136,11 +136,14 @@ impl Stocking {
                 .count();
             if count > 0 {
                 let pack = books::pack_key(Some(pack));
-                widgets::body(ui, tr!(lang, "stocking-pack", pack = pack, count = count));
+                widgets::body(
+                    ui,
+                    tr!(lang, "library-job-pack", pack = pack, count = count),
+                );
             }
         }
         if !report.books.is_empty() {
-            widgets::rubric(ui, tr!(lang, "stocking-books"));
+            widgets::rubric(ui, tr!(lang, "library-job-books"));
         }
         for added in &report.books {
             ui.scope(|ui| edition(ui, shared, added));
@@ -154,11 +157,11 @@ fn summary(lang: Lang, report: &Report) -> (Tone, String) {
     let found_nothing =
         report.books.is_empty() && report.rules.is_empty() && report.objects.is_empty();
     let (tone, key) = match () {
-        () if report.cancelled => (Tone::Neutral, "stocking-stopped"),
-        () if found_nothing => (Tone::Warning, "stocking-nothing"),
-        () if report.failed() => (Tone::Warning, "stocking-partly"),
-        () if report.books.is_empty() => (Tone::Good, "stocking-only-rules"),
-        () => (Tone::Good, "stocking-done"),
+        () if report.cancelled => (Tone::Neutral, "library-job-stopped"),
+        () if found_nothing => (Tone::Warning, "library-job-nothing"),
+        () if report.failed() => (Tone::Warning, "library-job-partly"),
+        () if report.books.is_empty() => (Tone::Good, "library-job-only-rules"),
+        () => (Tone::Good, "library-job-done"),
     };
     (tone, tr!(lang, key, count = new.len()))
 }
@@ -168,19 +171,19 @@ fn edition(ui: &mut Ui, shared: &Shared, added: &Added) {
     ui.spacing_mut().item_spacing.y = 1.0;
     let mut facts = vec![books::language_name(lang, added.lang)];
     facts.extend(
-        (added.pictures > 0).then(|| tr!(lang, "stocking-pictures", count = added.pictures)),
+        (added.pictures > 0).then(|| tr!(lang, "library-job-pictures", count = added.pictures)),
     );
     facts.extend(
         added
             .already_there
-            .then(|| tr!(lang, "stocking-already-there")),
+            .then(|| tr!(lang, "library-job-already-there")),
     );
     widgets::body(ui, books::numbered(added.id, &added.title));
     widgets::small(ui, widgets::joined(facts));
     let mut lacks = Vec::new();
     for (key, names) in [
-        ("stocking-missing-pictures", &added.missing_pictures),
-        ("stocking-missing-inclusions", &added.missing_inclusions),
+        ("library-job-missing-pictures", &added.missing_pictures),
+        ("library-job-missing-inclusions", &added.missing_inclusions),
     ] {
         let mut listed: Vec<&str> = names
             .iter()
@@ -202,7 +205,7 @@ fn edition(ui: &mut Ui, shared: &Shared, added: &Added) {
         .books()
         .iter()
         .any(|entry| entry.id == added.id && entry.pack.is_none());
-    lacks.extend(has_no_rules.then(|| tr!(lang, "stocking-no-rules")));
+    lacks.extend(has_no_rules.then(|| tr!(lang, "library-job-no-rules")));
     for lack in lacks {
         widgets::text(ui, lack, Face::Italic, SMALL + 0.5, palette(ui).warning);
     }
