@@ -1,9 +1,11 @@
 //! Carries a player's move to the game: asks first where it must, and tells what came of it.
 
+use std::time::Duration;
+
 use egui::Ui;
 use lorestone_engine::{Command, DiceKind, Event, Luck, Play};
 use lorestone_game::{Game, GameError};
-use lorestone_locale::{Words, toast_tone, tr};
+use lorestone_locale::{Words, tr};
 use lorestone_storage::Library;
 
 use super::keys;
@@ -104,9 +106,14 @@ impl Moves<'_> {
                     self.shared
                         .announce(tr!(words.lang, "reading-entered", section = section));
                 }
-                (Event::Toast { .. }, Some(line)) => {
-                    self.shared
-                        .toast(toast_tone(event).map_or(Tone::Neutral, Tone::from), line);
+                (
+                    Event::Toast {
+                        tone, milliseconds, ..
+                    },
+                    Some(line),
+                ) => {
+                    let duration = Duration::from_millis((*milliseconds).into());
+                    self.shared.toast_for((*tone).into(), line, duration);
                 }
                 (_, Some(line)) => self.shared.announce(line),
                 (_, None) => {}

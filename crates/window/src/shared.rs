@@ -1,6 +1,7 @@
 //! What every screen can reach, and what it can ask of the window.
 
 use std::cell::RefCell;
+use std::time::Duration;
 
 use lorestone_book::{BookId, Id, Lang};
 use lorestone_engine::Command;
@@ -87,9 +88,15 @@ impl Shared {
         self.request(Request::Go(screen));
     }
 
-    /// Shows a passing notice, and announces it.
+    /// Shows a passing notice for long enough to read it, and announces it.
     pub fn toast(&self, tone: Tone, text: impl Into<String>) {
-        self.toasts.borrow_mut().push(tone, text.into());
+        let text = text.into();
+        let reading_time = Duration::from_secs_f64(3.0 + text.len() as f64 / 20.0);
+        self.toast_for(tone, text, reading_time);
+    }
+
+    pub fn toast_for(&self, tone: Tone, text: String, duration: Duration) {
+        self.toasts.borrow_mut().push(tone, text, duration);
     }
 
     /// Tells a screen reader of a change that others can see.

@@ -1,5 +1,6 @@
 //! The controls that only some sections have.
 
+use egui_kittest::kittest::Queryable;
 use lorestone_book::Id;
 use lorestone_engine::rules::{Currency, Series};
 use lorestone_engine::{Attack, Hero, Item, Options};
@@ -7,6 +8,7 @@ use lorestone_engine::{Attack, Hero, Item, Options};
 use super::Window;
 use super::games::{hero, one_page};
 use super::playing::TYPED;
+use crate::shared::Request;
 
 const ON: &str = r#"<choice idref="sect2">Walk on: <link-text>turn to 2</link-text>.</choice>"#;
 
@@ -197,4 +199,26 @@ fn a_book_without_rules_plays_as_on_paper() {
     window.type_text("8");
     window.click("Confirm");
     assert!(window.play(|play| play.has_won()));
+}
+
+#[test]
+fn a_rules_toast_stays_for_its_duration() {
+    let rules = r#"<onInventoryEvent>
+        <toast text="Brief" duration="1000"/><toast text="Usual"/><toast text="Long" duration="20000"/>
+    </onInventoryEvent>"#;
+    let mut window = Window::on_page("<p>Rain.</p>", rules, hero());
+    let drop = lorestone_testing::command("drop object=axe");
+    window.with(|shared| shared.request(Request::Command(drop)));
+    for (seconds, left) in [
+        (0.0, "Brief Usual Long"),
+        (2.0, "Usual Long"),
+        (10.0, "Long"),
+        (10.0, ""),
+    ] {
+        window.wait(seconds);
+        let shown = ["Brief", "Usual", "Long"]
+            .into_iter()
+            .filter(|text| window.harness.query_by_label(text).is_some());
+        assert_eq!(shown.collect::<Vec<_>>().join(" "), left);
+    }
 }

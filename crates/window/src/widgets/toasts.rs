@@ -14,6 +14,7 @@ const MOST_SHOWN: usize = 4;
 struct Toast {
     tone: Tone,
     text: String,
+    duration: Duration,
     /// On egui's clock; set when first shown.
     until: Option<f64>,
 }
@@ -26,15 +27,19 @@ pub struct Toasts {
 }
 
 impl Toasts {
-    /// Shows `text` for a few seconds, and announces it.
-    pub fn push(&mut self, tone: Tone, text: String) {
+    /// Shows `text` for `duration`, and announces it.
+    pub fn push(&mut self, tone: Tone, text: String, duration: Duration) {
         self.announce(text.clone());
         self.shown.retain(|toast| toast.text != text);
         if self.shown.len() == MOST_SHOWN {
             self.shown.remove(0);
         }
-        let until = None;
-        self.shown.push(Toast { tone, text, until });
+        self.shown.push(Toast {
+            tone,
+            text,
+            duration,
+            until: None,
+        });
     }
 
     /// Tells a screen reader something that others can see on the page.
@@ -47,8 +52,9 @@ impl Toasts {
         self.speak(ui);
         let now = ui.time();
         self.shown.retain_mut(|toast| {
-            let reading_time = 3.0 + toast.text.len() as f64 / 20.0;
-            now < *toast.until.get_or_insert(now + reading_time)
+            now < *toast
+                .until
+                .get_or_insert(now + toast.duration.as_secs_f64())
         });
         let ends = self.shown.iter().filter_map(|toast| toast.until);
         let Some(first_end) = ends.min_by(f64::total_cmp) else {
