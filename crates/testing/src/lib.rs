@@ -20,7 +20,7 @@ pub use adventures::real_adventure;
 pub use folders::{fixture, real_books, repository, test_data};
 #[cfg(feature = "storage")]
 pub use libraries::{
-    TRANSLATED, full_library, library_of_sections, library_with, lone_wolf, volume,
+    TRANSLATED, add_ferry, full_library, library_of_sections, library_with, lone_wolf, volume,
 };
 #[cfg(feature = "engine")]
 pub use table::{Setup, Table, command, hero};

@@ -1,11 +1,12 @@
 //! Volumes and libraries to test and measure with.
 
+use std::fs;
 use std::sync::Arc;
 
 use lorestone_storage::{Home, Library, Task, Volume};
 use tempfile::TempDir;
 
-use crate::{real_books, test_data};
+use crate::{fixture, real_books, test_data};
 
 /// The Lone Wolf books that have a Spanish edition.
 pub const TRANSLATED: [u8; 15] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16];
@@ -61,7 +62,7 @@ pub fn library_of_sections(count: u32) -> TempDir {
             format!("<mechanics book='tide'><sections>{rules}</sections></mechanics>"),
         ),
     ] {
-        std::fs::write(source.path().join(name), xml).unwrap();
+        fs::write(source.path().join(name), xml).unwrap();
     }
     let library = Library::open(&Home::at(home.path()));
     assert!(
@@ -70,4 +71,27 @@ pub fn library_of_sections(count: u32) -> TempDir {
             .failed()
     );
     home
+}
+
+/// Adds the ferry's text and objects under the id `book`. Only `ferry` itself has a sequel.
+pub fn add_ferry(library: &Library, book: &str, rules: &str) {
+    let read = |name| fs::read_to_string(fixture("saves/ferry").join(name)).unwrap();
+    let source = tempfile::tempdir().unwrap();
+    let sequel = if book == "ferry" {
+        ""
+    } else {
+        " next=\"far-bank\""
+    };
+    for (name, text) in [
+        ("book.xml", read("book.xml")),
+        ("rules.xml", rules.to_owned()),
+        ("objects.xml", read("objects.xml")),
+    ] {
+        let text = text
+            .replace("\"ferry\"", &format!("\"{book}\""))
+            .replacen(sequel, "", 1);
+        fs::write(source.path().join(name), text).unwrap();
+    }
+    let report = library.add(&[source.path().to_owned()], &Task::default());
+    assert!(!report.failed(), "{:?}", report.problems);
 }

@@ -13,15 +13,13 @@ use std::path::{Path, PathBuf};
 
 use lorestone_book::{BookId, Id};
 use lorestone_engine::{Hero, NewGame};
-use lorestone_storage::{Home, Library, SaveError, Saves, Task};
-use lorestone_testing::command;
+use lorestone_storage::{Home, Library, SaveError, Saves};
+use lorestone_testing::{add_ferry, command};
 use tempfile::TempDir;
 
 use super::*;
 
-const BOOK: &str = include_str!("../../../../tests/fixtures/saves/ferry/book.xml");
 const RULES: &str = include_str!("../../../../tests/fixtures/saves/ferry/rules.xml");
-const OBJECTS: &str = include_str!("../../../../tests/fixtures/saves/ferry/objects.xml");
 
 const TO_VICTORY: &str = "force to=sect6; number value=0; choose to=sect7";
 
@@ -51,26 +49,7 @@ impl Shelf {
     }
 
     fn add(&self, book: &str, rules: &str) {
-        let source = tempfile::tempdir().unwrap();
-        let sequel = if book == "ferry" {
-            ""
-        } else {
-            " next=\"far-bank\""
-        };
-        for (name, text) in [
-            ("book.xml", BOOK),
-            ("rules.xml", rules),
-            ("objects.xml", OBJECTS),
-        ] {
-            let text = text
-                .replace("\"ferry\"", &format!("\"{book}\""))
-                .replacen(sequel, "", 1);
-            fs::write(source.path().join(name), text).unwrap();
-        }
-        let report = self
-            .library
-            .add(&[source.path().to_owned()], &Task::default());
-        assert!(!report.failed(), "{:?}", report.problems);
+        add_ferry(&self.library, book, rules);
     }
 
     fn path(&self, name: &str) -> PathBuf {

@@ -8,41 +8,9 @@ fn sample(name: &str) -> PathBuf {
 
 fn copy_files(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
-    for file in fs::read_dir(from)
-        .unwrap()
-        .map(Result::unwrap)
-        .filter(|file| file.file_name() != "lock")
-    {
+    for file in fs::read_dir(from).unwrap().map(Result::unwrap) {
         fs::copy(file.path(), to.join(file.file_name())).unwrap();
     }
-}
-
-/// A second book, a round into a fight, after a death that was taken back.
-fn sample_game(shelf: &Shelf) -> Game {
-    let mut game = shelf.create(NewGame {
-        seed: 7,
-        ..NewGame::default()
-    });
-    game.keep_in(&shelf.saves);
-    play(
-        &mut game,
-        "rollHero; deposit object=sword; begin; choose to=sect3; roll",
-    );
-    play(&mut game, TO_VICTORY);
-    game.next_book(&shelf.library, Luck::Seeded).unwrap();
-    play(&mut game, "rollHero; begin; choose to=sect5");
-    game.add_note("Not the weir");
-    game.undo(&shelf.library).unwrap();
-    game.add_bookmark("Landing").unwrap();
-    play(
-        &mut game,
-        "choose to=sect4; meal with=meal; take object=tonic; choose to=sect1; choose to=sect2",
-    );
-    game.flush();
-    play(&mut game, "edit what=endurance value=20");
-    game.apply(&command("fight"), Luck::Always(1)).unwrap();
-    game.flush();
-    game
 }
 
 #[track_caller]
@@ -90,20 +58,4 @@ fn a_heros_folder_of_format_1_opens() {
     copy_files(&sample("hero"), &shelf.path("saves/hero"));
     assert_eq!(shelf.saves.list()[0].name.as_deref(), Some("Ada"));
     check(&shelf, shelf.open("hero"));
-}
-
-#[test]
-#[ignore = "writes the samples of the current format, where there are none yet"]
-fn write_missing_samples() {
-    let shelf = Shelf::new();
-    let id = sample_game(&shelf).hero_id().unwrap();
-    shelf.saves.rename(&id, "Ada").unwrap();
-    if !sample("").exists() {
-        copy_files(&shelf.path("saves").join(&id), &sample("hero"));
-        shelf
-            .saves
-            .export(&id, &sample("exported.lorestone"))
-            .unwrap();
-    }
-    check(&shelf, shelf.open(&id));
 }
