@@ -3,7 +3,9 @@
 use lorestone_book::Book;
 use lorestone_diagnostics::encoding::decode_xml;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = read(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let _ = read(bytes);
+});
 
 /// Decodes, expands and reads any bytes, and walks every page. Gives the length of the text read.
 ///

@@ -11,4 +11,6 @@ use lorestone_logic::{Data, DataFiles, Detail, Settings, SourceFile, answer_line
 static SAMPLE: LazyLock<Data> =
     LazyLock::new(|| Data::load(&sample::files(), Settings::default(), Detail::Plain).unwrap());
 
-libfuzzer_sys::fuzz_target!(|line: &[u8]| _ = answer_line(&SAMPLE, 1, line).to_string());
+libfuzzer_sys::fuzz_target!(|line: &[u8]| {
+    let _ = answer_line(&SAMPLE, 1, line).to_string();
+});

@@ -14,7 +14,9 @@ static BOOK: LazyLock<Option<Book>> = LazyLock::new(|| {
     Book::parse("book.xml", text).ok()
 });
 
-libfuzzer_sys::fuzz_target!(|text: &str| _ = play_under(text));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let _ = play_under(text);
+});
 
 /// Plays a small book under any text as its rule file. What follows a form feed is the objects file.
 /// Gives the number of commands that were accepted.

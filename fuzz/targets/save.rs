@@ -6,7 +6,9 @@ mod playing;
 use lorestone_game::Game;
 use lorestone_storage::saves::{read_export, resealed};
 
-libfuzzer_sys::fuzz_target!(|text: &str| _ = open(text).map(playing::exercise));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let _ = open(text).map(playing::exercise);
+});
 
 fn open(text: &str) -> Option<Game> {
     let saved = read_export("save", &resealed(text)).ok()?;
