@@ -9,8 +9,7 @@ use lorestone_book::Lang;
 use lorestone_locale::tr;
 use lorestone_storage::Order;
 
-use super::parts;
-use super::stocking::Stocking;
+use super::library_job::LibraryJob;
 use crate::fonts::Face;
 use crate::shared::{Screen, Shared};
 use crate::theme::{TEXT, palette};
@@ -34,7 +33,7 @@ pub struct GetBooks {
     chosen: BTreeSet<u8>,
     /// Follows the interface's language until the reader says.
     spanish: Option<bool>,
-    pub stocking: Stocking,
+    pub job: LibraryJob,
 }
 
 impl Default for GetBooks {
@@ -44,7 +43,7 @@ impl Default for GetBooks {
             // The first series is a quick download and a whole story.
             chosen: (1..=5).collect(),
             spanish: None,
-            stocking: Stocking::default(),
+            job: LibraryJob::default(),
         }
     }
 }
@@ -52,7 +51,7 @@ impl Default for GetBooks {
 impl GetBooks {
     pub fn show(&mut self, ui: &mut Ui, shared: &Shared) {
         let lang = shared.lang();
-        let stage = (self.stocking.is_running(), self.stocking.report.is_some());
+        let stage = (self.job.is_running(), self.job.report.is_some());
         // The button stays in sight however long the list of books is.
         let room = ui.available_rect_before_wrap();
         let foot_height = if stage == (false, false) {
@@ -63,13 +62,13 @@ impl GetBooks {
         let (page, foot) = room.split_top_bottom_at_y(room.bottom() - foot_height);
         let page = &mut ui.new_child(UiBuilder::new().max_rect(page));
         widgets::scrolling_column(page, ("get books", stage), WIDTH, |ui| {
-            parts::masthead(ui, tr!(lang, "get-title"), |_| ());
+            widgets::masthead(ui, tr!(lang, "get-title"), |_| ());
             match stage {
                 (true, _) => self.progress(ui, shared),
                 (_, true) => self.outcome(ui, shared),
                 _ => self.order_form(ui, shared),
             }
-            parts::rubric(ui, tr!(lang, "get-thanks"));
+            widgets::rubric(ui, tr!(lang, "get-thanks"));
             thanks(ui, lang);
         });
         if foot_height > 0.0 {
@@ -83,20 +82,21 @@ impl GetBooks {
 
     fn order_form(&mut self, ui: &mut Ui, shared: &Shared) {
         let lang = shared.lang();
-        parts::prose(ui, tr!(lang, "get-introduction"));
-        parts::rubric(ui, tr!(lang, "get-licence"));
+        widgets::prose(ui, tr!(lang, "get-introduction"));
+        widgets::rubric(ui, tr!(lang, "get-licence"));
         for term in TERMS {
-            let mark = |ui: &mut Ui| parts::text(ui, "•", Face::Regular, TEXT, palette(ui).accent);
-            parts::beside(ui, 8.0, mark, |ui| widgets::body(ui, tr!(lang, term)));
+            let mark =
+                |ui: &mut Ui| widgets::text(ui, "•", Face::Regular, TEXT, palette(ui).accent);
+            widgets::beside(ui, 8.0, mark, |ui| widgets::body(ui, tr!(lang, term)));
         }
         widgets::note(ui, tr!(lang, "get-summary-only"));
-        parts::web_link(ui, tr!(lang, "get-read-licence"), LICENCE);
+        widgets::web_link(ui, tr!(lang, "get-read-licence"), LICENCE);
         ui.add_space(2.0);
         widgets::card(ui, |ui| {
             widgets::switch(ui, &mut self.accepted, &tr!(lang, "get-consent"))
         });
 
-        parts::rubric(ui, tr!(lang, "get-books"));
+        widgets::rubric(ui, tr!(lang, "get-books"));
         let mut spanish = self.spanish.unwrap_or(lang == Lang::Es);
         let languages = [(false, "get-english"), (true, "get-both")];
         if widgets::segmented(
@@ -137,7 +137,7 @@ impl GetBooks {
             addresses: shared.settings.addresses.clone(),
             licence_accepted: self.accepted,
         };
-        self.stocking = Stocking::start(ui, shared, move |library, task| {
+        self.job = LibraryJob::start(ui, shared, move |library, task| {
             library.download(&order, task)
         });
         ui.request_repaint();
@@ -145,7 +145,7 @@ impl GetBooks {
 
     fn progress(&self, ui: &mut Ui, shared: &Shared) {
         widgets::body(ui, tr!(shared.lang(), "get-meanwhile"));
-        widgets::card(ui, |ui| self.stocking.show_progress(ui));
+        widgets::card(ui, |ui| self.job.show_progress(ui));
         if Button::quiet(tr!(shared.lang(), "get-to-library"))
             .with_icon(Icon::Library)
             .clicked(ui)
@@ -157,42 +157,42 @@ impl GetBooks {
     fn outcome(&mut self, ui: &mut Ui, shared: &Shared) {
         let lang = shared.lang();
         let is_unfinished = self
-            .stocking
+            .job
             .report
             .as_ref()
             .is_some_and(|report| report.failed() || report.cancelled);
-        self.stocking.show_outcome(ui);
+        self.job.show_outcome(ui);
         ui.horizontal_wrapped(|ui| {
             if Button::primary(tr!(lang, "get-to-library"))
                 .with_icon(Icon::Library)
                 .clicked(ui)
             {
-                self.stocking.report = None;
+                self.job.report = None;
                 shared.go(Screen::Library);
             }
             if is_unfinished && Button::new(tr!(lang, "get-again")).clicked(ui) {
                 self.download(ui, shared);
             }
             if Button::new(tr!(lang, "get-others")).clicked(ui) {
-                self.stocking.report = None;
+                self.job.report = None;
                 ui.request_repaint();
             }
         });
         if is_unfinished {
             widgets::note(ui, tr!(lang, "get-unfinished-note"));
         }
-        self.stocking.show_findings(ui, shared);
+        self.job.show_findings(ui, shared);
     }
 }
 
 /// The credit that is due for the books and their rules.
 pub fn thanks(ui: &mut Ui, lang: Lang) {
-    parts::prose(ui, tr!(lang, "get-thanks-aon"));
-    parts::prose(ui, tr!(lang, "get-thanks-kai"));
+    widgets::prose(ui, tr!(lang, "get-thanks-aon"));
+    widgets::prose(ui, tr!(lang, "get-thanks-kai"));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 22.0;
-        parts::web_link(ui, tr!(lang, "get-link-aon"), PROJECT_AON);
-        parts::web_link(ui, tr!(lang, "get-link-kai"), KAI_CHRONICLES);
-        parts::web_link(ui, tr!(lang, "get-link-fork"), KAI_CHRONICLES_FORK);
+        widgets::web_link(ui, tr!(lang, "get-link-aon"), PROJECT_AON);
+        widgets::web_link(ui, tr!(lang, "get-link-kai"), KAI_CHRONICLES);
+        widgets::web_link(ui, tr!(lang, "get-link-fork"), KAI_CHRONICLES_FORK);
     });
 }

@@ -8,8 +8,9 @@ use lorestone_game::{Game, Stay};
 use lorestone_locale::{Words, tr};
 use lorestone_storage::Volume;
 
-use super::past::{Loan, Rewind};
-use super::{books, parts};
+use super::books;
+use super::past::Rewind;
+use super::volume_loader::VolumeLoader;
 use crate::shared::{Request, Shared};
 use crate::widgets::{self, Button, Icon};
 use entry::{Entry, Wish};
@@ -36,7 +37,7 @@ pub struct Journal {
     /// The game's revision and the chapter that `stays` were read from.
     read: Option<(u64, u32)>,
     stays: Vec<Stay>,
-    loan: Option<Loan>,
+    loader: Option<VolumeLoader>,
     notes: Notes,
     rewind: Option<Rewind>,
 }
@@ -47,7 +48,7 @@ impl Journal {
             return;
         };
         widgets::scrolling_column(ui, ("journal", self.leaf), 760.0, |ui| {
-            parts::masthead(ui, tr!(lang, "journal-title"), |ui| {
+            widgets::masthead(ui, tr!(lang, "journal-title"), |ui| {
                 if Button::new(tr!(lang, "notes-write"))
                     .with_icon(Icon::Pencil)
                     .clicked(ui)
@@ -60,7 +61,7 @@ impl Journal {
                 (Tab::ByHand, "journal-by-hand"),
                 (Tab::Notes, "notes-title"),
             ];
-            parts::tabs(
+            widgets::tabs(
                 ui,
                 &mut self.tab,
                 tabs.map(|(tab, key)| (tab, tr!(lang, key))),
@@ -80,13 +81,14 @@ impl Journal {
         let titles = chapters
             .iter()
             .map(|chapter| books::numbered(chapter.book, &books::title(shared, chapter.book)));
-        if parts::book_pager(ui, &mut self.books_back, titles.collect()) {
+        if widgets::book_pager(ui, &mut self.books_back, titles.collect()) {
             self.leaf = 0;
         }
         let Some(chapter) = chapters.iter().rev().nth(self.books_back) else {
             return;
         };
-        let Some(volume) = Loan::volume(&mut self.loan, ui, shared, game, chapter.book) else {
+        let Some(volume) = VolumeLoader::volume(&mut self.loader, ui, shared, game, chapter.book)
+        else {
             return;
         };
         let wanted = Some((game.revision(), chapter.number));
@@ -115,7 +117,7 @@ impl Journal {
             } else {
                 "journal-none-by-hand"
             };
-            return parts::blank_page(ui, tr!(shared.lang(), key));
+            return widgets::blank_page(ui, tr!(shared.lang(), key));
         }
         let leaves = shown.len().div_ceil(STAYS_TO_A_LEAF);
         self.leaf = self.leaf.min(leaves - 1);
@@ -176,7 +178,7 @@ impl Journal {
         widgets::row(
             ui,
             28.0,
-            |ui| parts::small(ui, count),
+            |ui| widgets::small(ui, count),
             |ui| {
                 for (key, leaf) in turns {
                     if Button::quiet(tr!(lang, key))

@@ -8,8 +8,8 @@ use lorestone_storage::Entry;
 
 use crate::screens::books::{self, Shelf};
 use crate::screens::job::Job;
-use crate::screens::past::Loan;
-use crate::screens::{cover, options, parts};
+use crate::screens::volume_loader::VolumeLoader;
+use crate::screens::{cover, options};
 use crate::shared::{Request, Shared};
 use crate::theme::Tone;
 use crate::widgets::{self, Button, Icon, Sheet};
@@ -19,7 +19,7 @@ const COVER_WIDTH: f32 = 180.0;
 pub struct BookSheet {
     book: BookId,
     /// Reading the book now shows its faults here, and lets a game begin without a pause.
-    loan: Loan,
+    loader: VolumeLoader,
     asks_to_remove: bool,
     /// Ends with the title of the book that is gone.
     removing: Option<Job<Result<String, Diagnostic>>>,
@@ -29,7 +29,7 @@ impl BookSheet {
     pub fn new(ui: &Ui, shared: &Shared, book: BookId) -> Self {
         Self {
             book,
-            loan: Loan::new(ui, shared, book),
+            loader: VolumeLoader::new(ui, shared, book),
             asks_to_remove: false,
             removing: None,
         }
@@ -58,9 +58,9 @@ impl BookSheet {
         }
         let begun = Sheet::new(&title).width(680.0).show(ui, |ui| {
             let row = ui.horizontal_top(|ui| {
-                parts::stack(ui, COVER_WIDTH, |ui| self.margin(ui, shared, &entry));
+                widgets::stack(ui, COVER_WIDTH, |ui| self.margin(ui, shared, &entry));
                 ui.add_space(18.0);
-                parts::stack(ui, ui.available_width(), |ui| {
+                widgets::stack(ui, ui.available_width(), |ui| {
                     self.particulars(ui, shared, &entry)
                 })
             });
@@ -78,7 +78,7 @@ impl BookSheet {
             .with_icon(Icon::Book)
             .small();
         if browse
-            .enabled(matches!(self.loan.outcome(), Some(Ok(_))))
+            .enabled(matches!(self.loader.outcome(), Some(Ok(_))))
             .clicked(ui)
         {
             shared.request(Request::Consult(entry.id, Id::of("title")));
@@ -101,7 +101,7 @@ impl BookSheet {
                 tr!(lang, "library-sections", count = sections),
                 books::languages(lang, entry),
             ];
-            widgets::body(ui, parts::joined(facts));
+            widgets::body(ui, widgets::joined(facts));
             widgets::note(
                 ui,
                 tr!(lang, "library-rules", pack = books::pack_key(entry.pack)),
@@ -117,16 +117,16 @@ impl BookSheet {
                 );
             }
         });
-        if let Some(Err(problem)) = self.loan.outcome() {
+        if let Some(Err(problem)) = self.loader.outcome() {
             widgets::body(ui, tr!(lang, "library-unreadable"));
-            parts::problem(ui, problem);
+            widgets::problem(ui, problem);
             return false;
         }
         ui.add_space(2.0);
         let begun = Button::primary(tr!(lang, "library-begin"))
             .with_icon(Icon::Hero)
             .clicked(ui);
-        parts::rubric(ui, tr!(lang, "library-options"));
+        widgets::rubric(ui, tr!(lang, "library-options"));
         options::show(ui, &mut shared.settings.options, true);
         if begun {
             shared.request(Request::NewHero(entry.id));
