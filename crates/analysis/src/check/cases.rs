@@ -8,7 +8,7 @@ use super::{Site, Subject};
 pub fn faults(subject: Subject<'_>) -> Vec<Diagnostic> {
     let (mechanics, mut faults) = (&subject.adventure.mechanics, Vec::new());
     for (id, rules) in &mechanics.sections {
-        let site = Site::of_section(mechanics, *id);
+        let site = Site::of_section(subject.adventure, *id);
         rules.walk(|rule| match rule.kind {
             RuleKind::Case { from, to } if from > to => {
                 let fault = site

@@ -10,6 +10,8 @@ use lorestone_engine::system::System;
 #[derive(Debug, Default)]
 pub struct EarlierBooks {
     books: BTreeMap<BookId, Gifts>,
+    /// The books that some rule file names as its `next`.
+    sequels: BTreeSet<BookId>,
 }
 
 #[derive(Debug, Default)]
@@ -45,6 +47,13 @@ impl Gifts {
 impl EarlierBooks {
     pub fn add(&mut self, book: BookId, mechanics: &Mechanics) {
         self.books.insert(book, Gifts::of(mechanics));
+        self.sequels.extend(mechanics.next);
+    }
+
+    /// Whether any book is said to come before this one.
+    pub(super) fn lead_to(&self, adventure: &Adventure) -> bool {
+        self.sequels.contains(&adventure.book)
+            || predecessors(adventure).is_some_and(|books| !books.is_empty())
     }
 
     pub(super) fn all(&self) -> impl Iterator<Item = &Gifts> {
@@ -73,7 +82,7 @@ impl EarlierBooks {
 }
 
 /// The books from which a hero brings anything. `None` for a book that its system does not list.
-pub(super) fn predecessors(adventure: &Adventure) -> Option<Vec<BookId>> {
+fn predecessors(adventure: &Adventure) -> Option<Vec<BookId>> {
     let order = &adventure.system.books.order;
     let mut books = order[..order.iter().position(|book| *book == adventure.book)?].to_vec();
     let systems = System::all_built_in();

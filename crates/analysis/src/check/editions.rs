@@ -17,7 +17,7 @@ pub fn differences(subject: Subject<'_>) -> Vec<Diagnostic> {
     let ours = &subject.adventure.outlines;
     let theirs = Adventure::new(other, Some(Mechanics::default()), Objects::default()).outlines;
     let (lang, other_lang) = (subject.book.lang.code(), other.lang.code());
-    let file = format!("book {} ({other_lang})", other.id);
+
     let numbered: BTreeSet<&Id> = ours
         .keys()
         .chain(theirs.keys())
@@ -26,7 +26,7 @@ pub fn differences(subject: Subject<'_>) -> Vec<Diagnostic> {
     let mut faults = Vec::new();
     for id in numbered {
         let site = Site {
-            file: &file,
+            file: &other.file,
             section: *id,
             line: other.section(*id).map_or(1, |section| section.line),
         };

@@ -3,8 +3,10 @@
 mod cases;
 mod earlier_books;
 mod editions;
+mod lone_wolf;
 mod names;
-
+mod play;
+mod prose;
 mod structure;
 
 use serde::Serialize;
@@ -16,6 +18,7 @@ use lorestone_book::{Book, Id};
 use lorestone_diagnostics::{Diagnostic, Severity};
 use lorestone_engine::Adventure;
 use lorestone_engine::rules::{Condition, Mechanics, Rule, RuleKind};
+use lorestone_engine::system::System;
 
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
@@ -68,6 +71,21 @@ pub fn check(subject: Subject<'_>) -> Vec<Finding> {
         add(Kind::Name, names::in_book(subject));
         add(Kind::Structure, structure::mismatches(subject));
         add(Kind::Case, cases::faults(subject));
+        add(Kind::Prose, prose::disagreements(subject));
+    }
+    let errors = findings
+        .iter()
+        .filter(|finding| finding.diagnostic.is_error());
+    for found in play::findings(subject, errors.filter_map(Finding::section).collect()) {
+        let is_same_gap = |known: &Finding| {
+            known.kind == Kind::Case
+                && found.kind == Kind::Case
+                && known.diagnostic.line == found.diagnostic.line
+                && known.section() == found.section()
+        };
+        if !findings.iter().any(is_same_gap) {
+            findings.push(found);
+        }
     }
     findings.sort_by_cached_key(|finding| {
         let diagnostic = &finding.diagnostic;
@@ -100,7 +118,11 @@ struct Site<'a> {
 }
 
 impl<'a> Site<'a> {
-    fn of_section(mechanics: &'a Mechanics, section: Id) -> Self {
+    fn of_section(adventure: &'a Adventure, section: Id) -> Self {
+        Self::within(&adventure.mechanics, &adventure.system, section)
+    }
+
+    fn within(mechanics: &'a Mechanics, system: &'a System, section: Id) -> Self {
         // A section without rules is reported where they would go: after the one before it.
         let line_of = |id: &Id| mechanics.sections.get(id)?.lines.first().copied();
         let before = || {
@@ -112,7 +134,11 @@ impl<'a> Site<'a> {
             ids.find_map(|id| line_of(&id))
         };
         Self {
-            file: &mechanics.file,
+            file: if section == System::STANDING_RULES {
+                &system.file
+            } else {
+                &mechanics.file
+            },
             section,
             line: line_of(&section).or_else(before).unwrap_or(1),
         }

@@ -105,7 +105,7 @@ impl<'a> Names<'a> {
     fn faults(&self, subject: Option<Subject<'_>>) -> Vec<Diagnostic> {
         let mut faults = Vec::new();
         for (section, rules) in &self.mechanics.sections {
-            let site = Site::of_section(self.mechanics, *section);
+            let site = Site::within(self.mechanics, self.system, *section);
             rules.walk(|rule| {
                 names(&rule.kind, &mut |name, id| {
                     let site = site.at(rule);

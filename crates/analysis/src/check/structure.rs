@@ -4,28 +4,31 @@ use lorestone_book::{Block, Book, Id};
 use lorestone_diagnostics::Diagnostic;
 use lorestone_engine::Outline;
 use lorestone_engine::rules::*;
+use lorestone_engine::system::System;
 
 use super::names::unknown_section;
 use super::{Site, Subject, conditions, reads, walk_within};
 
 /// Choices and puzzle answers that lead nowhere.
 pub fn broken_links(subject: Subject<'_>) -> Vec<Diagnostic> {
-    let (outlines, mut faults) = (&subject.adventure.outlines, Vec::new());
-    let file = format!("book {}", subject.book.id);
-    for section in &subject.book.sections {
-        let site = Site {
-            file: &file,
-            section: section.id,
-            line: section.line,
-        };
+    let (book, outlines) = (subject.book, &subject.adventure.outlines);
+    let (file, mut faults) = (&book.file, Vec::new());
+    for section in &book.sections {
         let outline = outlines
             .get(&section.id)
             .filter(|_| section.id.section_number().is_some());
         let targets = outline
             .into_iter()
             .flat_map(|outline| outline.choices.iter().chain(&outline.puzzle_answers));
-        let missing = targets.filter(|to| !outlines.contains_key(to));
-        faults.extend(missing.map(|to| unknown_section(*to, site, subject)));
+        for to in targets.filter(|to| !outlines.contains_key(to)) {
+            let line = book.choice_lines.get(&(section.id, *to));
+            let site = Site {
+                file,
+                section: section.id,
+                line: *line.unwrap_or(&section.line),
+            };
+            faults.push(unknown_section(*to, site, subject));
+        }
     }
     for (id, role) in [
         (Id::of("sect1"), "begins"),
@@ -33,7 +36,7 @@ pub fn broken_links(subject: Subject<'_>) -> Vec<Diagnostic> {
     ] {
         if !outlines.contains_key(&id) {
             let fault =
-                Diagnostic::error(&file, format!("there is no `{id}`, where the book {role}"));
+                Diagnostic::error(file, format!("there is no `{id}`, where the book {role}"));
             faults.push(
                 fault.with_hint("number the sections from `sect1` to the `count` of <sections>"),
             );
@@ -45,7 +48,7 @@ pub fn broken_links(subject: Subject<'_>) -> Vec<Diagnostic> {
 pub fn mismatches(subject: Subject<'_>) -> Vec<Diagnostic> {
     let (mechanics, mut faults) = (&subject.adventure.mechanics, Vec::new());
     for (id, rules) in &mechanics.sections {
-        let site = Site::of_section(mechanics, *id);
+        let site = Site::of_section(subject.adventure, *id);
         if let [first, second, ..] = rules.lines[..] {
             let fault = Site {
                 line: second,
@@ -57,7 +60,9 @@ pub fn mismatches(subject: Subject<'_>) -> Vec<Diagnostic> {
             );
         }
         let Some(outline) = subject.adventure.outlines.get(id) else {
-            faults.push(unknown_section(*id, site, subject));
+            faults.extend(
+                (*id != System::STANDING_RULES).then(|| unknown_section(*id, site, subject)),
+            );
             continue;
         };
         let entry = Entry {
@@ -66,6 +71,14 @@ pub fn mismatches(subject: Subject<'_>) -> Vec<Diagnostic> {
             rules,
         };
         walk_within(&rules.rules, &mut |rule, outer| {
+            if rule.kind == RuleKind::Victory && !outer.is_empty() {
+                let fault = site
+                    .at(rule)
+                    .error("a <victory/> inside another rule does nothing");
+                faults.push(fault.with_hint(
+                    "put it directly in a <section>, and lead there with <goToSection>",
+                ));
+            }
             // A global rule runs in other sections, and a rule for one edition may be for the other.
             let is_elsewhere = |rule: &&Rule| {
                 let names_edition =
@@ -210,7 +223,7 @@ impl Entry<'_> {
                 return (*index >= fights)
                     .then(|| fault.with_hint(format!("it has {fights}, counted from 0")));
             }
-            RuleKind::Effect(lorestone_engine::rules::Effect::CarryWounds { .. }) => "carryWounds",
+            RuleKind::Effect(Effect::CarryWounds { .. }) => "carryWounds",
             RuleKind::On(Handler::AfterCombats) => "afterCombats",
             RuleKind::On(Handler::AfterElude) => "afterElude",
             RuleKind::On(Handler::AfterCombatTurn(_)) => "afterCombatTurn",

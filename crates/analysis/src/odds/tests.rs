@@ -47,17 +47,17 @@ fn by_playing(table: &Table, state: &State, seen: &mut HashMap<String, [f64; 3]>
         state.hero.endurance,
         combat.endurance,
         combat.rounds.len(),
-        play.round_terms(0, false)
+        play.round_terms(0, false, None)
     );
     if let Some(known) = seen.get(&key) {
         return *known;
     }
     let mut sum = [0.0; 3];
-    let throws = 10_u32.pow(play.rolls_for(&Command::Fight { combat: 0 }) as u32);
+    let throws = 10_u32.pow(play.rolls_for(&Command::fight(0)) as u32);
     for throw in 0..throws {
         let digits = vec![(throw % 10) as u8, (throw / 10) as u8];
         let step = play
-            .apply(&Command::Fight { combat: 0 }, Luck::Typed(digits))
+            .apply(&Command::fight(0), Luck::Typed(digits))
             .unwrap();
         sum.iter_mut()
             .zip(by_playing(table, &step.state, seen))

@@ -1,15 +1,15 @@
 //! Everything that one hero can do in one section.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use lorestone_book::Id;
 use lorestone_engine::rules::RuleRef;
 use lorestone_engine::{Adventure, Command, Event, Play, Refusal, State, Step};
 
-use super::escape::{DROPS, Escape, SALES, TAKES, Trail, USES};
-use super::ground::Ground;
-use super::moves::{Move, answers, can_leave, duties, handlings, with_dice};
+use super::digest::digest;
+use super::exit_search::{ExitSearch, Path};
+use super::moves::{GearMove, Move, answers, can_leave, gear_moves, required_moves, with_dice};
+use super::profile::Profile;
 use super::traits::Ranges;
 
 /// Commands for one hero in one section. A game of chance could go on without end.
@@ -27,7 +27,7 @@ pub enum Fault {
     Gap(RuleRef),
 }
 
-pub struct Trouble {
+pub struct Failure {
     pub fault: Fault,
     pub moves: Vec<Move>,
     /// The total of the last roll.
@@ -35,7 +35,7 @@ pub struct Trouble {
 }
 
 /// Hears of the ways out.
-pub trait Lookout {
+pub trait ExitObserver {
     /// Whether a choice is worth taking.
     fn wants(&self, to: Id) -> bool;
 
@@ -45,15 +45,15 @@ pub trait Lookout {
 
 pub struct Exploration<'a> {
     pub adventure: &'a Adventure,
-    pub ground: &'a Ground<'a>,
+    pub profile: &'a Profile<'a>,
     /// Traits that tell states apart even where the section's rules do not.
     pub watched: &'a Ranges,
-    pub handling: Handling,
+    pub gear_use: GearUse,
 }
 
 /// What the hero does with his gear, beyond what he must.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Handling {
+pub enum GearUse {
     Nothing,
     KeepsThings,
     Anything,
@@ -62,29 +62,34 @@ pub enum Handling {
 struct Node {
     state: State,
     moves: Vec<Move>,
-    has_handled: bool,
+    has_used_gear: bool,
 }
 
 struct Search<'a, 'l> {
     plan: &'a Exploration<'a>,
-    lookout: &'l mut dyn Lookout,
+    observer: &'l mut dyn ExitObserver,
     queue: VecDeque<Node>,
-    /// For each likeness, the least and the most ENDURANCE that the enemies have had with it.
+    /// For each digest, the least and the most ENDURANCE that the enemies have had with it.
     seen: BTreeMap<u64, (i32, i32)>,
-    troubles: Vec<Trouble>,
+    failures: Vec<Failure>,
     effort: usize,
     is_over: bool,
 }
 
 impl Exploration<'_> {
-    /// Returns the first trouble of each kind, and adds the commands applied to `effort`.
-    pub fn run(&self, entry: State, lookout: &mut dyn Lookout, effort: &mut usize) -> Vec<Trouble> {
+    /// Returns the first failure of each kind, and adds the commands applied to `effort`.
+    pub fn run(
+        &self,
+        entry: State,
+        observer: &mut dyn ExitObserver,
+        effort: &mut usize,
+    ) -> Vec<Failure> {
         let mut search = Search {
             plan: self,
-            lookout,
+            observer,
             queue: VecDeque::new(),
             seen: BTreeMap::new(),
-            troubles: Vec::new(),
+            failures: Vec::new(),
             effort: 1,
             is_over: false,
         };
@@ -93,24 +98,25 @@ impl Exploration<'_> {
             search.examine(&node);
         }
         *effort += search.effort;
-        search.troubles
+        search.failures
     }
 }
 
 impl Search<'_, '_> {
     fn examine(&mut self, node: &Node) {
-        let (adventure, ground) = (self.plan.adventure, self.plan.ground);
+        let (adventure, profile) = (self.plan.adventure, self.plan.profile);
         let play = Play::new(adventure, &node.state);
         if play.is_dead() || play.has_won() {
             return;
         }
         for choice in play.page().choices.iter().filter(|choice| choice.open) {
             let command = Command::Choose { to: choice.to };
-            if self.lookout.wants(choice.to) && play.permits(&command).is_ok() {
-                self.attempt(node, command, node.has_handled);
+            if self.observer.wants(choice.to) && play.permits(&command).is_ok() {
+                self.attempt(node, command, node.has_used_gear);
             }
         }
-        let duties = duties(play);
+        let mut required = required_moves(play, profile);
+        required.extend(GearMove::Forfeit.commands(play));
         let has_returned = node
             .moves
             .iter()
@@ -120,9 +126,9 @@ impl Search<'_, '_> {
         } else {
             Fault::Stuck
         };
-        if duties.is_empty() && !can_leave(play) && !self.has(fault) {
-            match self.escape().find(&node.state) {
-                Some(trail) => self.follow(node, trail, node.has_handled),
+        if required.is_empty() && !can_leave(play) && !self.has(fault) {
+            match self.exit_search().find(&node.state) {
+                Some(path) => self.follow(node, path, node.has_used_gear),
                 None => self.note(fault, node, &[], play.state.progress.last_roll),
             }
         }
@@ -130,13 +136,13 @@ impl Search<'_, '_> {
             return;
         }
         if !has_returned && self.plan.watched.is_empty() {
-            ground
+            profile
                 .round_trips
                 .iter()
                 .for_each(|to| _ = self.come_back(node, *to));
         }
-        for command in duties {
-            self.attempt(node, command, node.has_handled);
+        for command in required {
+            self.attempt(node, command, node.has_used_gear);
         }
         let answers_given = node
             .moves
@@ -144,8 +150,8 @@ impl Search<'_, '_> {
             .filter(|made| is_answer(&made.command))
             .count();
         if answers_given < 3 {
-            for command in answers(play, ground) {
-                self.attempt(node, command, node.has_handled);
+            for command in answers(play, profile) {
+                self.attempt(node, command, node.has_used_gear);
             }
         }
         let record = play.record();
@@ -154,18 +160,18 @@ impl Search<'_, '_> {
                 .combats
                 .iter()
                 .any(|combat| !combat.rounds.is_empty());
-        if !node.has_handled
+        if !node.has_used_gear
             && !is_mid_fight
             && answers_given < 2
-            && self.plan.handling != Handling::Nothing
+            && self.plan.gear_use != GearUse::Nothing
         {
-            self.handle_gear(node, play);
+            self.use_gear(node, play);
         }
     }
 
     /// Takes a choice and turns straight back, in place of the way round.
     fn come_back(&mut self, node: &Node, to: Id) -> Option<()> {
-        let section = self.plan.ground.section;
+        let section = self.plan.profile.section;
         let moves = [Command::Choose { to }, Command::Force { to: section }].map(Move::plain);
         let away = moves[0]
             .make(Play::new(self.plan.adventure, &node.state))
@@ -178,14 +184,23 @@ impl Search<'_, '_> {
             .then(|| self.admit(back.state, &node.moves, &moves, true))
     }
 
-    /// Each handling alone, and each sort of them for as long as it goes.
-    fn handle_gear(&mut self, node: &Node, play: Play<'_>) {
-        let mut commands = handlings(play, self.plan.ground);
-        commands.retain(|command| self.plan.handling == Handling::Anything || !DROPS(command));
-        for sort in [TAKES, SALES, USES, DROPS] {
-            if commands.iter().any(sort) {
-                let trail = self.escape().exhaust(Trail::at(&node.state), sort, false);
-                self.follow(node, trail, true);
+    /// Each move alone, and each sort of them for as long as it goes.
+    fn use_gear(&mut self, node: &Node, play: Play<'_>) {
+        let mut commands = gear_moves(play, self.plan.profile);
+        commands.retain(|command| {
+            self.plan.gear_use == GearUse::Anything || !GearMove::Drop.includes(command, play)
+        });
+        for sort in [
+            GearMove::Take,
+            GearMove::Sell,
+            GearMove::Use,
+            GearMove::Drop,
+        ] {
+            if commands.iter().any(|command| sort.includes(command, play)) {
+                let path = self
+                    .exit_search()
+                    .exhaust(Path::at(&node.state), sort, false);
+                self.follow(node, path, true);
             }
         }
         for command in commands {
@@ -193,18 +208,18 @@ impl Search<'_, '_> {
         }
     }
 
-    fn escape(&mut self) -> Escape<'_> {
-        Escape {
+    fn exit_search(&mut self) -> ExitSearch<'_> {
+        ExitSearch {
             adventure: self.plan.adventure,
-            ground: self.plan.ground,
+            profile: self.plan.profile,
             effort: &mut self.effort,
             had_answers: true,
         }
     }
 
-    fn attempt(&mut self, node: &Node, command: Command, has_handled: bool) {
+    fn attempt(&mut self, node: &Node, command: Command, has_used_gear: bool) {
         let play = Play::new(self.plan.adventure, &node.state);
-        for next in with_dice(command, self.plan.ground) {
+        for next in with_dice(command, self.plan.profile) {
             if self.is_over {
                 return;
             }
@@ -213,7 +228,7 @@ impl Search<'_, '_> {
                 Ok(step) => {
                     let moves = vec![next];
                     self.look_for_gap(node, &moves, &step);
-                    self.follow(node, Trail { moves, step }, has_handled);
+                    self.follow(node, Path { moves, step }, has_used_gear);
                 }
                 Err(Refusal::RuleLoop { .. }) => self.note(Fault::Loop, node, &[next], None),
                 Err(_) => {}
@@ -250,24 +265,28 @@ impl Search<'_, '_> {
         }
     }
 
-    fn follow(&mut self, node: &Node, trail: Trail, has_handled: bool) {
-        if trail.has_left() {
-            self.is_over |= self.lookout.sees(&trail.step);
+    fn follow(&mut self, node: &Node, path: Path, has_used_gear: bool) {
+        if path.has_left() {
+            self.is_over |= self.observer.sees(&path.step);
         } else {
-            self.admit(trail.step.state, &node.moves, &trail.moves, has_handled);
+            self.admit(path.step.state, &node.moves, &path.moves, has_used_gear);
         }
     }
 
     /// Of states that are alike, only those that stretch or shorten the fight are worth pursuing.
-    fn admit(&mut self, state: State, earlier: &[Move], later: &[Move], has_handled: bool) {
+    fn admit(&mut self, state: State, earlier: &[Move], later: &[Move], has_used_gear: bool) {
         let enemies = state
             .visit
             .record
             .combats
             .iter()
             .fold(0_i32, |sum, combat| sum.saturating_add(combat.endurance));
-        let likeness = self.likeness(Play::new(self.plan.adventure, &state));
-        let (least, most) = self.seen.entry(likeness).or_insert((i32::MAX, i32::MIN));
+        let digest = digest(
+            Play::new(self.plan.adventure, &state),
+            self.plan.profile,
+            self.plan.watched,
+        );
+        let (least, most) = self.seen.entry(digest).or_insert((i32::MAX, i32::MIN));
         if (*least..=*most).contains(&enemies) {
             return;
         }
@@ -275,91 +294,19 @@ impl Search<'_, '_> {
         let node = Node {
             state,
             moves: [earlier, later].concat(),
-            has_handled,
+            has_used_gear,
         };
         self.queue.push_back(node);
     }
 
-    /// A digest of all that the rules, or the watcher, can tell of a state.
-    fn likeness(&self, play: Play<'_>) -> u64 {
-        let (ground, page, record) = (self.plan.ground, play.page(), play.record());
-        let digest = &mut DefaultHasher::new();
-        (
-            play.is_dead(),
-            page.meal.is_some(),
-            record.meals_settled,
-            record.eluded,
-            record.done.len(),
-        )
-            .hash(digest);
-        page.choices
-            .iter()
-            .for_each(|choice| choice.open.hash(digest));
-        page.pickers
-            .iter()
-            .flatten()
-            .for_each(|picker| (picker.prompt.frozen, picker.min, picker.max).hash(digest));
-        page.roll_bonuses
-            .iter()
-            .for_each(|bonus| bonus.amount.hash(digest));
-        let is_roll_due = page.rolls.len() > record.rolls.len();
-        record
-            .rolls
-            .iter()
-            .for_each(|roll| (roll.table, is_roll_due.then_some(roll.total())).hash(digest));
-        if is_roll_due || page.pickers.iter().flatten().count() > 1 {
-            record.numbers.hash(digest);
-        }
-        (
-            record.numbers.map(|number| number.is_some()),
-            record.picked_discipline.is_some(),
-        )
-            .hash(digest);
-        let rounds: i32 = record
-            .combats
-            .iter()
-            .map(|combat| combat.rounds_played())
-            .sum();
-        rounds.min(ground.rounds_told_apart).hash(digest);
-        record.combats.iter().for_each(|combat| {
-            (combat.finished, combat.suspended, combat.can_be_eluded()).hash(digest)
-        });
-        ground
-            .tests
-            .iter()
-            .for_each(|test| play.passes(test).hash(digest));
-        let decisions = play
-            .state
-            .visit
-            .decisions
-            .iter()
-            .filter(|decision| decision.holds);
-        decisions.for_each(|decision| (decision.test, decision.settled).hash(digest));
-        // Dropping and taking leave these sums as they are. Using things up does not.
-        let gear = &play.hero().gear;
-        let things = gear.items().count()
-            + gear.meals.max(0) as usize
-            + record.floor.iter().filter(|offer| !offer.is_pile()).count();
-        (
-            ground.reads_gear.then_some(things),
-            record.gambles.len().min(4),
-        )
-            .hash(digest);
-        self.plan
-            .watched
-            .iter()
-            .for_each(|(of, values)| of.nearest(values, play).hash(digest));
-        digest.finish()
-    }
-
     fn has(&self, fault: Fault) -> bool {
-        self.troubles.iter().any(|trouble| trouble.fault == fault)
+        self.failures.iter().any(|failure| failure.fault == fault)
     }
 
     fn note(&mut self, fault: Fault, node: &Node, last: &[Move], total: Option<i32>) {
         if !self.has(fault) {
             let moves = [&node.moves, last].concat();
-            self.troubles.push(Trouble {
+            self.failures.push(Failure {
                 fault,
                 moves,
                 total,

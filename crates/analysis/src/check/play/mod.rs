@@ -1,15 +1,17 @@
-//! The findings that take play: each section is tried with a spread of heroes, and a hero who
-//! comes to grief counts if the book can bring him there.
+//! The findings that take play: each section is tried with a range of heroes, and one who
+//! is stuck counts if the book can bring him there.
 
-mod casting;
-mod escape;
+mod digest;
+mod exit_search;
 mod explore;
-mod ground;
+mod hero_builder;
+mod limits;
 mod moves;
-mod opening;
-mod reach;
+mod profile;
+mod reachability;
 mod report;
-mod spread;
+mod samples;
+mod start;
 mod traits;
 mod transcript;
 
@@ -20,67 +22,70 @@ use lorestone_engine::rules::{Handler, RuleKind};
 use lorestone_engine::{Adventure, Event, Refusal, State, Step};
 
 use super::{Finding, Subject};
-use casting::Casting;
-use explore::{Exploration, Fault, Handling, Lookout, Trouble};
-use ground::Ground;
-use opening::Opening;
-use traits::{Ranges, Sketch};
+use explore::{ExitObserver, Exploration, Failure, Fault, GearUse};
+use hero_builder::HeroBuilder;
+use limits::Limits;
+use profile::Profile;
+use start::Start;
+use traits::{HeroSpec, Ranges};
 
 const FIRST_SECTION: Id = Id::of("sect1");
 /// How many heroes are kept as examples of those who can go one way.
-const PASSERS_KEPT: usize = 3;
+const WITNESSES_KEPT: usize = 3;
 
 /// A whole book, tried section by section.
-struct Survey<'a> {
+struct BookSearch<'a> {
     adventure: &'a Adventure,
-    casting: Casting<'a>,
-    opening: Opening<'a>,
+    limits: &'a Limits<'a>,
+    builder: HeroBuilder<'a>,
+    start: Start<'a>,
     /// What the book may give that cannot be dropped.
-    burdens: Vec<Id>,
+    undroppable: Vec<Id>,
     /// The sections that links lead to from the first, each with its distance from it.
-    grounds: BTreeMap<Id, (usize, Ground<'a>)>,
+    profiles: BTreeMap<Id, (usize, Profile<'a>)>,
     sources: BTreeMap<Id, Vec<Id>>,
     /// Heroes who went from one section to another.
-    passers: BTreeMap<(Id, Id), Vec<Sketch>>,
-    troubles: BTreeMap<Id, Vec<(Sketch, Trouble)>>,
+    witnesses: BTreeMap<(Id, Id), Vec<HeroSpec>>,
+    failures: BTreeMap<Id, Vec<(HeroSpec, Failure)>>,
     /// The sections in which an error was found without play.
     faulty: BTreeSet<Id>,
 }
 
 /// `faulty` holds the sections that already have an error.
 pub fn findings(subject: Subject<'_>, faulty: BTreeSet<Id>) -> Vec<Finding> {
-    let mut survey = Survey::new(subject, faulty);
-    let sections: Vec<Id> = survey.grounds.keys().copied().collect();
+    let limits = Limits::new(subject.adventure);
+    let mut search = BookSearch::new(subject, &limits, faulty);
+    let sections: Vec<Id> = search.profiles.keys().copied().collect();
     sections
         .into_iter()
-        .for_each(|section| survey.try_section(section));
-    survey.report()
+        .for_each(|section| search.try_section(section));
+    search.report()
 }
 
-impl<'a> Survey<'a> {
-    fn new(subject: Subject<'a>, faulty: BTreeSet<Id>) -> Self {
-        let (adventure, opening) = (subject.adventure, Opening::new(subject));
-        let small_change = opening.small_change();
-        let (mut grounds, mut sources) = (BTreeMap::new(), BTreeMap::<Id, Vec<Id>>::new());
+impl<'a> BookSearch<'a> {
+    fn new(subject: Subject<'a>, limits: &'a Limits<'a>, faulty: BTreeSet<Id>) -> Self {
+        let (adventure, start) = (subject.adventure, Start::new(subject));
+        let small_change = start.small_change();
+        let (mut profiles, mut sources) = (BTreeMap::new(), BTreeMap::<Id, Vec<Id>>::new());
         let mut queue = VecDeque::from([(FIRST_SECTION, 0)]);
         while let Some((section, distance)) = queue.pop_front() {
             let outline = adventure
                 .outlines
                 .get(&section)
                 .filter(|_| section.section_number().is_some());
-            let Some(outline) = outline.filter(|_| !grounds.contains_key(&section)) else {
+            let Some(outline) = outline.filter(|_| !profiles.contains_key(&section)) else {
                 continue;
             };
-            let ground = Ground::new(adventure, section, small_change);
+            let profile = Profile::new(limits, section, small_change);
             let answers = outline
                 .puzzle_answers
                 .iter()
-                .filter(|to| !ground.exits.contains(to));
-            for to in ground.exits.iter().chain(answers) {
+                .filter(|to| !profile.exits.contains(to));
+            for to in profile.exits.iter().chain(answers) {
                 sources.entry(*to).or_default().push(section);
                 queue.push_back((*to, distance + 1));
             }
-            grounds.insert(section, (distance, ground));
+            profiles.insert(section, (distance, profile));
         }
         let mut forgotten = BTreeSet::new();
         for rules in adventure.mechanics.sections.values() {
@@ -90,10 +95,10 @@ impl<'a> Survey<'a> {
                 }
             });
         }
-        for (section, (_, ground)) in &mut grounds {
-            if ground.can_hold && !forgotten.contains(section) {
+        for (section, (_, profile)) in &mut profiles {
+            if profile.can_hold && !forgotten.contains(section) {
                 let before = ancestors(*section, &sources);
-                ground.round_trips = ground
+                profile.round_trips = profile
                     .exits
                     .iter()
                     .copied()
@@ -103,19 +108,20 @@ impl<'a> Survey<'a> {
         }
         Self {
             adventure,
-            casting: Casting::new(adventure, opening.burdens()),
-            burdens: opening.later_burdens(),
-            opening,
-            grounds,
+            limits,
+            builder: HeroBuilder::new(limits, start.undroppable(), start.picks_object),
+            undroppable: start.later_undroppable(),
+            start,
+            profiles,
             sources,
-            passers: BTreeMap::new(),
-            troubles: BTreeMap::new(),
+            witnesses: BTreeMap::new(),
+            failures: BTreeMap::new(),
             faulty,
         }
     }
 
     fn try_section(&mut self, section: Id) {
-        let Some((_, ground)) = self.grounds.get(&section) else {
+        let Some((_, profile)) = self.profiles.get(&section) else {
             return;
         };
         let has_roll = self
@@ -123,83 +129,83 @@ impl<'a> Survey<'a> {
             .outlines
             .get(&section)
             .is_some_and(|outline| outline.has_roll);
-        let (mut sketches, mut hard_cases) = (vec![Sketch::new()], Vec::new());
-        if ground.can_hold || has_roll {
-            sketches = spread::mixes(&ground.ranges);
-            hard_cases = spread::hard_cases(self.adventure, ground, &self.burdens);
+        let (mut specs, mut hard_cases) = (vec![HeroSpec::new()], Vec::new());
+        if profile.can_hold || has_roll {
+            specs = samples::combinations(&profile.ranges);
+            hard_cases = samples::hard_cases(self.limits, profile, &self.undroppable);
         }
-        let handling = if ground.can_hold && ground.reads_gear {
-            Handling::Anything
+        let gear_use = if profile.can_hold && profile.reads_gear {
+            GearUse::Anything
         } else {
-            Handling::Nothing
+            GearUse::Nothing
         };
-        let mut troubles = Vec::new();
-        for sketch in sketches.iter().chain(&hard_cases) {
-            let mut tally = Tally {
+        let mut failures = Vec::new();
+        for spec in specs.iter().chain(&hard_cases) {
+            let mut log = WitnessLog {
                 section,
-                sketch,
-                passers: &mut self.passers,
+                spec,
+                witnesses: &mut self.witnesses,
                 is_diverted: has_diversion(self.adventure, section),
             };
-            let found = match self.casting.enter(sketch, section) {
+            let found = match self.builder.enter(spec, section) {
                 Some(Ok(entry)) if entered(&entry).count() > 1 => {
-                    tally.note(entered(&entry).nth(1));
+                    log.note(entered(&entry).nth(1));
                     continue;
                 }
                 Some(Ok(entry)) => {
                     let exploration = Exploration {
                         adventure: self.adventure,
-                        ground,
+                        profile,
                         watched: &Ranges::new(),
-                        handling,
+                        gear_use,
                     };
-                    exploration.run(entry.state, &mut tally, &mut 0)
+                    exploration.run(entry.state, &mut log, &mut 0)
                 }
-                Some(Err(Refusal::RuleLoop { .. })) => vec![Trouble {
+                Some(Err(Refusal::RuleLoop { .. })) => vec![Failure {
                     fault: Fault::Loop,
                     moves: Vec::new(),
                     total: None,
                 }],
                 Some(Err(_)) | None => continue,
             };
-            troubles.extend(found.into_iter().map(|trouble| (sketch.clone(), trouble)));
+            failures.extend(found.into_iter().map(|failure| (spec.clone(), failure)));
         }
-        if !troubles.is_empty() {
-            self.troubles.insert(section, troubles);
+        if !failures.is_empty() {
+            self.failures.insert(section, failures);
         }
     }
 
-    /// The troubles of one hero who has just entered.
+    /// The failures of one hero who has just entered.
     fn try_out(
         &self,
-        ground: &Ground<'_>,
+        profile: &Profile<'_>,
         entry: State,
-        handling: Handling,
+        gear_use: GearUse,
         effort: &mut usize,
-    ) -> Vec<Trouble> {
+    ) -> Vec<Failure> {
         let exploration = Exploration {
             adventure: self.adventure,
-            ground,
+            profile,
             watched: &Ranges::new(),
-            handling: if ground.reads_gear {
-                handling
+            gear_use: if profile.reads_gear {
+                gear_use
             } else {
-                Handling::Nothing
+                GearUse::Nothing
             },
         };
-        exploration.run(entry, &mut Indifferent, effort)
+        exploration.run(entry, &mut NoObserver, effort)
     }
 
     /// The sections that lead to one, each with its distance from the first.
-    fn ways_into(&self, section: Id) -> impl Iterator<Item = (usize, &Ground<'a>)> {
+    fn ways_into(&self, section: Id) -> impl Iterator<Item = (usize, &Profile<'a>)> {
         let sources = self.sources.get(&section).into_iter().flatten();
         sources
-            .filter_map(|from| self.grounds.get(from))
-            .map(|(distance, ground)| (*distance, ground))
+            .filter_map(|from| self.profiles.get(from))
+            .map(|(distance, profile)| (*distance, profile))
     }
 
-    fn passers(&self, from: Id, to: Id) -> &[Sketch] {
-        self.passers.get(&(from, to)).map_or(&[], Vec::as_slice)
+    fn witnesses(&self, from: Id, to: Id) -> &[HeroSpec] {
+        self.witnesses.get(&(from, to)).map_or(&[], Vec::as_slice)
     }
 
     /// Whether nobody can go this way, perhaps only because of a fault.
@@ -209,8 +215,8 @@ impl<'a> Survey<'a> {
             .outlines
             .get(&from)
             .is_some_and(|outline| outline.puzzle_answers.contains(&to));
-        self.passers(from, to).is_empty()
-            && (is_answer || self.faulty.contains(&from) || self.troubles.contains_key(&from))
+        self.witnesses(from, to).is_empty()
+            && (is_answer || self.faulty.contains(&from) || self.failures.contains_key(&from))
     }
 }
 
@@ -244,30 +250,30 @@ fn entered(step: &Step) -> impl Iterator<Item = Id> {
 }
 
 /// Notes who gets where.
-struct Tally<'a> {
+struct WitnessLog<'a> {
     section: Id,
-    sketch: &'a Sketch,
-    passers: &'a mut BTreeMap<(Id, Id), Vec<Sketch>>,
+    spec: &'a HeroSpec,
+    witnesses: &'a mut BTreeMap<(Id, Id), Vec<HeroSpec>>,
     is_diverted: bool,
 }
 
-impl Tally<'_> {
+impl WitnessLog<'_> {
     fn lacks(&self, to: Id) -> bool {
-        let kept = self.passers.get(&(self.section, to));
-        kept.is_none_or(|kept| kept.len() < PASSERS_KEPT && kept.last() != Some(self.sketch))
+        let kept = self.witnesses.get(&(self.section, to));
+        kept.is_none_or(|kept| kept.len() < WITNESSES_KEPT && kept.last() != Some(self.spec))
     }
 
     fn note(&mut self, to: Option<Id>) {
         if let Some(to) = to.filter(|to| self.lacks(*to)) {
-            self.passers
+            self.witnesses
                 .entry((self.section, to))
                 .or_default()
-                .push(self.sketch.clone());
+                .push(self.spec.clone());
         }
     }
 }
 
-impl Lookout for Tally<'_> {
+impl ExitObserver for WitnessLog<'_> {
     fn wants(&self, to: Id) -> bool {
         self.is_diverted || self.lacks(to)
     }
@@ -281,9 +287,9 @@ impl Lookout for Tally<'_> {
     }
 }
 
-struct Indifferent;
+struct NoObserver;
 
-impl Lookout for Indifferent {
+impl ExitObserver for NoObserver {
     fn wants(&self, _: Id) -> bool {
         false
     }

@@ -1,8 +1,10 @@
-//! The commands worth trying in a state, with their dice.
+//! The commands worth trying in a state, with their dice. The rest of the search lists and applies
+//! commands only through this file.
 
-use lorestone_engine::{Command, Luck, Play, Refusal, Step, Thing, ids};
+use lorestone_engine::{Command, Luck, Play, Refusal, Step, Thing};
 
-use super::ground::Ground;
+use super::profile::Profile;
+use super::traits::Trait;
 
 /// A picker with no more numbers than this is tried with every one.
 const FEW_NUMBERS: i64 = 24;
@@ -25,6 +27,42 @@ impl Move {
     }
 }
 
+/// A kind of thing to do with gear, which can be done again and again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GearMove {
+    Take,
+    Sell,
+    Use,
+    Drop,
+    /// A drop that goes towards what the section demands.
+    Forfeit,
+}
+
+impl GearMove {
+    pub fn includes(self, command: &Command, play: Play<'_>) -> bool {
+        match (self, command) {
+            (Self::Take, Command::Take(_))
+            | (Self::Sell, Command::Sell { .. })
+            | (Self::Use, Command::Use(_))
+            | (Self::Drop, Command::Drop(_)) => true,
+            (Self::Forfeit, Command::Drop(thing)) => {
+                let owed = play.page().forfeit.as_ref();
+                owed.is_some_and(|owed| play.can_forfeit(thing.object, &owed.of))
+            }
+            _ => false,
+        }
+    }
+
+    pub fn commands(self, play: Play<'_>) -> Vec<Command> {
+        if self == Self::Forfeit && play.page().forfeit.is_none() {
+            return Vec::new();
+        }
+        let mut commands = play.actions();
+        commands.retain(|command| self.includes(command, play));
+        commands
+    }
+}
+
 /// Whether a choice can be taken now.
 pub fn can_leave(play: Play<'_>) -> bool {
     let mut open = play.page().choices.iter().filter(|choice| choice.open);
@@ -32,7 +70,7 @@ pub fn can_leave(play: Play<'_>) -> bool {
 }
 
 /// The rolls, meals and fights that the section still asks for. None can be repeated for ever.
-pub fn duties(play: Play<'_>) -> Vec<Command> {
+pub fn required_moves(play: Play<'_>, profile: &Profile<'_>) -> Vec<Command> {
     let mut commands: Vec<Command> = play
         .page()
         .rolls
@@ -47,19 +85,27 @@ pub fn duties(play: Play<'_>) -> Vec<Command> {
         );
     }
     let combats = 0..play.record().combats.len();
-    commands.extend(
-        combats
-            .clone()
-            .find(|at| play.fightable(*at).is_ok())
-            .map(|combat| Command::fight(combat)),
-    );
+    if let Some(combat) = combats.clone().find(|at| play.fightable(*at).is_ok()) {
+        commands.push(Command::fight(combat));
+        commands.extend(dearest_round(play, combat, profile));
+    }
     commands.extend(combats.map(|combat| Command::Elude { combat }));
     commands.retain(|command| play.permits(command).is_ok());
     commands
 }
 
-/// The answers to the section's pickers and games of chance.
-pub fn answers(play: Play<'_>, ground: &Ground<'_>) -> Vec<Command> {
+/// A round on which the hero spends all that he may, where the rules could tell it from the cheapest.
+fn dearest_round(play: Play<'_>, combat: usize, profile: &Profile<'_>) -> Option<Command> {
+    let (score, amounts) = play.spending_in(play.fightable(combat).ok()?)?;
+    let matters = profile.reads_fight || profile.ranges.contains_key(&Trait::Score(score));
+    (matters && amounts.end() > amounts.start()).then_some(Command::Fight {
+        combat,
+        spend: Some(*amounts.end()),
+    })
+}
+
+/// The answers to the section's pickers, optional rules and games of chance.
+pub fn answers(play: Play<'_>, profile: &Profile<'_>) -> Vec<Command> {
     let (page, mut commands) = (play.page(), Vec::new());
     for index in 0..page.pickers.len() {
         let Some(range) = play.picker_range(index) else {
@@ -69,11 +115,11 @@ pub fn answers(play: Play<'_>, ground: &Ground<'_>) -> Vec<Command> {
         let mut values: Vec<i32> = if i64::from(most) - i64::from(least) < FEW_NUMBERS {
             range.collect()
         } else {
-            let sections = ground
+            let sections = profile
                 .exits
                 .iter()
                 .filter_map(|to| i32::try_from(to.section_number()?).ok());
-            let named = ground
+            let named = profile
                 .numbers
                 .iter()
                 .copied()
@@ -92,7 +138,7 @@ pub fn answers(play: Play<'_>, ground: &Ground<'_>) -> Vec<Command> {
                 .map(|value| Command::Number { value, picker }),
         );
     }
-    if page.discipline_picker.is_some() || page.kai_weapon_picker.is_some() {
+    if page.discipline_picker.is_some() || page.object_picker.is_some() {
         let picks = |command: &Command| {
             matches!(
                 command,
@@ -105,7 +151,7 @@ pub fn answers(play: Play<'_>, ground: &Ground<'_>) -> Vec<Command> {
         page.optional_rules
             .iter()
             .map(|rule| Command::OptionalRule {
-                on: true,
+                on: !rule.on,
                 index: rule.index,
             }),
     );
@@ -123,18 +169,16 @@ pub fn answers(play: Play<'_>, ground: &Ground<'_>) -> Vec<Command> {
 }
 
 /// Taking, buying, selling, using, wielding and dropping, in part too where a sum is named.
-pub fn handlings(play: Play<'_>, ground: &Ground<'_>) -> Vec<Command> {
+pub fn gear_moves(play: Play<'_>, profile: &Profile<'_>) -> Vec<Command> {
     let mut commands = Vec::new();
     for command in play.actions() {
         if let Command::Drop(
             thing @ Thing {
-                object: Object::MONEY | ids::ARROW,
-                count: Some(all),
-                ..
+                count: Some(all), ..
             },
         ) = command
         {
-            let parts = ground
+            let parts = profile
                 .numbers
                 .iter()
                 .filter(|part| (1..all).contains(*part))
@@ -162,10 +206,10 @@ pub fn handlings(play: Play<'_>, ground: &Ground<'_>) -> Vec<Command> {
 }
 
 /// A command with each die that can make a difference to it.
-pub fn with_dice(command: Command, ground: &Ground<'_>) -> impl Iterator<Item = Move> + use<> {
+pub fn with_dice(command: Command, profile: &Profile<'_>) -> impl Iterator<Item = Move> + use<> {
     let dice = match command {
         Command::Fight { .. } | Command::Elude { .. }
-            if !ground.reads_fight && !ground.rolls_silently =>
+            if !profile.reads_fight && !profile.rolls_silently =>
         {
             1
         }
@@ -174,7 +218,7 @@ pub fn with_dice(command: Command, ground: &Ground<'_>) -> impl Iterator<Item = 
         | Command::Roll { .. }
         | Command::Gamble { .. } => DIGITS.len(),
         Command::Number { .. } | Command::Meal { .. } | Command::Choose { .. }
-            if ground.rolls_silently =>
+            if profile.rolls_silently =>
         {
             DIGITS.len()
         }

@@ -1,16 +1,16 @@
-//! From the troubles met in play to findings.
+//! From the failures met in play to findings.
 
 use lorestone_diagnostics::{Diagnostic, Severity};
 use lorestone_engine::Command;
 
-use super::super::{Finding, Kind, Site, cases};
-use super::explore::{Fault, Trouble};
-use super::ground::Ground;
-use super::reach::Reach;
-use super::traits::Sketch;
-use super::{Survey, transcript};
+use super::super::{Finding, Kind, Site, cases, lone_wolf};
+use super::explore::{Failure, Fault};
+use super::profile::Profile;
+use super::reachability::Reachability;
+use super::traits::HeroSpec;
+use super::{BookSearch, transcript};
 
-impl Survey<'_> {
+impl BookSearch<'_> {
     pub(super) fn report(&self) -> Vec<Finding> {
         let without_commands = |kind, diagnostic| Finding {
             kind,
@@ -18,30 +18,30 @@ impl Survey<'_> {
             commands: Vec::new(),
         };
         let mut findings: Vec<Finding> = self
-            .opening
+            .start
             .fault
             .iter()
             .map(|fault| without_commands(Kind::DeadEnd, fault.clone()))
             .collect();
-        for (section, (_, ground)) in &self.grounds {
-            let Some(troubles) = self.troubles.get(section) else {
+        for (section, (_, profile)) in &self.profiles {
+            let Some(failures) = self.failures.get(section) else {
                 findings.extend(
-                    self.sealed_choices(ground)
+                    self.untaken_choices(profile)
                         .into_iter()
                         .map(|warning| without_commands(Kind::Structure, warning)),
                 );
                 continue;
             };
             let mut faults: Vec<Fault> = Vec::new();
-            for (_, trouble) in troubles {
-                if !faults.contains(&trouble.fault) {
-                    faults.push(trouble.fault);
+            for (_, failure) in failures {
+                if !faults.contains(&failure.fault) {
+                    faults.push(failure.fault);
                 }
             }
             findings.extend(
                 faults
                     .into_iter()
-                    .filter_map(|fault| self.confirmed(ground, fault, troubles)),
+                    .filter_map(|fault| self.confirmed(profile, fault, failures)),
             );
         }
         findings
@@ -50,26 +50,27 @@ impl Survey<'_> {
     /// A hero who has had to throw something away to get there makes only a warning.
     fn confirmed(
         &self,
-        ground: &Ground<'_>,
+        profile: &Profile<'_>,
         fault: Fault,
-        troubles: &[(Sketch, Trouble)],
+        failures: &[(HeroSpec, Failure)],
     ) -> Option<Finding> {
-        let mut troubles: Vec<&(Sketch, Trouble)> = troubles
+        let mut failures: Vec<&(HeroSpec, Failure)> = failures
             .iter()
-            .filter(|(_, trouble)| trouble.fault == fault)
+            .filter(|(_, failure)| failure.fault == fault)
             .collect();
-        troubles.sort_by_key(|(_, trouble)| trouble.moves.len());
-        let (discards, (sketch, trouble)) = [false, true].into_iter().find_map(|discards| {
-            let mut reach = Reach::new(self, ground, fault, discards);
+        failures.sort_by_key(|(_, failure)| failure.moves.len());
+        let (discards, (spec, failure)) = [false, true].into_iter().find_map(|discards| {
+            let mut reach = Reachability::new(self, profile, fault, discards);
             // Endless rules leave no hero to look at.
-            let found = troubles
+            let found = failures
                 .iter()
-                .find(|(sketch, _)| fault == Fault::Loop || reach.lets_in(sketch));
+                .find(|(spec, _)| fault == Fault::Loop || reach.admits(spec));
             Some((discards, *found?))
         })?;
-        let site = Site::of_section(&self.adventure.mechanics, ground.section);
+        let site = Site::of_section(self.adventure, profile.section);
         let (kind, mut diagnostic) = match fault {
-            Fault::Stuck => (Kind::DeadEnd, stuck(ground, trouble, site)),
+            Fault::Stuck if profile.exits.is_empty() => (Kind::DeadEnd, self.unmarked_ending(site)),
+            Fault::Stuck => (Kind::DeadEnd, stuck(failure, site)),
             // The way round is not played, and may rule it out.
             Fault::StuckOnReturn => {
                 let warning = site.warning("a dead end on a second visit: every choice stays shut");
@@ -86,72 +87,84 @@ impl Survey<'_> {
                 Kind::Case,
                 cases::gap(
                     self.adventure.mechanics.rule(roll)?,
-                    &[trouble.total?],
+                    &[failure.total?],
                     site,
                 )?,
             ),
         };
-        let traits: Vec<String> = sketch
+        let traits: Vec<String> = spec
             .iter()
-            .filter_map(|(of, value)| of.describe(*value))
+            .filter_map(|(of, value)| of.describe(*value, &self.adventure.system))
             .collect();
-        if !traits.is_empty() && !ground.exits.is_empty() {
+        if !traits.is_empty() && !profile.exits.is_empty() {
             diagnostic.message += &format!(", for a hero {}", traits.join(", "));
         }
         if discards {
             diagnostic.severity = Severity::Warning;
             diagnostic.message += ", who has thrown something away on the way";
         }
-        let hero = self.casting.hero(sketch)?;
+        let hero = self.builder.hero(spec)?;
         Some(Finding {
             kind,
             diagnostic,
             commands: transcript::commands(
                 self.adventure,
                 &hero,
-                sketch,
-                ground.section,
-                &trouble.moves,
+                spec,
+                profile.section,
+                &failure.moves,
             ),
         })
     }
 
+    /// Only the author can say whether an ending is a happy one, unless the text does.
+    fn unmarked_ending(&self, site: Site<'_>) -> Diagnostic {
+        let outline = self.adventure.outlines.get(&site.section);
+        let may_be_victory =
+            outline.is_some_and(|outline| !outline.dead_end && outline.puzzle_answers.is_empty());
+        let finding = if may_be_victory && !lone_wolf::has_one_victory(self.adventure) {
+            site.warning("an ending that no rule marks as a victory or a death")
+        } else {
+            site.error("a dead end: nothing leads on, and no rule marks a death")
+        };
+        finding.with_hint("add <victory/> or <death/>, or a way to the next section")
+    }
+
     /// The printed choices and puzzles' answers that no hero was able to take.
-    fn sealed_choices(&self, ground: &Ground<'_>) -> Vec<Diagnostic> {
-        let section = ground.section;
+    fn untaken_choices(&self, profile: &Profile<'_>) -> Vec<Diagnostic> {
+        let section = profile.section;
         let choices = self
             .adventure
             .outlines
             .get(&section)
             .into_iter()
             .flat_map(|outline| outline.choices.iter().chain(&outline.puzzle_answers));
-        let sealed = choices
-            .filter(|to| self.passers(section, **to).is_empty() && self.grounds.contains_key(to));
-        let site = Site::of_section(&self.adventure.mechanics, section);
+        let untaken = choices.filter(|to| {
+            self.witnesses(section, **to).is_empty() && self.profiles.contains_key(to)
+        });
+        let site = Site::of_section(self.adventure, section);
         let warning = |to| {
             let warning = site.warning(format!(
                 "no hero that was tried can take the choice to `{to}`"
             ));
             warning.with_hint("see what shuts it, and whether anything opens it")
         };
-        sealed
-            .filter(|_| !self.faulty.contains(&section))
+        untaken
+            .filter(|_| {
+                !self.faulty.contains(&section) && !self.adventure.victories.contains(&section)
+            })
             .map(warning)
             .collect()
     }
 }
 
-fn stuck(ground: &Ground<'_>, trouble: &Trouble, site: Site<'_>) -> Diagnostic {
-    if ground.exits.is_empty() {
-        let fault = site.error("a dead end: nothing leads on, and no rule marks a death");
-        return fault.with_hint("add <death/>, or a way to the next section");
-    }
-    let last_deed = trouble
+fn stuck(failure: &Failure, site: Site<'_>) -> Diagnostic {
+    let last_move = failure
         .moves
         .iter()
         .rev()
         .find_map(|made| match made.command {
-            Command::Roll { .. } => Some(format!(" after a roll that totals {}", trouble.total?)),
+            Command::Roll { .. } => Some(format!(" after a roll that totals {}", failure.total?)),
             Command::Fight { .. } => Some(" after the fight".into()),
             Command::Elude { .. } => Some(" after eluding".into()),
             Command::Number { value, .. } => Some(format!(" after picking {value}")),
@@ -160,7 +173,7 @@ fn stuck(ground: &Ground<'_>, trouble: &Trouble, site: Site<'_>) -> Diagnostic {
         });
     let fault = site.error(format!(
         "a dead end: every choice stays shut{}",
-        last_deed.unwrap_or_default()
+        last_move.unwrap_or_default()
     ));
     fault.with_hint("let a <choiceState set=\"enabled\"> open a way on in this case")
 }

@@ -3,32 +3,34 @@
 use std::collections::BTreeMap;
 
 use lorestone_book::Id;
-use lorestone_engine::rules::{Condition, Currency, ObjectKind, Series};
-use lorestone_engine::{Adventure, Play, ids};
+use lorestone_engine::rules::{Belongings, Condition, Object};
+use lorestone_engine::system::{Container, PowerGroup, Score, Standing, System};
+use lorestone_engine::{Adventure, Play};
 
 /// Each has a number for its value: a count, a score, or 1 for yes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trait {
     CombatSkill,
     Endurance,
+    /// Any other score, as it is written on the chart.
+    Score(Id),
     /// The digit of any roll that entering the section makes.
     Die,
     WieldsSpecialItem,
 
-    Level,
+    /// The number of powers in a group.
+    Level(Id),
     Loyalty,
     Discipline(Id),
     SkilledWith(Id),
 
-    Weapons,
-    Meals,
-    /// Backpack Items and Meals.
-    BackpackItems,
-    SpecialItems,
-    Arrows,
-    Coins(Currency),
+    Counter(Id),
+    /// The objects and counters in a container.
+    Contents(Id),
+    Coins(Id),
     Backpack,
-    KaiWeapon,
+    /// One of the objects that hero creation has the player pick from.
+    PickedObject,
     Object(Id),
 
     Tag(Id),
@@ -43,7 +45,7 @@ pub enum Trait {
 }
 
 /// A hero, by the traits that matter. In all else he is ordinary.
-pub type Sketch = BTreeMap<Trait, i32>;
+pub type HeroSpec = BTreeMap<Trait, i32>;
 
 /// For each trait that matters, the values worth trying, in ascending order.
 pub type Ranges = BTreeMap<Trait, Vec<i32>>;
@@ -55,24 +57,24 @@ impl Trait {
         match self {
             Self::CombatSkill => hero.combat_skill,
             Self::Endurance => hero.endurance,
+            Self::Score(id) => hero.scores.get(id),
             Self::Die => play
                 .record()
                 .silent_rolls
                 .first()
                 .map_or(0, |digit| i32::from(*digit)),
             Self::WieldsSpecialItem => play.holds(&Condition::CurrentWeaponSpecial(true)).into(),
-            Self::Level => play.training().disciplines.len() as i32,
-            Self::Loyalty => (!hero.training_in(Series::Kai).disciplines.is_empty()).into(),
+            Self::Level(group) => hero.training_in(group).disciplines.len() as i32,
+            Self::Loyalty => loyalty_groups(play.system())
+                .any(|group| play.has_mastered(group.id))
+                .into(),
             Self::Discipline(id) => play.has_discipline(id).into(),
             Self::SkilledWith(id) => play.training().weapons.contains(&id).into(),
-            Self::Weapons => gear.weapons.len() as i32,
-            Self::Meals => gear.meals,
-            Self::BackpackItems => gear.meals.saturating_add(gear.backpack.len() as i32),
-            Self::SpecialItems => gear.special.len() as i32,
-            Self::Arrows => gear.arrows,
-            Self::Coins(currency) => gear.purse.coins(currency),
+            Self::Counter(id) => gear.counts.get(id),
+            Self::Contents(container) => play.count_in(Belongings::Container(container)),
+            Self::Coins(currency) => gear.purse.get(currency),
             Self::Backpack => gear.has_backpack.into(),
-            Self::KaiWeapon => play.kai_weapon().is_some().into(),
+            Self::PickedObject => play.picked_object().is_some().into(),
             Self::Object(id) => gear.has(id).into(),
             Self::Tag(id) => hero.tags.contains(&id).into(),
             Self::Visited(id) => play.record_of(id).is_some().into(),
@@ -95,34 +97,36 @@ impl Trait {
     }
 
     /// Having `object`, as the Action Chart counts it.
-    pub fn of_object(object: Id) -> Self {
+    pub fn of_object(object: Id, system: &System) -> Self {
         match object {
             Object::BACKPACK => Self::Backpack,
-            Counter::MEAL => Self::Meals,
-            ids::ARROW => Self::Arrows,
-            Object::MONEY => Self::Coins(Currency::Crown),
+            Object::MONEY => Self::Coins(system.purse.main()),
+            _ if system.counter(object).is_some() => Self::Counter(object),
             _ => Self::Object(object),
         }
     }
 
+    /// Having so much of a score, a counter or a currency.
+    pub fn of_amount(id: Id, system: &System) -> Self {
+        match id {
+            Score::COMBAT_SKILL => Self::CombatSkill,
+            Score::ENDURANCE => Self::Endurance,
+            _ if system.purse.currency(id).is_some() => Self::Coins(id),
+            _ if system.counter(id).is_some() => Self::Counter(id),
+            _ => Self::Score(id),
+        }
+    }
+
     pub fn is_count(self) -> bool {
-        matches!(
-            self,
-            Self::Weapons
-                | Self::Meals
-                | Self::BackpackItems
-                | Self::SpecialItems
-                | Self::Arrows
-                | Self::Coins(_)
-        )
+        matches!(self, Self::Counter(_) | Self::Contents(_) | Self::Coins(_))
     }
 
     pub fn is_gear(self) -> bool {
-        self.is_count() || matches!(self, Self::Backpack | Self::KaiWeapon | Self::Object(_))
+        self.is_count() || matches!(self, Self::Backpack | Self::PickedObject | Self::Object(_))
     }
 
-    /// For how many sections a guarantee of it is trusted. Scores change at every turn, and
-    /// supplies run out in more ways than a search can follow.
+    /// For how many sections a guarantee of it is trusted. Fights change ENDURANCE at every turn,
+    /// and supplies run out in more ways than a search can follow.
     pub fn memory(self, adventure: &Adventure, discards: bool) -> usize {
         match self {
             Self::CombatSkill | Self::Endurance | Self::Die | Self::WieldsSpecialItem => 1,
@@ -133,41 +137,8 @@ impl Trait {
         }
     }
 
-    /// The least and the most that a hero can have in this book.
-    pub fn bounds(self, adventure: &Adventure) -> (i32, i32) {
-        let series = adventure.series;
-        match self {
-            Self::CombatSkill => (series.base_scores().0, 99),
-            Self::Endurance => (1, 99),
-            Self::Die => (0, 9),
-            Self::LastRoll => (-1, 9),
-            Self::Level => {
-                let (least, all) = (series.starting_disciplines(), series.disciplines().len());
-                let earlier = |book| {
-                    (1..book)
-                        .filter(|other| Series::of_book(*other) == series)
-                        .count()
-                };
-                let most = adventure
-                    .lone_wolf_number()
-                    .map_or(all, |book| least + earlier(book));
-                (least as i32, most.min(all) as i32)
-            }
-            Self::Loyalty => (
-                0,
-                matches!(series, Series::Magnakai | Series::GrandMaster).into(),
-            ),
-            Self::Weapons => (0, Play::WEAPON_LIMIT as i32),
-            Self::Meals | Self::BackpackItems => (0, series.backpack_slots()),
-            Self::SpecialItems => (0, 12),
-            Self::Arrows => (0, 6),
-            Self::Coins(currency) => (0, 50 * currency.per_crown()),
-            _ => (0, 1),
-        }
-    }
-
     /// How a finding names a hero with this value.
-    pub fn describe(self, value: i32) -> Option<String> {
+    pub fn describe(self, value: i32, system: &System) -> Option<String> {
         let (has, is) = if value > 0 {
             ("with", "having")
         } else {
@@ -176,19 +147,18 @@ impl Trait {
         Some(match self {
             Self::CombatSkill | Self::Die | Self::LastRoll => return None,
             Self::Endurance => format!("with {value} ENDURANCE"),
+            Self::Score(id) => format!("with `{id}` at {value}"),
             Self::WieldsSpecialItem => format!("{has} a Special Item in hand"),
-            Self::Level => format!("with {value} disciplines"),
+            Self::Level(_) if system.taught().count() == 1 => format!("with {value} disciplines"),
+            Self::Level(group) => format!("with {value} of `{group}`"),
             Self::Loyalty => format!("{has} the earlier series' disciplines"),
             Self::Discipline(id) | Self::Object(id) => format!("{has} `{id}`"),
             Self::SkilledWith(id) => format!("{has} skill in `{id}`"),
-            Self::Weapons => format!("with {value} of 2 weapons"),
-            Self::Meals => format!("with {value} × `meal`"),
-            Self::BackpackItems => format!("with {value} in the Backpack"),
-            Self::SpecialItems => format!("with {value} of 12 Special Items"),
-            Self::Arrows => format!("with {value} × `arrow`"),
-            Self::Coins(currency) => format!("with {value} × `{}`", currency.id()),
+            Self::Counter(id) | Self::Coins(id) => format!("with {value} × `{id}`"),
+            Self::Contents(Container::BACKPACK) => format!("with {value} in the Backpack"),
+            Self::Contents(id) => format!("with {value} in `{id}`"),
             Self::Backpack => format!("{has} a Backpack"),
-            Self::KaiWeapon => format!("{has} a Kai Weapon"),
+            Self::PickedObject => format!("{has} the object picked at creation"),
             Self::Tag(id) => format!("{has} the tag `{id}`"),
             Self::Visited(id) => format!("{is} visited `{id}`"),
             Self::Traded(id) => format!("{is} traded in `{id}`"),
@@ -199,11 +169,10 @@ impl Trait {
     }
 }
 
-/// The list of the Action Chart that a count of this kind of object is about.
-pub fn count_of(kind: ObjectKind) -> Trait {
-    match kind {
-        ObjectKind::Weapon => Trait::Weapons,
-        ObjectKind::Backpack => Trait::BackpackItems,
-        ObjectKind::Special => Trait::SpecialItems,
-    }
+/// The earlier series whose powers a veteran keeps the benefits of.
+pub fn loyalty_groups(system: &System) -> impl Iterator<Item = &PowerGroup> {
+    system
+        .powers
+        .iter()
+        .filter(|group| group.standing == Standing::Loyalty)
 }

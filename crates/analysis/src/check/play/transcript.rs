@@ -1,22 +1,23 @@
-//! A trouble as protocol commands.
+//! A failure as protocol commands.
 
 use lorestone_book::Id;
-use lorestone_engine::rules::{Effect, RuleKind, Series};
-use lorestone_engine::{Adventure, Hero, Item, Training};
-use serde_json::{Value, json};
+use lorestone_engine::rules::{Effect, RuleKind};
+use lorestone_engine::system::{Counter, System};
+use lorestone_engine::{Adventure, Edit, Hero, Item, Training};
+use serde_json::{Map, Value, json};
 
 use super::moves::Move;
-use super::traits::{Sketch, Trait};
+use super::traits::{HeroSpec, Trait};
 
 /// `start` knows no past, so the sections that the hero must have seen are turned to by `force`.
 pub fn commands(
     adventure: &Adventure,
     hero: &Hero,
-    sketch: &Sketch,
+    spec: &HeroSpec,
     section: Id,
     moves: &[Move],
 ) -> Vec<Value> {
-    let past = sketch
+    let past = spec
         .iter()
         .filter(|(_, value)| **value > 0)
         .filter_map(|(of, _)| origin(adventure, *of));
@@ -25,12 +26,12 @@ pub fn commands(
     let mut commands = Vec::new();
     for to in route {
         commands.push(if commands.is_empty() {
-            json!({"do": "start", "book": adventure.book, "section": to, "seed": 0, "hero": chart(hero)})
+            json!({"do": "start", "book": adventure.book, "section": to, "seed": 0, "hero": chart(hero, &adventure.system)})
         } else {
             json!({"do": "force", "to": to})
         });
     }
-    if let (Some(entry), Some(die)) = (commands.last_mut(), sketch.get(&Trait::Die)) {
+    if let (Some(entry), Some(die)) = (commands.last_mut(), spec.get(&Trait::Die)) {
         entry["die"] = json!(die);
     }
     commands.extend(moves.iter().map(|made| {
@@ -69,27 +70,33 @@ fn origin(adventure: &Adventure, of: Trait) -> Option<Id> {
     section.section_number().map(|_| section)
 }
 
-fn chart(hero: &Hero) -> Value {
+fn chart(hero: &Hero, system: &System) -> Value {
     let names = |items: &[Item]| items.iter().map(|item| item.id).collect::<Vec<_>>();
-    let by_series = |list: fn(&Training) -> &[Id]| {
-        let [kai, magnakai, grand_master, new_order] =
-            Series::ALL.map(|series| list(hero.training_in(series)));
-        json!({"kai": kai, "magnakai": magnakai, "grandMaster": grand_master, "newOrder": new_order})
+    let by_group = |list: fn(&Training) -> &[Id]| -> Map<String, Value> {
+        let groups = system.powers.iter();
+        groups
+            .map(|group| {
+                (
+                    group.id.to_string(),
+                    json!(list(hero.training_in(group.id))),
+                )
+            })
+            .collect()
     };
     let gear = &hero.gear;
     json!({
         "combatSkill": hero.combat_skill,
         "endurance": hero.base_endurance,
         "currentEndurance": hero.endurance,
-        "disciplines": by_series(|training| &training.disciplines),
-        "weaponSkill": by_series(|training| &training.weapons),
+        "disciplines": by_group(|training| &training.disciplines),
+        "weaponSkill": by_group(|training| &training.weapons),
         "weapons": names(&gear.weapons),
         "selectedWeapon": hero.selected_weapon.unwrap_or_default(),
         "backpack": names(&gear.backpack),
         "special": names(&gear.special),
         "hasBackpack": gear.has_backpack,
-        "meals": gear.meals,
-        "arrows": gear.arrows,
+        "meals": gear.counts.get(Counter::MEAL),
+        "arrows": gear.counts.get(Edit::ARROWS),
         "money": gear.purse,
         "tags": hero.tags,
     })

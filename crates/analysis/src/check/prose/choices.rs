@@ -6,7 +6,7 @@ use lorestone_engine::rules::{Condition, Keyword, RuleKind, Target};
 
 use super::super::{conditions, reads, walk_within};
 use super::sentence::number;
-use super::{Reading, Sentence};
+use super::{Passage, Sentence, lone_wolf};
 
 const DENIALS: &[&str] = &[
     "not",
@@ -26,11 +26,10 @@ const HAVING: &[&str] = &[
     "if you also have",
     "should you possess",
 ];
-const COINS: &str = "gold|crowns|crown|lune|kika|nobles|noble|ren|torqs";
 
-impl Reading<'_> {
+impl Passage<'_> {
     pub(super) fn compare_choices(&self, warnings: &mut Vec<Diagnostic>) {
-        for (discipline, name) in self.disciplines {
+        for (discipline, name) in &self.terms.powers {
             warnings.extend(self.compare_discipline(*discipline, name.as_str()));
         }
         for (to, text) in &self.choices {
@@ -54,11 +53,21 @@ impl Reading<'_> {
     }
 
     fn compare_discipline(&self, discipline: Id, name: &str) -> Option<Diagnostic> {
-        let is_weaponry = discipline == self.series.weapon_discipline();
+        let is_weaponry = self.is_weapon_skill(discipline);
         let names_it = |condition: &Condition| matches!(condition, Condition::HasDiscipline(ids) | Condition::KnowsDiscipline(ids) if ids.contains(&discipline));
-        let is_in_circle = |condition: &Condition| matches!(condition, Condition::HasCircle(circle) if circle.disciplines().contains(&discipline));
+        let is_in_bonus = |condition: &Condition| match condition {
+            Condition::HasBonus(id) => self
+                .system()
+                .bonus(*id)
+                .is_some_and(|bonus| bonus.needs.contains(&discipline)),
+            _ => false,
+        };
+        let is_read = |keyword| match keyword {
+            Keyword::Power { power, .. } => power == discipline,
+            _ => is_weaponry && keyword == Keyword::ShotBonus,
+        };
         let is_tested = self.tests(names_it)
-            || self.tests(is_in_circle)
+            || self.tests(is_in_bonus)
             || is_weaponry
                 && self.tests(|condition| {
                     matches!(
@@ -66,10 +75,7 @@ impl Reading<'_> {
                         Condition::WeaponskillActive(_) | Condition::HasWeaponskillWith(_)
                     )
                 })
-            || is_weaponry
-                && self
-                    .rules
-                    .contains(|kind| reads(kind, |keyword| keyword == Keyword::ShotBonus));
+            || self.rules.contains(|kind| reads(kind, is_read));
         let asks = |text: &Sentence| {
             let condition = text
                 .around(&[name])
@@ -90,10 +96,8 @@ impl Reading<'_> {
         }
         // The engine itself sees to meals, and to the mind and weapons in a fight.
         let is_built_in = |text: &Sentence| {
-            let is_martial = is_weaponry
-                || discipline == self.series.mind_shield()
-                || name.contains("surge")
-                || name.contains("blast");
+            let is_martial =
+                is_weaponry || self.system().has_hooks() && lone_wolf::is_psychic(name);
             text.has_any(&["meal", "meals"])
                 || is_martial && (self.outline.has_combat || text.has("combat"))
         };
@@ -109,8 +113,8 @@ impl Reading<'_> {
             return Some(self.warn(message, "add a <test hasDiscipline>"));
         }
         let last_word = name.rsplit(' ').next()?;
-        let is_implied =
-            self.mentions(&[last_word, "lore circle", "meal", "meals"]) || self.outline.has_combat;
+        let is_implied = self.mentions(&[last_word, lone_wolf::BONUS_NAME, "meal", "meals"])
+            || self.outline.has_combat;
         // A loss that a discipline softens may follow from what an earlier section said.
         let mut steers = false;
         self.rules.walk(|rule| {
@@ -137,7 +141,8 @@ impl Reading<'_> {
         let (condition, _) = text.around(&["turn", "turning"])?;
         let sum = *condition
             .numbers(&format!(
-                "have|possess|pay|paying|give|offer|afford|for * # {COINS}"
+                "have|possess|pay|paying|give|offer|afford|for * # {}",
+                self.terms.coins
             ))
             .first()?;
         let is_money = |keyword| {
@@ -148,6 +153,7 @@ impl Reading<'_> {
         };
         let counts_money = |kind: &RuleKind| match kind {
             RuleKind::NumberPicker(picker) => picker.money,
+            RuleKind::Cost(cost) => self.system().purse.currency(cost.score).is_some(),
             _ => !conditions(kind).is_empty() && reads(kind, is_money),
         };
         let is_asked = condition.has("if")

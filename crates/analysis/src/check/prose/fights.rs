@@ -1,73 +1,31 @@
 //! What the text says of a fight: immunities, modifiers and evasion.
 
 use lorestone_diagnostics::Diagnostic;
-use lorestone_engine::rules::{CombatChange as Change, Effect, RuleKind, Series};
+use lorestone_engine::rules::{CombatChange as Change, Effect, RuleKind};
 
-use super::{Reading, Sentence};
+use super::{Passage, Sentence, lone_wolf};
 
-const EXCEPTIONS: &[&str] = &[
-    "only",
-    "half",
-    "partial",
-    "but",
-    "except",
-    "save",
-    "other than",
-    "although",
-    "however",
-];
-const EVERY_ATTACK: &[&str] = &[
-    "all forms of psychic",
-    "all psychic",
-    "psychic attack",
-    "psychic attacks",
-    "any form of psychic",
-];
 const MODIFIERS: &[&str] = &[
     "deduct|subtract|add # * combat skill",
     "reduce|increase your combat skill * by #",
 ];
 
-/// An attack's name, the first series that has it, and the attribute and change that bar it.
-const ATTACKS: [(&str, Series, &str, Change); 3] = [
-    (
-        "mindblast",
-        Series::Kai,
-        "noMindblast",
-        Change::NoMindblast(true),
-    ),
-    (
-        "psi surge",
-        Series::Magnakai,
-        "noPsiSurge",
-        Change::NoPsiSurge(true),
-    ),
-    (
-        "kai surge",
-        Series::GrandMaster,
-        "noKaiSurge",
-        Change::NoKaiSurge(true),
-    ),
-];
-
-impl Reading<'_> {
+impl Passage<'_> {
     pub(super) fn compare_fights(&self, warnings: &mut Vec<Diagnostic>) {
         if self.outline.enemies.is_empty() {
             return;
         }
-        warnings.extend(self.missing_immunities());
+        if self.system().has_hooks() {
+            warnings.extend(self.missing_immunities());
+        }
         let modifies = self.changes_combat(|change| {
             matches!(
                 change,
                 Change::Modifier(_)
                     | Change::AddModifier(_)
-                    | Change::MindforcePenalty(_)
                     | Change::EnemyModifier(_)
                     | Change::UnarmedRounds(_)
-                    | Change::MindblastBonus(_)
-                    | Change::PsiSurgeBonus(_)
-                    | Change::KaiSurgeBonus(_)
-            )
+            ) || lone_wolf::skill_change(change).is_some()
         }) || self
             .rules
             .contains(|kind| matches!(kind, RuleKind::Effect(Effect::CombatSkill { .. })));
@@ -111,40 +69,5 @@ impl Reading<'_> {
                 "give the <combat> an `eludeTurn`",
             ));
         }
-    }
-
-    fn missing_immunities(&self) -> Option<Diagnostic> {
-        let claims = self
-            .story
-            .iter()
-            .filter_map(|text| text.around(&["immune to"]));
-        let claims = claims
-            .filter(|(before, _)| !before.has_any(&["not", "you are", "partially", "normally"]));
-        let mut missing = Vec::new();
-        for (_, claim) in claims {
-            let (barred, spared) = claim
-                .around(EXCEPTIONS)
-                .unwrap_or((claim, Sentence::new("")));
-            for (name, series, attribute, change) in &ATTACKS {
-                // The New Order has no Psi-surge.
-                let exists = *series <= self.series
-                    && (*series != Series::Magnakai || self.series != Series::NewOrder);
-                let is_barred =
-                    barred.has(name) || barred.has_any(EVERY_ATTACK) && !spared.has(name);
-                let is_ruled = self.changes_combat(|other| {
-                    other == change || *other == Change::PsychicMultiplier(0.0)
-                });
-                if exists && is_barred && !is_ruled && !missing.contains(attribute) {
-                    missing.push(*attribute);
-                }
-            }
-        }
-        (!missing.is_empty()).then(|| {
-            let message = format!(
-                "the text prints an immunity that no rule gives: `{}`",
-                missing.join("`, `")
-            );
-            self.warn(message, "set it on the <combat>")
-        })
     }
 }

@@ -2,25 +2,26 @@
 
 mod choices;
 mod fights;
+mod lone_wolf;
 mod ranks;
 mod sentence;
+mod terms;
 mod upkeep;
 
-use lorestone_book::{Block, Book, Id, Lang};
+use lorestone_book::{Block, Id, Lang};
 use lorestone_diagnostics::Diagnostic;
-use lorestone_engine::Outline;
-use lorestone_engine::rules::{CombatChange, Condition, RuleKind, SectionRules, Series};
+use lorestone_engine::rules::{CombatChange, Condition, RuleKind, SectionRules};
+use lorestone_engine::system::System;
+use lorestone_engine::{Adventure, Outline};
 
 use super::{Site, Subject, conditions};
 use sentence::Sentence;
+use terms::Terms;
 
 /// One numbered section, its words beside its rules.
-struct Reading<'a> {
-    series: Series,
-    /// Each discipline with its name as the book gives it.
-    disciplines: &'a [(Id, Sentence)],
-    /// Each rank's level with its title.
-    ranks: &'a [(i32, Sentence)],
+struct Passage<'a> {
+    adventure: &'a Adventure,
+    terms: &'a Terms,
     outline: &'a Outline,
     rules: &'a SectionRules,
     story: Vec<Sentence>,
@@ -35,11 +36,7 @@ pub fn disagreements(subject: Subject<'_>) -> Vec<Diagnostic> {
     if book.lang != Lang::En {
         return Vec::new();
     }
-    let (disciplines, no_rules) = (
-        discipline_names(book, adventure.series),
-        SectionRules::default(),
-    );
-    let ranks = ranks::titles(book, adventure.series);
+    let (terms, no_rules) = (Terms::new(book, adventure), SectionRules::default());
     let mut warnings = Vec::new();
     for section in book
         .sections
@@ -56,10 +53,9 @@ pub fn disagreements(subject: Subject<'_>) -> Vec<Diagnostic> {
             .iter()
             .flat_map(|note| &note.blocks)
             .filter_map(Block::text);
-        let mut reading = Reading {
-            series: adventure.series,
-            disciplines: &disciplines,
-            ranks: &ranks,
+        let mut passage = Passage {
+            adventure,
+            terms: &terms,
             outline,
             rules,
             story: Vec::new(),
@@ -67,7 +63,7 @@ pub fn disagreements(subject: Subject<'_>) -> Vec<Diagnostic> {
             notes: notes
                 .flat_map(|text| Sentence::split(&text.words()))
                 .collect(),
-            site: Site::of_section(&adventure.mechanics, section.id),
+            site: Site::of_section(adventure, section.id),
         };
         book.walk(section, &mut |block| match (block, block.text()) {
             (
@@ -76,35 +72,32 @@ pub fn disagreements(subject: Subject<'_>) -> Vec<Diagnostic> {
                     text,
                 },
                 _,
-            ) => reading.choices.push((*to, Sentence::new(&text.words()))),
+            ) => passage.choices.push((*to, Sentence::new(&text.words()))),
             (Block::Combat(_), _) | (_, None) => {}
-            (_, Some(text)) => reading.story.extend(Sentence::split(&text.words())),
+            (_, Some(text)) => passage.story.extend(Sentence::split(&text.words())),
         });
         if !outline.dead_end {
-            reading.compare_choices(&mut warnings);
-            warnings.extend(reading.compare_ranks());
-            reading.compare_upkeep(&mut warnings);
-            reading.compare_fights(&mut warnings);
+            passage.compare_choices(&mut warnings);
+            warnings.extend(passage.compare_ranks());
+            passage.compare_upkeep(&mut warnings);
+            passage.compare_fights(&mut warnings);
         }
     }
     warnings
 }
 
-fn discipline_names(book: &Book, series: Series) -> Vec<(Id, Sentence)> {
-    let name = |id: &Id| {
-        // Book 4 spells this one id in its own way.
-        let misspelt = || {
-            book.section(Id::of("mndblast"))
-                .filter(|_| *id == "mndblst")
-        };
-        let title = &book.section(*id).or_else(misspelt)?.title;
-        Some((*id, Sentence::new(title.split('(').next()?)))
-    };
-    let names = series.disciplines().iter().filter_map(name);
-    names.filter(|(_, name)| !name.is_empty()).collect()
-}
+impl Passage<'_> {
+    fn system(&self) -> &System {
+        &self.adventure.system
+    }
 
-impl Reading<'_> {
+    fn is_weapon_skill(&self, power: Id) -> bool {
+        self.system()
+            .weapon_skills
+            .iter()
+            .any(|skill| skill.power == power)
+    }
+
     fn warn(&self, message: impl std::fmt::Display, hint: &str) -> Diagnostic {
         self.site.warning(message).with_hint(hint)
     }

@@ -1,43 +1,12 @@
 //! The ranks that the text asks for, against the thresholds that the rules test.
 
-use lorestone_book::{Block, Book, Id};
 use lorestone_diagnostics::Diagnostic;
-use lorestone_engine::rules::{Expression, Keyword, Operator, RuleKind, Series};
+use lorestone_engine::rules::{Expression, Keyword, Operator, RuleKind};
 
 use super::super::{expressions, reads};
-use super::{Reading, Sentence};
+use super::{Passage, Sentence, lone_wolf};
 
-/// Each title of the book's list of ranks, with the number of disciplines that earns it.
-pub(super) fn titles(book: &Book, series: Series) -> Vec<(i32, Sentence)> {
-    let blocks = book
-        .section(Id::of("levels"))
-        .into_iter()
-        .flat_map(|section| &section.blocks);
-    let mut lists = blocks.filter_map(|block| match block {
-        Block::List { items, .. } => Some(items),
-        _ => None,
-    });
-    let lowest = if series == Series::NewOrder { 5 } else { 1 };
-    let mut titles = Vec::new();
-    for (item, level) in lists.next().into_iter().flatten().zip(lowest..) {
-        let words = item
-            .first()
-            .and_then(Block::text)
-            .map(|text| text.words())
-            .unwrap_or_default();
-        let names = words
-            .split(['—', '–', '('])
-            .take(1)
-            .flat_map(|names| names.split(" or "));
-        titles.extend(
-            names.map(|name| (level, Sentence::new(name.trim().trim_start_matches("Kai ")))),
-        );
-    }
-    titles.retain(|(_, title)| !title.is_empty());
-    titles
-}
-
-impl Reading<'_> {
+impl Passage<'_> {
     pub(super) fn compare_ranks(&self) -> Option<Diagnostic> {
         let (mut tested, mut is_reckoned) = (Vec::new(), false);
         self.rules.walk(|rule| match rule.kind {
@@ -47,14 +16,22 @@ impl Reading<'_> {
             _ => is_reckoned |= reads(&rule.kind, |keyword| keyword == Keyword::Rank),
         });
         // The engine itself sees to what rank does for a master of weapons.
-        let is_built_in = |text: &Sentence| text.has("weaponmastery") && self.outline.has_combat;
+        let is_built_in = |text: &Sentence| {
+            let mut skills = self
+                .terms
+                .powers
+                .iter()
+                .filter(|(id, _)| self.is_weapon_skill(*id));
+            self.outline.has_combat && skills.any(|(_, name)| text.has(name.last_word()))
+        };
         let mut asked = self
             .sentences()
             .filter(|text| text.has("if") && !is_built_in(text))
             .filter_map(|text| {
                 let (_, after) = text.around(&["rank of"])?;
-                let after = after.as_str().trim_start_matches("kai ");
+                let after = after.as_str().trim_start_matches(lone_wolf::RANK_PREFIX);
                 let named = self
+                    .terms
                     .ranks
                     .iter()
                     .filter(|(_, title)| after.starts_with(title.as_str()));
@@ -65,7 +42,7 @@ impl Reading<'_> {
             "the text asks for the rank of {}, which is {level} disciplines, but no rule tests that",
             title.as_str()
         );
-        Some(self.warn(message, &format!("test `[KAILEVEL] >= {level}`")))
+        Some(self.warn(message, &format!("test `[RANK] >= {level}`")))
     }
 }
 

@@ -49,6 +49,10 @@ impl Sentence {
         self.0.split_whitespace().collect()
     }
 
+    pub fn last_word(&self) -> &str {
+        self.as_str().rsplit(' ').next().unwrap_or_default()
+    }
+
     /// Where whole words first match `phrase`.
     fn find(&self, phrase: &str) -> Option<usize> {
         let mut matches = self.0.match_indices(phrase).map(|(at, _)| at);

@@ -1,9 +1,11 @@
 //! ENDURANCE and Meals.
 
+use lorestone_book::Id;
 use lorestone_diagnostics::Diagnostic;
-use lorestone_engine::rules::{CombatChange, Effect, Expression, Handler, RuleKind};
+use lorestone_engine::rules::{CombatChange, CostRule, Effect, Expression, Handler, RuleKind};
+use lorestone_engine::system::{Counter, Score};
 
-use super::{Reading, Sentence};
+use super::{Passage, Sentence, lone_wolf};
 
 const LOSSES: &[&str] = &[
     "lose|losing|deduct|subtract * # endurance",
@@ -27,7 +29,7 @@ const NOT_NOW: &[&str] = &[
     "every",
 ];
 
-impl Reading<'_> {
+impl Passage<'_> {
     pub(super) fn compare_upkeep(&self, warnings: &mut Vec<Diagnostic>) {
         warnings.extend(self.compare_endurance());
         warnings.extend(self.compare_meal());
@@ -48,17 +50,42 @@ impl Reading<'_> {
                 amount: Expression::Number(amount),
                 ..
             }) => changes.push(*amount as i32),
-            RuleKind::Effect(Effect::Endurance { .. }) | RuleKind::Death => is_worked_out = true,
+            RuleKind::Effect(
+                Effect::Endurance { .. }
+                | Effect::ChangeScore {
+                    score: Score::ENDURANCE,
+                    ..
+                }
+                | Effect::SetScore {
+                    score: Score::ENDURANCE,
+                    ..
+                }
+                | Effect::Spend {
+                    score: Score::ENDURANCE,
+                    ..
+                },
+            )
+            | RuleKind::Cost(CostRule {
+                score: Score::ENDURANCE,
+                ..
+            })
+            | RuleKind::Death => is_worked_out = true,
             _ => {}
         });
         let is_hunger = |loss: i32| {
-            loss == 3
-                && self
-                    .rules
-                    .contains(|kind| matches!(kind, RuleKind::Meal(_)))
+            let takes = |need: Id| {
+                self.system()
+                    .need(need)
+                    .is_some_and(|need| need.loss == loss)
+            };
+            self.rules
+                .contains(|kind| matches!(kind, RuleKind::Meal(meal) if takes(meal.need)))
         };
         let is_in_fight = |loss: i32| {
-            self.changes_combat(|change| matches!(change, CombatChange::MindforceLoss(own) | CombatChange::RoundLoss(own) if *own == loss))
+            self.changes_combat(|change| {
+                *change == CombatChange::RoundLoss(loss)
+                    || lone_wolf::round_loss(change) == Some(loss)
+            })
         };
         let is_made = |change: i32| {
             is_worked_out || changes.contains(&change) || changes.iter().sum::<i32>() == change
@@ -109,13 +136,26 @@ impl Reading<'_> {
             ]);
             eats && text.has_any(&["must", "endurance", "need to"])
         };
+        let eats = |need: Id| {
+            self.system()
+                .need(need)
+                .is_some_and(|need| need.counter == Counter::MEAL)
+        };
         let has_meal = self
             .rules
-            .contains(|kind| matches!(kind, RuleKind::Meal(_)));
+            .contains(|kind| matches!(kind, RuleKind::Meal(meal) if eats(meal.need)));
         let has_stand_in = self.rules.contains(|kind| {
             matches!(
                 kind,
-                RuleKind::Effect(Effect::Meals(_)) | RuleKind::On(Handler::ChoiceSelected(_))
+                RuleKind::Effect(
+                    Effect::ChangeScore {
+                        score: Counter::MEAL,
+                        ..
+                    } | Effect::Spend {
+                        score: Counter::MEAL,
+                        ..
+                    }
+                ) | RuleKind::On(Handler::ChoiceSelected(_))
             )
         });
         if !has_meal && !has_stand_in && self.sentences().any(demands) {

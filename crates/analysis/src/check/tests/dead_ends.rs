@@ -2,17 +2,6 @@ use serde_json::json;
 
 use super::*;
 
-fn test(condition: &str, rules: &str) -> String {
-    let condition = match condition.starts_with('[') {
-        true => format!(
-            "expression='{}'",
-            condition.replace('&', "&amp;").replace('<', "&lt;")
-        ),
-        false => condition.into(),
-    };
-    format!("<test {condition}>{rules}</test>")
-}
-
 /// The first section has two choices, shut until `rules` open them.
 fn dead_ends(text: &str, rules: &str) -> Vec<String> {
     first(
@@ -29,12 +18,59 @@ fn assert_stuck(text: &str, rules: &str, expected: &str) {
 }
 
 #[test]
-fn an_unmarked_death_is_a_dead_end_but_the_victory_is_not() {
-    let draft = first(&choices(&[2, 9]), "").section(2, "<p>You drown.</p>", "");
+fn an_unmarked_ending_is_a_warning_unless_it_is_plainly_a_death() {
+    let ending = |text, rules| first(&choices(&[2, 9]), "").section(2, text, rules);
+    let findings = ending("<p>You marry the miller.</p>", "").findings();
     assert_eq!(
-        draft.errors(),
-        ["sect2: a dead end: nothing leads on, and no rule marks a death"]
+        findings[0].diagnostic.to_string(),
+        "rules.xml:3 (sect2): an ending that no rule marks as a victory or a death\n  \
+         hint: add <victory/> or <death/>, or a way to the next section"
     );
+    assert!(findings.len() == 1 && !findings[0].diagnostic.is_error());
+    let dead_end = ["sect2: a dead end: nothing leads on, and no rule marks a death"];
+    assert_eq!(
+        ending("<deadend>You drown.</deadend>", "").errors(),
+        dead_end
+    );
+    assert_eq!(
+        ending("<p>You drown.</p>", "").numbered(1).errors(),
+        dead_end
+    );
+}
+
+#[test]
+fn a_second_victory_is_no_dead_end() {
+    let ending =
+        |rules| first(&choices(&[2, 9]), "").section(2, "<p>You marry the miller.</p>", rules);
+    assert_eq!(ending("<victory/>").findings(), []);
+    assert_eq!(
+        ending("<test hasObject='key'><victory/></test>").errors(),
+        ["sect2: a <victory/> inside another rule does nothing"]
+    );
+}
+
+#[test]
+fn a_choice_may_hang_on_what_is_left_after_a_forfeit() {
+    let rules = "<forfeit of='weapon'/>".to_owned()
+        + &test("[WEAPONLIKE-CNT-ON-ACTIONCHART] == 0", &shut(3));
+    assert_eq!(first(&choices(&[2, 3]), &rules).findings(), []);
+    assert_stuck(
+        "",
+        "<forfeit of='backpack' count='2'/>",
+        "every choice stays shut",
+    );
+}
+
+#[test]
+fn an_optional_rule_is_tried_both_ways() {
+    let optional = |rules: &str| format!("<optionalRule text='Wade'>{rules}</optionalRule>");
+    assert_eq!(
+        first(&choices(&[2, 3]), &(shut(3) + &optional(&open(3)))).findings(),
+        []
+    );
+    assert_eq!(first(&choices(&[2]), &optional(SHUT)).findings(), []);
+    let lasting = optional(&format!("<tag id='wet'/>{SHUT}"));
+    assert_eq!(first(&choices(&[2]), &lasting).dead_ends().len(), 1);
 }
 
 #[test]

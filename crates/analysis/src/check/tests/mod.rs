@@ -3,6 +3,7 @@
 mod dead_ends;
 mod prose;
 mod reach;
+mod systems;
 mod text;
 
 use std::sync::Arc;
@@ -31,6 +32,8 @@ struct Draft {
     texts: [String; 9],
     rules: String,
     lone_wolf: Option<u8>,
+    /// What the book's own system declares.
+    system: Option<String>,
 }
 
 fn choice(to: u32, words: &str) -> String {
@@ -52,6 +55,17 @@ fn shut(to: u32) -> String {
     format!(r#"<choiceState section="sect{to}" set="disabled"/>"#)
 }
 
+fn test(condition: &str, rules: &str) -> String {
+    let condition = match condition.starts_with('[') {
+        true => format!(
+            "expression='{}'",
+            condition.replace('&', "&amp;").replace('<', "&lt;")
+        ),
+        false => condition.into(),
+    };
+    format!("<test {condition}>{rules}</test>")
+}
+
 /// A draft with its first section written.
 fn first(text: &str, rules: &str) -> Draft {
     Draft::default().section(1, text, rules)
@@ -65,6 +79,11 @@ impl Draft {
 
     fn entry(mut self, id: &str, rules: &str) -> Self {
         self.rules += &format!("\n<section id='{id}'>{rules}</section>");
+        self
+    }
+
+    fn under(mut self, declarations: &str) -> Self {
+        self.system = Some(declarations.into());
         self
     }
 
@@ -116,35 +135,42 @@ impl Draft {
     }
 
     fn mechanics(&self) -> Mechanics {
-        Mechanics::parse(
-            "rules.xml",
-            &format!("<mechanics><sections>{}</sections></mechanics>", self.rules),
-        )
-        .unwrap()
+        let system = self.system.as_ref().map(|declarations| {
+            let xml = format!("<system id='trial' extends='basic'>{declarations}</system>");
+            Arc::new(System::parse("system.xml", &xml).unwrap())
+        });
+        let xml = format!("<mechanics><sections>{}</sections></mechanics>", self.rules);
+        Mechanics::parse_with("rules.xml", &xml, system.as_ref()).unwrap()
     }
 
-    fn findings_with(&self, other_edition: Option<&Book>, legacy: &EarlierBooks) -> Vec<Finding> {
-        let (book, objects) = (
-            self.book("en"),
-            Objects::parse("objects.xml", OBJECTS).unwrap(),
-        );
-        let adventure = Adventure::new(&book, Some(self.mechanics()), Arc::new(objects));
+    fn objects(mechanics: &Mechanics) -> Objects {
+        Objects::parse("objects.xml", OBJECTS, &mechanics.system_or_assumed()).unwrap()
+    }
+
+    fn findings_with(
+        &self,
+        other_edition: Option<&Book>,
+        earlier_books: &EarlierBooks,
+    ) -> Vec<Finding> {
+        let (book, mechanics) = (self.book("en"), self.mechanics());
+        let objects = Self::objects(&mechanics);
+        let adventure = Adventure::new(&book, Some(mechanics), objects);
         check(Subject {
             book: &book,
             other_edition,
             adventure: &adventure,
-            legacy,
+            earlier_books,
         })
     }
 
     fn findings(&self) -> Vec<Finding> {
-        let mut legacy = EarlierBooks::default();
+        let mut earlier_books = EarlierBooks::default();
         let gifts = "<object objectId='key'/><object objectId='rope'/><object objectId='tonic'/><object objectId='bow'/>";
-        legacy.add(
+        earlier_books.add(
             BookId::Other(Id::of("prequel")),
             &first("", gifts).mechanics(),
         );
-        self.findings_with(None, &legacy)
+        self.findings_with(None, &earlier_books)
     }
 
     fn lines(&self, wanted: impl Fn(&Finding) -> bool) -> Vec<String> {

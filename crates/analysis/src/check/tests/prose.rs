@@ -135,12 +135,7 @@ fn a_printed_range_must_match_its_case() {
 #[test]
 fn a_rank_must_be_tested_at_its_own_level() {
     let text = choice(3, "If you have reached the rank of Egret,");
-    let test = |level| {
-        format!(
-            "<test expression='[KAILEVEL] &lt; {level}'>{}</test>",
-            shut(3)
-        )
-    };
+    let test = |level| format!("<test expression='[RANK] &lt; {level}'>{}</test>", shut(3));
     assert_needs(
         &text,
         &test(2),

@@ -25,7 +25,7 @@ const CONDITIONS: [&str; 5] = [
     "hasDiscipline='tracking'",
     "hasObject='key'",
     "expression='[MONEY] >= 5'",
-    "expression='[KAILEVEL] >= 7'",
+    "expression='[RANK] >= 7'",
     "canUseBow='true'",
 ];
 

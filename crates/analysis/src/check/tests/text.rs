@@ -62,18 +62,18 @@ fn a_discipline_must_belong_to_the_books_series() {
 
 #[test]
 fn a_tag_must_be_set_by_this_book_or_an_earlier_one() {
-    let mut legacy = EarlierBooks::default();
-    legacy.add(
+    let mut earlier_books = EarlierBooks::default();
+    earlier_books.add(
         BookId::LoneWolf(1),
         &first("", "<tag id='ghosts'/>").mechanics(),
     );
-    legacy.add(
+    earlier_books.add(
         BookId::LoneWolf(3),
         &first("", "<tag id='later'/>").mechanics(),
     );
     let found = |book, tag: &str| {
         let draft = first("", &format!("<test hasTag='{tag}'/>")).numbered(book);
-        let findings = draft.findings_with(None, &legacy);
+        let findings = draft.findings_with(None, &earlier_books);
         findings.first().map(|finding| {
             (
                 finding.diagnostic.severity,
@@ -131,7 +131,7 @@ fn a_rule_file_alone_shows_its_unknown_ids() {
         "<pick objectId='lamb'/><test hasTag='unseen' sectionVisited='sect77'/>",
     )
     .mechanics();
-    let faults = unknown_names(&mechanics, &Objects::parse("objects.xml", OBJECTS).unwrap());
+    let faults = unknown_names(&mechanics, &Draft::objects(&mechanics));
     assert_eq!(
         faults
             .iter()
@@ -297,5 +297,15 @@ fn gear_that_is_saved_but_not_taken_is_a_warning() {
     assert_eq!(
         draft.warnings(),
         ["sect1: this gear is put by but not taken, so restoring it will double it"]
+    );
+}
+
+#[test]
+fn a_broken_link_is_placed_at_its_own_line_of_the_books_file() {
+    let findings = first(&format!("{}\n\n{}", choices(&[2]), choices(&[77])), "").findings();
+    let fault = findings[0].diagnostic.to_string();
+    assert!(
+        fault.starts_with("book.xml:3 (sect1): the book has no section `sect77`"),
+        "{fault}"
     );
 }
