@@ -8,6 +8,8 @@ use super::{Block, Link, characters};
 use crate::Id;
 
 const MAX_ADDRESS: usize = 400;
+/// The elements of Project Aon's DTD that only group or label their content.
+const PLAIN: &str = "data li dt dd tr th td bookref choose code link-text date year month day";
 
 impl Reader<'_> {
     pub fn content(&mut self, node: Node<'_, '_>, context: Context<'_>, flow: &mut Flow) {
@@ -75,6 +77,9 @@ impl Reader<'_> {
                     }
                 } else if self.block(node, context, flow) {
                     return;
+                } else if node.is_element() && !PLAIN.split(' ').any(|known| known == name) {
+                    let cause = format!("unknown element <{name:.40}>; only its text is shown");
+                    self.warn(node, context.section, cause);
                 }
             }
         }

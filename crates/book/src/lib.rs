@@ -1,6 +1,7 @@
 //! Project Aon XML: bytes to sections, blocks and inline text.
 
 mod blocks;
+mod catalogue;
 mod characters;
 mod entities;
 mod flow;
@@ -15,8 +16,9 @@ mod reader;
 mod tests;
 mod walk;
 
+pub use catalogue::Published;
 pub use id::Id;
-pub use identity::{LONE_WOLF, LoneWolfBook, folded, slug};
+pub use identity::{folded, slug};
 pub use lang::Lang;
 pub use model::*;
 

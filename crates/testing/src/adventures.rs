@@ -1,6 +1,6 @@
 //! The real books, read without a library.
 
-use lorestone_book::{Book, BookId, Lang, LoneWolfBook};
+use lorestone_book::{Book, BookId, Lang, Published};
 use lorestone_diagnostics::encoding::read_xml;
 use lorestone_engine::Adventure;
 use lorestone_engine::rules::{Mechanics, Objects, correct};
@@ -9,7 +9,7 @@ use crate::{real_books, test_data};
 
 /// A Lone Wolf book in English, under the 2026 pack and the corrections.
 pub fn real_adventure(number: u8) -> Adventure {
-    let code = LoneWolfBook::find(BookId::LoneWolf(number))
+    let code = Published::find(BookId::LoneWolf(number))
         .unwrap()
         .code(Lang::En)
         .unwrap();

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The books that can be downloaded from Project Aon. docs/library.md describes the attributes. -->
+<catalogue>
+  <series folder="lw" es-folder="ls">
+    <book id="1" code="01fftd" title="Flight from the Dark" es-code="01hdlo" es-title="Huida de la Oscuridad" artist="chalk" packs="2026|2021" pictures="axe.png|dagger.png|ssword.png|warhammr.png"/>
+    <book id="2" code="02fotw" title="Fire on the Water" es-code="02fsea" es-title="Fuego sobre el Agua" artist="chalk" packs="2026|2021" pictures="seal.png"/>
+    <book id="3" code="03tcok" title="The Caverns of Kalte" es-code="03lcdk" es-title="Las Cavernas de Kalte" artist="chalk" packs="2026|2021"/>
+    <book id="4" code="04tcod" title="The Chasm of Doom" es-code="04eam" es-title="El Abismo Maldito" artist="chalk" packs="2026|2021"/>
+    <book id="5" code="05sots" title="Shadow on the Sand" es-code="05eddls" es-title="El Desierto de las Sombras" artist="chalk" packs="2026|2021"/>
+    <book id="6" code="06tkot" title="The Kingdoms of Terror" es-code="06lpdlc" es-title="La Piedra de la Ciencia" artist="chalk" packs="2026|2021"/>
+    <book id="7" code="07cd" title="Castle Death" es-code="07meec" es-title="Muerte en el Castillo" artist="chalk" packs="2026|2021"/>
+    <book id="8" code="08tjoh" title="The Jungle of Horrors" es-code="08ljdlh" es-title="La Jungla de los Horrores" artist="chalk" packs="2026|2021"/>
+    <book id="9" code="09tcof" title="The Cauldron of Fear" es-code="09ecdm" es-title="El Caldero del Miedo" artist="williams" packs="2026|2021"/>
+    <book id="10" code="10tdot" title="The Dungeons of Torgar" es-code="10lmdt" es-title="Las Mazmorras de Torgar" artist="williams" packs="2026|2021"/>
+    <book id="11" code="11tpot" title="The Prisoners of Time" es-code="11pdt" es-title="Prisioneros del Tiempo" artist="williams" packs="2026|2021"/>
+    <book id="12" code="12tmod" title="The Masters of Darkness" es-code="12lsdlo" es-title="Los Señores de la Oscuridad" artist="williams" packs="2026|2021"/>
+    <book id="13" code="13tplor" title="The Plague Lords of Ruel" es-code="13lsdlpdr" es-title="Los Señores de la Plaga de Ruel" artist="williams" packs="2026|2021"/>
+    <book id="14" code="14tcok" title="The Captives of Kaag" es-code="14lcdk" es-title="Los Cautivos de Kaag" artist="williams" packs="2026|2021"/>
+    <book id="15" code="15tdc" title="The Darke Crusade" artist="williams" packs="2026|2021"/>
+    <book id="16" code="16tlov" title="The Legacy of Vashna" es-code="16eldv" es-title="El Legado de Vashna" artist="williams" packs="2026"/>
+    <book id="17" code="17tdoi" title="The Deathlord of Ixia" artist="williams" packs="2026"/>
+    <book id="18" code="18dotd" title="Dawn of the Dragons" artist="williams" packs="2026"/>
+    <book id="19" code="19wb" title="Wolf’s Bane" artist="williams" packs="2026"/>
+    <book id="20" code="20tcon" title="The Curse of Naar" artist="williams" packs="2026"/>
+    <book id="21" code="21votm" title="Voyage of the Moonstone" artist="williams" packs="2026"/>
+    <book id="22" code="22tbos" title="The Buccaneers of Shadaki" artist="williams" packs="2026"/>
+    <book id="23" code="23mh" title="Mydnight’s Hero" artist="williams" packs="2026"/>
+    <book id="24" code="24rw" title="Rune War" artist="williams" packs="2026"/>
+    <book id="25" code="25totw" title="Trail of the Wolf" artist="williams" packs="2026"/>
+    <book id="26" code="26tfobm" title="The Fall of Blood Mountain" artist="williams" packs="2026"/>
+    <book id="27" code="27v" title="Vampirium" artist="williams" packs="2026"/>
+    <book id="28" code="28thos" title="The Hunger of Sejanoz" artist="williams" packs="2026"/>
+    <book id="29" code="29tsoc" title="The Storms of Chai" artist="williams" packs="2026" pictures="map.png"/>
+  </series>
+</catalogue>
