@@ -6,7 +6,7 @@ use std::path::Path;
 use lorestone_book::Lang;
 use lorestone_diagnostics::Diagnostic;
 use lorestone_diagnostics::encoding::read_text;
-use lorestone_engine::Options;
+use lorestone_engine::{DiceKind, Options};
 use serde::{Deserialize, Serialize};
 
 use super::{Home, write_atomically};
@@ -29,8 +29,32 @@ pub struct Settings {
     /// The name of the saved game to resume at start.
     pub last_hero: Option<String>,
     /// The options that a new hero starts with.
+    #[serde(with = "OptionsRecord")]
     pub options: Options,
     pub addresses: Addresses,
+}
+
+/// The file's own spelling of the engine's type, which a change to that type cannot alter.
+#[derive(Serialize, Deserialize)]
+#[serde(
+    remote = "Options",
+    default = "Options::default",
+    rename_all = "camelCase"
+)]
+struct OptionsRecord {
+    loyalty: bool,
+    extended_table: bool,
+    #[serde(with = "DiceRecord")]
+    dice: DiceKind,
+    iron: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "DiceKind", rename_all = "camelCase")]
+enum DiceRecord {
+    Fair,
+    Printed,
+    Typed,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -139,9 +139,9 @@ pub fn read_export(file: &str, text: &str) -> Result<Saved, SaveError> {
                 chapter = lines::from_ron(record.body)?;
                 ranges::check_number(chapter)?;
             }
-            Entry::KIND => campaign.ledger.enter(Entry::parse(record.body)?),
-            Moment::KIND => held = Some(Unjoined::parse(record.body)?),
-            Head::KIND => head = Some(Head::parse(record.body)?),
+            Entry::KIND => campaign.ledger.enter(Entry::parse(record)?),
+            Moment::KIND => held = Some(Unjoined::parse(record)?),
+            Head::KIND => head = Some(Head::parse(record)?),
             _ => return Err("a record is of no known kind".into()),
         }
         Ok(())

@@ -128,7 +128,7 @@ impl Folder {
         campaign.chapters = numbers.map(|number| (number, OnceLock::new())).collect();
         let ledger_damaged =
             lines::read_log(&self.read_log(LEDGER).map_err(unreadable)?, |record| {
-                Entry::parse(record.body).map(|entry| campaign.ledger.enter(entry))
+                Entry::parse(record).map(|entry| campaign.ledger.enter(entry))
             });
 
         let last_opened = campaign.ledger.openings.keys().next_back().copied();
@@ -178,8 +178,7 @@ impl Folder {
         // A history that was written again may follow a moment that it leads to.
         let mut moments = BTreeMap::new();
         chapter.damaged = lines::read_log(&bytes, |record| {
-            Unjoined::parse(record.body)
-                .map(|moment| _ = moments.insert(moment.transition.id, moment))
+            Unjoined::parse(record).map(|moment| _ = moments.insert(moment.transition.id, moment))
         });
         moments
             .into_values()

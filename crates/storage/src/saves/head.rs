@@ -2,12 +2,13 @@
 
 use lorestone_book::{BookId, Id, Lang};
 use lorestone_engine::Play;
-use serde::{Deserialize, Serialize};
 
+use super::format::Recorded;
+use super::lines::Record;
 use super::moment::Unjoined;
 use super::{Moment, Opening, SaveError, lines};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Head {
     /// The current chapter's, without the chart of the book before.
     pub opening: Opening,
@@ -16,12 +17,12 @@ pub struct Head {
 }
 
 /// What a list of heroes shows, known without opening the book.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub book: BookId,
     pub section: Id,
-    /// The name that a New Order hero takes.
-    pub kai_name: Option<String>,
+    /// The hero's own, in a system that gives one.
+    pub name: Option<String>,
     pub combat_skill: i32,
     pub endurance: i32,
     pub max_endurance: i32,
@@ -40,7 +41,7 @@ impl Summary {
         Self {
             book: play.state.book,
             section: play.section(),
-            kai_name: hero.name.as_deref().map(String::from),
+            name: hero.name.as_deref().map(String::from),
             combat_skill: hero.combat_skill,
             endurance: hero.endurance,
             max_endurance: play.max_endurance(),
@@ -59,11 +60,11 @@ impl Head {
 
     /// The current moment, then the head.
     pub(super) fn lines(&self, moment: &Moment) -> String {
-        moment.head_line() + &lines::line(Self::KIND, &lines::to_ron(self))
+        moment.head_line() + &lines::line(Self::KIND, &self.write())
     }
 
-    pub(super) fn parse(body: &str) -> Result<Self, String> {
-        let head: Self = lines::from_ron(body)?;
+    pub(super) fn parse(record: Record<'_>) -> Result<Self, String> {
+        let head: Self = record.read()?;
         head.opening.check()?;
         Ok(head)
     }
@@ -72,8 +73,8 @@ impl Head {
         let (mut head, mut moment) = (None, None);
         lines::read_document(file, &String::from_utf8_lossy(bytes), |record| {
             match record.kind {
-                Self::KIND => head = Some(Self::parse(record.body)?),
-                _ => moment = Some(Unjoined::parse(record.body)?),
+                Self::KIND => head = Some(Self::parse(record)?),
+                _ => moment = Some(Unjoined::parse(record)?),
             }
             Ok(())
         })?;

@@ -179,10 +179,10 @@ impl Saves {
 fn listed(mut folder: Folder) -> ListedHero {
     let label = Label::read(&folder.path);
     let summary = folder.read_head().0.map(|(head, _)| head.summary);
-    let kai_name = || tidy_name(summary.as_ref().ok()?.kai_name.as_ref()?);
+    let own_name = || tidy_name(summary.as_ref().ok()?.name.as_ref()?);
     ListedHero {
         id: Saves::id_of(&folder.path),
-        name: label.name.or_else(kai_name),
+        name: label.name.or_else(own_name),
         deleted: label.deleted,
         summary,
     }

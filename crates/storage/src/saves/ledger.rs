@@ -4,33 +4,32 @@ use std::collections::BTreeMap;
 
 use lorestone_book::{BookId, Id};
 use lorestone_engine::Hero;
-use serde::{Deserialize, Serialize};
 
+use super::format::Recorded;
+use super::lines::Record;
 use super::{Mark, lines, ranges};
 use crate::Pack;
 
 /// The start of a chapter.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
     pub chapter: u32,
     pub book: BookId,
     pub pack: Option<Pack>,
     /// Of a book that was opened from its file.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub path: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub after: Option<Finish>,
 }
 
 /// The victory that sealed the chapter before.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Finish {
     pub mark: Mark,
     pub book: BookId,
     pub chart: Hero,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     pub id: u32,
     pub book: BookId,
@@ -40,7 +39,7 @@ pub struct Note {
     pub written: i64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bookmark {
     pub id: u32,
     pub name: String,
@@ -54,7 +53,7 @@ pub struct Bookmark {
 }
 
 /// A line of the ledger. A later one replaces an earlier one with the same number.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
     Opening(Box<Opening>),
     Note(Note),
@@ -74,11 +73,11 @@ impl Entry {
     pub(super) const KIND: &str = "Entry";
 
     pub(super) fn line(&self) -> String {
-        lines::line(Self::KIND, &lines::to_ron(self))
+        lines::line(Self::KIND, &self.write())
     }
 
-    pub(super) fn parse(body: &str) -> Result<Self, String> {
-        let entry = lines::from_ron(body)?;
+    pub(super) fn parse(record: Record<'_>) -> Result<Self, String> {
+        let entry = record.read()?;
         match &entry {
             Self::Opening(opening) => opening.check()?,
             Self::Note(Note { id, .. }) | Self::Bookmark(Bookmark { id, .. }) => {

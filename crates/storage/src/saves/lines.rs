@@ -5,8 +5,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::SaveError;
+use super::format::{FORMAT, Recorded};
 
-pub const FORMAT: u64 = 1;
 pub const MAX_SAVE_BYTES: u64 = 128 << 20;
 const MAX_RECORD_BYTES: usize = 4 << 20;
 const MAX_NESTING: usize = 48;
@@ -31,9 +31,10 @@ pub fn resealed(text: &str) -> String {
     text.lines().map(reseal).collect()
 }
 
-/// The line `Kind(body)`.
+/// A line such as `Kind2(body)`. Each names its format, since a log outlives the version that
+/// began it.
 pub fn line(kind: &str, body: &str) -> String {
-    sealed(&format!("{kind}({body})"))
+    sealed(&format!("{kind}{FORMAT}({body})"))
 }
 
 pub fn to_ron(value: &impl Serialize) -> String {
@@ -51,7 +52,14 @@ pub fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T, String> {
 #[derive(Clone, Copy)]
 pub struct Record<'a> {
     pub kind: &'a str,
+    pub format: u64,
     pub body: &'a str,
+}
+
+impl Record<'_> {
+    pub fn read<T: Recorded>(self) -> Result<T, String> {
+        T::read(self.format, self.body)
+    }
 }
 
 fn unsealed(line: &str) -> Result<Record<'_>, &'static str> {
@@ -68,8 +76,13 @@ fn unsealed(line: &str) -> Result<Record<'_>, &'static str> {
     let parts = record
         .strip_suffix(')')
         .and_then(|open| open.split_once('('));
-    let (kind, body) = parts.ok_or("a record has no name")?;
-    Ok(Record { kind, body })
+    let (name, body) = parts.ok_or("a record has no name")?;
+    let kind = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let format = match &name[kind.len()..] {
+        "" => 1,
+        number => number.parse().unwrap_or(u64::MAX),
+    };
+    Ok(Record { kind, format, body })
 }
 
 /// Hands over each sound record of an append-only file. Returns whether any other was passed
@@ -106,7 +119,7 @@ pub fn read_document(
     mut take: impl FnMut(Record<'_>) -> Result<(), String>,
 ) -> Result<(), SaveError> {
     match format_of(text) {
-        Some(FORMAT) => {}
+        Some(1..=FORMAT) => {}
         Some(format) if format > FORMAT => {
             return Err(SaveError::Newer {
                 file: file.into(),

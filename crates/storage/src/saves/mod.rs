@@ -9,6 +9,7 @@ mod campaign;
 mod error;
 mod export;
 mod folder;
+mod format;
 mod head;
 mod heroes;
 mod ledger;

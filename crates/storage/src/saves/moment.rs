@@ -5,15 +5,16 @@ use std::sync::Arc;
 use lorestone_book::Id;
 use lorestone_engine::{Event, Offer, Play, SectionState, State};
 use rpds::RedBlackTreeMapSync;
-use serde::{Deserialize, Serialize};
 
+use super::format::{FORMAT, Recorded};
+use super::lines::Record;
 use super::{lines, ranges};
 
 type Sections = RedBlackTreeMapSync<Id, SectionState>;
 type Changes = Vec<(Id, Option<SectionState>)>;
 
 /// A moment's place in a campaign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Mark {
     pub chapter: u32,
     pub moment: u32,
@@ -21,7 +22,7 @@ pub struct Mark {
 
 /// What a command did. The two parts of a state that grow with play are saved here, and only
 /// when they change; the snapshot holds the rest.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Transition {
     pub id: u32,
     /// `None` at the start of a try.
@@ -30,20 +31,17 @@ pub struct Transition {
     pub section: Id,
     pub events: Vec<Event>,
     /// The text ends the story here, in victory or not.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ending: bool,
     /// Each section whose record differs from the parent's.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sections: Changes,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    monastery: Option<Arc<Vec<Offer>>>,
+    pub(super) store: Option<Arc<Vec<Offer>>>,
 }
 
 #[derive(Debug)]
 pub struct Moment {
     pub transition: Transition,
     sections: Sections,
-    monastery: Arc<Vec<Offer>>,
+    store: Arc<Vec<Offer>>,
     snapshot: Snapshot,
 }
 
@@ -51,14 +49,32 @@ pub struct Moment {
 enum Snapshot {
     Live(Arc<State>),
     /// Parsed only when the player goes back to it, which keeps opening a hero quick.
-    Stored(Box<str>),
+    Stored(Stored),
+}
+
+#[derive(Clone, Debug)]
+struct Stored {
+    format: u64,
+    text: Box<str>,
+}
+
+impl Stored {
+    fn read(&self) -> Result<State, String> {
+        State::read(self.format, &self.text)
+    }
+
+    /// One that cannot be read stays as it is, for someone to look into.
+    fn in_latest_format(&self) -> String {
+        let older = (self.format != FORMAT).then(|| self.read().ok()).flatten();
+        older.map_or_else(|| self.text.to_string(), |state| state.write())
+    }
 }
 
 /// A moment as read, before it is joined to its parent.
 #[derive(Clone)]
 pub struct Unjoined {
     pub transition: Transition,
-    snapshot: Box<str>,
+    snapshot: Stored,
 }
 
 impl Moment {
@@ -72,13 +88,9 @@ impl Moment {
         state: Arc<State>,
         events: Vec<Event>,
     ) -> Self {
-        let (sections, monastery) = (
-            state.progress.sections.clone(),
-            state.hero.monastery.clone(),
-        );
+        let (sections, store) = (state.progress.sections.clone(), state.hero.store.clone());
         let outline = play.adventure.outlines.get(&play.section());
-        let is_unchanged =
-            parent.map_or(monastery.is_empty(), |parent| parent.monastery == monastery);
+        let is_unchanged = parent.map_or(store.is_empty(), |parent| parent.store == store);
         let transition = Transition {
             id,
             parent: parent.map(|parent| parent.transition.id),
@@ -89,13 +101,13 @@ impl Moment {
                 Some(parent) => parent.changes_to(&sections, &events),
                 None => differences(&Sections::default(), &sections),
             },
-            monastery: (!is_unchanged).then(|| monastery.clone()),
+            store: (!is_unchanged).then(|| store.clone()),
             events,
         };
         Self {
             transition,
             sections,
-            monastery,
+            store,
             snapshot: Snapshot::Live(state),
         }
     }
@@ -124,11 +136,11 @@ impl Moment {
     pub fn state(&self) -> Result<Arc<State>, String> {
         match &self.snapshot {
             Snapshot::Live(state) => Ok(state.clone()),
-            Snapshot::Stored(text) => {
-                let mut state: State = lines::from_ron(text)?;
+            Snapshot::Stored(stored) => {
+                let mut state = stored.read()?;
                 ranges::check_state(&state)?;
                 state.progress.sections = self.sections.clone();
-                state.hero.monastery = self.monastery.clone();
+                state.hero.store = self.store.clone();
                 Ok(Arc::new(state))
             }
         }
@@ -141,7 +153,7 @@ impl Moment {
     /// With the whole Action Chart, so that the hero outlives any damage to the history.
     pub(super) fn head_line(&self) -> String {
         self.line_with(&Transition {
-            monastery: Some(self.monastery.clone()),
+            store: Some(self.store.clone()),
             ..self.transition.clone()
         })
     }
@@ -149,25 +161,23 @@ impl Moment {
     /// RON escapes the tabs in strings, so one can part the transition from the snapshot.
     fn line_with(&self, transition: &Transition) -> String {
         let snapshot = match &self.snapshot {
-            Snapshot::Stored(text) => text.to_string(),
+            Snapshot::Stored(stored) => stored.in_latest_format(),
             Snapshot::Live(state) => {
                 let mut rest = State::clone(state);
                 rest.progress.sections = Sections::default();
-                rest.hero.monastery = Arc::default();
-                lines::to_ron(&rest)
+                rest.hero.store = Arc::default();
+                rest.write()
             }
         };
-        lines::line(
-            Self::KIND,
-            &format!("{},\t{snapshot}", lines::to_ron(transition)),
-        )
+        lines::line(Self::KIND, &format!("{},\t{snapshot}", transition.write()))
     }
 }
 
 impl Unjoined {
-    pub(super) fn parse(body: &str) -> Result<Self, String> {
-        let (transition, snapshot) = body.split_once(",\t").ok_or("a moment has no snapshot")?;
-        let transition: Transition = lines::from_ron(transition)?;
+    pub(super) fn parse(record: Record<'_>) -> Result<Self, String> {
+        let parts = record.body.split_once(",\t");
+        let (transition, snapshot) = parts.ok_or("a moment has no snapshot")?;
+        let transition = Transition::read(record.format, transition)?;
         if transition
             .parent
             .is_some_and(|parent| parent >= transition.id)
@@ -177,10 +187,13 @@ impl Unjoined {
         ranges::check_number(transition.id)?;
         let mut records = transition.sections.iter().flat_map(|(_, record)| record);
         records.try_for_each(ranges::check_record)?;
-        ranges::check_offers(transition.monastery.as_deref().map_or(&[], Vec::as_slice))?;
+        ranges::check_offers(transition.store.as_deref().map_or(&[], Vec::as_slice))?;
         Ok(Self {
             transition,
-            snapshot: snapshot.into(),
+            snapshot: Stored {
+                format: record.format,
+                text: snapshot.into(),
+            },
         })
     }
 
@@ -194,14 +207,14 @@ impl Unjoined {
                 None => _ = sections.remove_mut(id),
             }
         }
-        let monastery = self
+        let store = self
             .transition
-            .monastery
+            .store
             .as_ref()
-            .or(parent.map(|parent| &parent.monastery));
+            .or(parent.map(|parent| &parent.store));
         Moment {
             sections,
-            monastery: monastery.cloned().unwrap_or_default(),
+            store: store.cloned().unwrap_or_default(),
             transition: self.transition,
             snapshot: Snapshot::Stored(self.snapshot),
         }

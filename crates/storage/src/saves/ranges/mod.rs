@@ -2,9 +2,14 @@
 //!
 //! What a rule works out from an expression can be any number, so the engine expects no less.
 
+mod lone_wolf;
+
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use lorestone_engine::*;
+
+use self::lone_wolf::check_psychic_terms;
 
 type Checked = Result<(), String>;
 
@@ -12,10 +17,11 @@ const SCORE: RangeInclusive<i32> = 0..=Hero::MAX_SCORE;
 const LARGE: i32 = 1_000_000;
 const AMOUNT: RangeInclusive<i32> = 0..=LARGE;
 const CHANGE: RangeInclusive<i32> = -LARGE..=LARGE;
+const FACTOR: RangeInclusive<f64> = -1e6..=1e6;
 const MAX_LIST: usize = 2_000;
 
-fn within<T: PartialOrd + std::fmt::Display>(
-    what: &str,
+fn within<T: PartialOrd + Display>(
+    what: impl Display,
     value: T,
     range: RangeInclusive<T>,
 ) -> Checked {
@@ -43,6 +49,9 @@ pub fn check_state(state: &State) -> Checked {
     progress.sections.values().try_for_each(check_record)?;
     progress.restore_points.values().try_for_each(check_gear)?;
     short("the number of global rules", &progress.global_rules)?;
+    if let Some(creation) = &progress.creation {
+        check_tally(&creation.raised, CHANGE)?;
+    }
     short("the number of choices", &visit.page.choices)?;
     short("the number of rolls", &visit.page.rolls)?;
     let price = visit.page.meal.and_then(|meal| meal.price);
@@ -65,18 +74,32 @@ pub fn check_hero(hero: &Hero) -> Checked {
     )?;
     within("base ENDURANCE", hero.base_endurance, SCORE)?;
     within("ENDURANCE", hero.endurance, 0..=LARGE)?;
-    within("the ENDURANCE healed", hero.healed, CHANGE)?;
-    for training in hero.training.iter() {
+    within("the ENDURANCE owed for armour", hero.armour_debt, CHANGE)?;
+    check_tally(&hero.scores, CHANGE)?;
+    within(
+        "the number of groups of powers",
+        hero.training.len(),
+        0..=MAX_LIST,
+    )?;
+    for training in hero.training.values() {
         short("the number of disciplines", &training.disciplines)?;
         short("the number of mastered weapons", &training.weapons)?;
     }
-    check_offers(&hero.monastery)?;
+    check_offers(&hero.store)?;
     check_gear(&hero.gear)
 }
 
+fn check_tally(tally: &Tally, range: RangeInclusive<i32>) -> Checked {
+    within("the number of figures", tally.iter().count(), 0..=MAX_LIST)?;
+    tally
+        .iter()
+        .try_for_each(|(id, count)| within(format_args!("`{id}`"), count, range.clone()))
+}
+
 fn check_gear(gear: &Gear) -> Checked {
-    within("the number of Meals", gear.meals, AMOUNT)?;
-    within("the number of arrows", gear.arrows, AMOUNT)?;
+    check_tally(&gear.counts, AMOUNT)?;
+    check_tally(&gear.purse, AMOUNT)?;
+    within("the number of containers", gear.others.len(), 0..=MAX_LIST)?;
     within("the number of objects", gear.items().count(), 0..=MAX_LIST)?;
     gear.items().try_for_each(check_item)
 }
@@ -160,18 +183,9 @@ fn check_combat(combat: &Combat) -> Checked {
         .into_iter()
         .chain([&combat.settings])
     {
-        within(
-            "the number of Kai-blast rolls",
-            settings.blast_rolls,
-            0..=10,
-        )?;
+        check_psychic_terms(&settings.psychic)?;
         let changes = [
-            settings.mindforce_penalty,
-            settings.mindforce_loss,
-            settings.mindblast_bonus,
-            settings.psi_surge_bonus,
-            settings.kai_surge_bonus,
-            settings.surge_cost.unwrap_or(0),
+            settings.drain.map_or(0, |(_, loss)| loss),
             settings.absorption,
             settings.round_loss,
             settings.loss_if_wounded,
@@ -183,14 +197,13 @@ fn check_combat(combat: &Combat) -> Checked {
             .into_iter()
             .try_for_each(|change| within("a combat's modifier", change, CHANGE))?;
         let factors = [
-            settings.psychic_multiplier,
             settings.enemy_loss_multiplier,
             settings.hero_loss_multiplier,
             settings.restore_factor,
         ];
         factors
             .into_iter()
-            .try_for_each(|factor| within("a combat's multiplier", factor, -1e6..=1e6))?;
+            .try_for_each(|factor| within("a combat's multiplier", factor, FACTOR))?;
     }
     Ok(())
 }
