@@ -16,6 +16,7 @@ use serde_json::Value;
 use super::SaveError;
 use super::saves::{check_hero, check_state};
 use json::Field;
+pub(crate) use section::with_ray;
 
 /// A whole campaign takes a few hundred kilobytes.
 const MAX_BYTES: usize = 8 << 20;

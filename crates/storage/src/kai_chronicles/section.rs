@@ -1,7 +1,7 @@
 //! What one section remembers.
 
 use lorestone_book::Id;
-use lorestone_engine::rules::{RuleKind, Special};
+use lorestone_engine::rules::RuleKind;
 use lorestone_engine::*;
 
 use super::json::Field;
@@ -25,10 +25,10 @@ impl Importer<'_> {
         let mut record = SectionState {
             fingerprint: SectionState::FOREIGN_RULES,
             floor: self.offers(written.get("objects")),
-            sales: self
-                .offers(written.get("sellPrices"))
-                .into_iter()
-                .map(sale)
+            sales: written
+                .get("sellPrices")
+                .list()
+                .filter_map(|entry| self.sale(entry))
                 .collect(),
             sold_something: written.get("soldObject").flag(),
             eluded: written.get("combatEluded").flag(),
@@ -54,11 +54,9 @@ impl Importer<'_> {
             .get("actionFired")
             .flag()
         {
-            record.picked_discipline = hero
-                .training_in(self.adventure.series)
-                .disabled
-                .last()
-                .copied();
+            let taught = self.adventure.system.taught().next();
+            record.picked_discipline =
+                taught.and_then(|group| hero.training_in(group.id).disabled.last().copied());
             record.triggers.push(Trigger::Discipline);
         }
         record
@@ -175,7 +173,7 @@ impl Importer<'_> {
         if fight.get("adganaUsed").flag() {
             let combat_skill = potions.clamp(
                 0,
-                if hero.adgana_used && after_effect_due {
+                if hero.scores.get(lone_wolf::ADGANA_USED) > 0 && after_effect_due {
                     3
                 } else {
                     6
@@ -205,18 +203,6 @@ impl Importer<'_> {
         record.power_strike = combats
             .list()
             .any(|combat| combat.get("powerStrike").flag());
-    }
-}
-
-fn sale(offer: Offer) -> Sale {
-    let for_nothing = Price {
-        coins: 0,
-        currency: offer.currency,
-    };
-    Sale {
-        object: offer.item.id,
-        count: offer.amount.max(1),
-        price: offer.price.unwrap_or(for_nothing),
     }
 }
 
@@ -253,7 +239,6 @@ fn combat(name: EnemyName, written: Field<'_>, hero: &Hero) -> Combat {
             .into_iter()
             .find(|(is_on, _)| *is_on)
             .map_or(Attack::None, |(_, attack)| attack),
-        ray_spent: ray == 2,
         absorbed: turns().fold(0, |sum: i32, turn| {
             sum.saturating_add(
                 turn.get("loneWolfPrevented")
@@ -267,7 +252,7 @@ fn combat(name: EnemyName, written: Field<'_>, hero: &Hero) -> Combat {
             .filter(|(has_struck, _)| *has_struck)
             .map(|(_, weapon)| Id::of(weapon))
             .collect(),
-        rounds,
+        rounds: with_ray(rounds, ray == 2),
         ..Combat::new(
             name,
             written.get("combatSkill").integer().unwrap_or(0),
@@ -281,6 +266,15 @@ fn combat(name: EnemyName, written: Field<'_>, hero: &Hero) -> Combat {
                 .unwrap_or(hero.endurance),
         )
     }
+}
+
+/// The rounds show whether Kai-ray is spent. Where a save has only the fact, the first one takes it.
+pub(crate) fn with_ray(mut rounds: Vec<Round>, is_spent: bool) -> Vec<Round> {
+    let is_untold = is_spent && rounds.iter().all(|round| round.attack != Attack::Ray);
+    if let Some(first) = rounds.first_mut().filter(|_| is_untold) {
+        first.attack = Attack::Ray;
+    }
+    rounds
 }
 
 /// The save has neither a round's ratio nor its psychic attack.

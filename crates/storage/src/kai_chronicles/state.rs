@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use lorestone_book::Id;
-use lorestone_engine::rules::{CombatChange, Effect, RuleKind, Series, SetupStep};
+use lorestone_book::{BookId, Id};
+use lorestone_engine::lone_wolf::{KAI, MAGNAKAI};
+use lorestone_engine::rules::{CombatChange, Effect, RuleKind, SetupStep};
+use lorestone_engine::system::System;
 use lorestone_engine::*;
 
 use super::json::Field;
@@ -29,7 +31,7 @@ impl Importer<'_> {
         let mut state = self.new.state(self.adventure, self.hero(chart, book));
         let store = progress.get("sectionStates").get(MONASTERY);
         if store.is_object() {
-            state.hero.monastery = Arc::new(self.offers(store.get("objects")));
+            state.hero.store = Arc::new(self.offers(store.get("objects")));
         }
         state.visit.section = match progress.get("currentSection").id() {
             Some(section) if section == MONASTERY => EQUIPMENT,
@@ -258,28 +260,23 @@ impl Importer<'_> {
             .rfind(|page| sections.contains_key(page))
             .unwrap_or(self.adventure.opening);
 
-        let carried = self
-            .chart_before()
-            .map(|chart| chart.training_in(self.adventure.series).clone());
-        let kai_weapon = state.hero.training_in(Series::Kai).weapons.first().copied();
+        let carried = self.chart_before().map(|chart| chart.training.clone());
+        let kai_weapon = state.hero.training_in(KAI).weapons.first().copied();
         let mut creation = Creation {
+            veteran: carried.is_some(),
             carried: carried.unwrap_or_default(),
             rolled_weapon: kai_weapon,
             ..Creation::default()
         };
-        let is_magnakai = !state
-            .hero
-            .training_in(Series::Magnakai)
-            .disciplines
-            .is_empty();
+        let is_magnakai = !state.hero.training_in(MAGNAKAI).disciplines.is_empty();
         for (rules, record) in setup
             .iter()
             .filter_map(|page| self.adventure.rules(*page).zip(sections.get(page)))
         {
             rules.walk(|rule| match rule.kind {
                 RuleKind::Setup(SetupStep::Disciplines) => creation.disciplines = true,
-                RuleKind::Setup(SetupStep::KaiName) => creation.name = state.hero.name.is_none(),
-                RuleKind::Setup(SetupStep::GrandMasterUpgrade) => {
+                RuleKind::Setup(SetupStep::Name) => creation.name = state.hero.name.is_none(),
+                RuleKind::Setup(SetupStep::Upgrade) => {
                     creation.upgrade = is_magnakai && !record.done.contains(&rule.key)
                 }
                 _ => {}
@@ -290,9 +287,12 @@ impl Importer<'_> {
 
     /// The final chart of the book before, if it is the same hero's.
     fn chart_before(&self) -> Option<&Hero> {
-        let before = self.adventure.lone_wolf_number()?.checked_sub(1)?;
-        let starts_anew = self.adventure.series == Series::NewOrder
-            && Series::of_book(before) != Series::NewOrder;
+        let BookId::LoneWolf(number) = self.adventure.book else {
+            return None;
+        };
+        let (before, system) = (number.checked_sub(1)?, &self.adventure.system);
+        let earlier = System::assumed_for(Some(BookId::LoneWolf(before)));
+        let starts_anew = system.kept_from(&earlier).is_empty();
         self.final_charts.get(&before).filter(|_| !starts_anew)
     }
 
