@@ -28,22 +28,18 @@ pub fn holds(id: BookId) -> bool {
     matches!(id, BookId::Other(_)) && entries().any(|entry| entry.id == id)
 }
 
+/// Its text and pictures. Its rules are found as any other book's are.
 pub fn parts(id: BookId) -> Option<Parts> {
     // Resuming a Lone Wolf game need not read the adventure.
     if matches!(id, BookId::LoneWolf(_)) {
         return None;
     }
     let (name, _) = ENTRIES.iter().find(|(_, entry)| entry.id == id)?;
-    let rules = Place::embedded("mechanics", &lorestone_mechanics::FILES).join("adventure");
     let editions = editions(name);
     let gallery = |(lang, file): &(Lang, Place)| (*lang, Gallery::beside(file, id, *lang, *lang));
     Some(Parts {
         galleries: editions.iter().map(gallery).collect(),
         editions,
-        mechanics: rules
-            .find(name, Kind::File)
-            .map(|file| (Pack::BuiltIn, file)),
-        objects: rules.find("objects.xml", Kind::File),
         ..Parts::default()
     })
 }

@@ -1,12 +1,13 @@
 //! Finding books and rule files by their content, and which rules belong to which book.
 
-use lorestone_book::{BookId, prepass, slug};
+use lorestone_book::{BookId, Id, prepass, slug};
 use lorestone_diagnostics::Diagnostic;
 use lorestone_diagnostics::encoding::preview;
 
-use super::Task;
 use super::files::read_book;
+use super::rule_files::RuleFiles;
 use super::source::{Kind, Place};
+use super::{Pack, Task};
 
 const MAX_FOLDER_DEPTH: usize = 12;
 /// The first element of a file lies within this many bytes.
@@ -17,6 +18,7 @@ pub struct Found {
     pub books: Vec<Place>,
     pub rules: Vec<RuleFile>,
     pub objects: Vec<Place>,
+    pub systems: Vec<Place>,
     pub problems: Vec<Diagnostic>,
     pub web_pages: bool,
 }
@@ -26,6 +28,8 @@ pub struct RuleFile {
     pub file: Place,
     /// The book that it says it is for.
     pub book: Option<BookId>,
+    /// The system that it names.
+    pub system: Option<Id>,
 }
 
 impl Found {
@@ -56,6 +60,7 @@ impl Found {
         self.books
             .iter()
             .chain(&self.objects)
+            .chain(&self.systems)
             .chain(rules)
             .any(|found| found == file)
     }
@@ -99,7 +104,16 @@ impl Found {
 
     /// Files the file under its kind. Other programs' XML is passed over.
     fn sort(&mut self, file: &Place) -> Result<(), Diagnostic> {
-        let Some(root) = prepass::root(&preview(&file.start(START)?)) else {
+        let root = file
+            .start(START)
+            .map(|start| prepass::root(&preview(&start)));
+        let is_named = |name: &str| matches!(&root, Ok(Some(root)) if root.name == name);
+        // A broken system file must be reported, or its book would run on another system.
+        if is_named("system") || (file.name() == "system.xml" && !is_named("gamebook")) {
+            self.systems.push(file.clone());
+            return Ok(());
+        }
+        let Some(root) = root? else {
             // It may be a book that is empty or broken at its start, so say what is wrong.
             return read_book(file).map(|_| self.books.push(file.clone()));
         };
@@ -114,6 +128,7 @@ impl Found {
                 self.rules.push(RuleFile {
                     file: file.clone(),
                     book: book.map(BookId::from_name),
+                    system: root.attribute("system").map(Id::new),
                 });
             }
             "html" | "HTML" => return read_book(file).map(drop),
@@ -180,6 +195,25 @@ impl Found {
             )
         })
     }
+
+    /// `NAME-system.xml`, else `system.xml`. Another book's is never taken.
+    pub fn system_beside(&self, rules: &Place) -> Option<&Place> {
+        let named = |name: &str| {
+            let mut systems = self.systems.iter();
+            systems.find(|system| system.parent() == rules.parent() && bare_name(system) == name)
+        };
+        named(&bare_name(rules)).or_else(|| named(""))
+    }
+
+    /// A rule file, with what lies beside it.
+    pub fn files_of(&self, pack: Pack, rules: &RuleFile) -> RuleFiles {
+        RuleFiles {
+            pack,
+            mechanics: rules.file.clone(),
+            objects: self.objects_beside(&rules.file).cloned(),
+            system: self.system_beside(&rules.file).cloned(),
+        }
+    }
 }
 
 /// `tower` for `tower.xml`, `mechanics-tower.xml` and `Tower.rules.xml`.
@@ -187,6 +221,6 @@ fn bare_name(file: &Place) -> String {
     let name = slug(file.stem());
     let words = name
         .split('-')
-        .filter(|word| !["mechanics", "rules", "objects"].contains(word));
+        .filter(|word| !["mechanics", "rules", "objects", "system"].contains(word));
     words.collect::<Vec<_>>().join("-")
 }

@@ -1,12 +1,14 @@
-//! Reading a book, a rule file or an objects file from wherever it lies.
+//! Reading a book, or a file of its rules, from wherever it lies.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use lorestone_book::prepass::{self, Expanded};
 use lorestone_book::{Book, Lang};
 use lorestone_diagnostics::{Diagnostic, Severity};
 use lorestone_engine::rules::{Mechanics, Objects};
+use lorestone_engine::system::System;
 
 use super::source::{Kind, Place};
 
@@ -36,17 +38,27 @@ pub fn read_book(file: &Place) -> Result<(Book, Expanded), Diagnostic> {
     Ok((book, expanded))
 }
 
-/// The XML of a rule file or an objects file, within the limits and with its lines unmoved.
+/// The XML of a rule, objects or system file, within the limits and with its lines unmoved.
 pub fn plain_xml(name: &str, text: &str) -> Result<String, Diagnostic> {
     Ok(prepass::expand(name, text, &|_| None)?.xml)
 }
 
-pub fn read_mechanics(file: &Place) -> Result<Mechanics, Diagnostic> {
+pub fn read_system(file: &Place) -> Result<Arc<System>, Diagnostic> {
     let name = file.to_string();
-    Mechanics::parse(&name, &plain_xml(&name, &file.read_xml()?)?)
+    System::parse(&name, &plain_xml(&name, &file.read_xml()?)?).map(Arc::new)
 }
 
-pub fn read_objects(file: &Place) -> Result<Objects, Diagnostic> {
+/// `system` is the file of the book's own system, if it has one.
+pub fn read_mechanics(file: &Place, system: Option<&Place>) -> Result<Mechanics, Diagnostic> {
+    let (name, system) = (file.to_string(), system.map(read_system).transpose()?);
+    Mechanics::parse_with(
+        &name,
+        &plain_xml(&name, &file.read_xml()?)?,
+        system.as_ref(),
+    )
+}
+
+pub fn read_objects(file: &Place, system: &System) -> Result<Objects, Diagnostic> {
     let name = file.to_string();
-    Objects::parse(&name, &plain_xml(&name, &file.read_xml()?)?)
+    Objects::parse(&name, &plain_xml(&name, &file.read_xml()?)?, system)
 }

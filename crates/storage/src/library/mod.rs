@@ -19,7 +19,7 @@ mod volume;
 
 use std::collections::VecDeque;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 pub use corrections::Corrections;
 pub use download::Order;
@@ -48,6 +48,8 @@ pub struct Library {
     store: Store,
     corrections: Corrections,
     loaded: Arc<Mutex<Loaded>>,
+    /// The rule files in mechanics/.
+    built_in_rules: Arc<OnceLock<Found>>,
 }
 
 #[derive(Default)]
@@ -68,6 +70,7 @@ impl Library {
                 root: home.library(),
             },
             corrections: Corrections::BuiltIn,
+            built_in_rules: Arc::default(),
             loaded: Arc::default(),
         }
     }
@@ -92,22 +95,6 @@ impl Library {
 
     pub fn entry(&self, id: BookId) -> Option<Entry> {
         self.books().iter().find(|entry| entry.id == id).cloned()
-    }
-
-    /// The book that a hero goes on to, whether or not the library has it.
-    pub fn next_book(&self, id: BookId) -> Option<BookId> {
-        match id {
-            BookId::LoneWolf(number) => {
-                let next = BookId::LoneWolf(number.checked_add(1)?);
-                (lorestone_book::LoneWolfBook::find(next).is_some() || self.entry(next).is_some())
-                    .then_some(next)
-            }
-            BookId::Other(_) => {
-                let parts = built_in::entries().map(|entry| entry.id);
-                let next_part = parts.skip_while(|part| *part != id).nth(1);
-                next_part.or_else(|| self.volume(id).ok()?.adventure.next_book)
-            }
-        }
     }
 
     /// Forgets what was read, to see what another running copy has changed.
@@ -148,11 +135,7 @@ impl Library {
     /// A book with the pack that a saved game recorded, or with none if it was played as on paper.
     /// If that pack is gone the best one runs, and the volume's `pack` says which.
     pub fn volume_with(&self, id: BookId, pack: Option<Pack>) -> Result<Arc<Volume>, Diagnostic> {
-        let best = if built_in::holds(id) {
-            Some(Pack::BuiltIn)
-        } else {
-            self.store.packs(id).first().copied()
-        };
+        let best = self.preferred_pack(id);
         self.cached((id, (pack != best).then_some(pack)))
     }
 
@@ -185,17 +168,29 @@ impl Library {
 
     /// A book read from its file, with the rules beside it or else the library's.
     pub fn volume_at(&self, path: &Path) -> Result<Arc<Volume>, Diagnostic> {
+        self.load_at(path, None)
+    }
+
+    /// The same, with the pack that a saved game recorded, as for [`Self::volume_with`].
+    pub fn volume_at_with(
+        &self,
+        path: &Path,
+        pack: Option<Pack>,
+    ) -> Result<Arc<Volume>, Diagnostic> {
+        self.load_at(path, Some(pack))
+    }
+
+    fn load_at(&self, path: &Path, asked: Option<Option<Pack>>) -> Result<Arc<Volume>, Diagnostic> {
         let file = book_file(path)?;
         let (book, _) = read_book(&file)?;
-        let mut parts = self.rule_parts(book.id, None);
-        if matches!(book.id, BookId::Other(_)) {
+        let mut parts = self.rule_parts(book.id, asked);
+        if matches!(book.id, BookId::Other(_)) && asked != Some(None) {
             let found = Found::around(&file)?;
             let books = found.identities();
             let is_own =
                 |rules: &&discover::RuleFile| found.author_of(rules, &books) == Some(book.id);
             if let Some(rules) = found.rules.iter().find(is_own) {
-                parts.objects = found.objects_beside(&rules.file).cloned();
-                parts.mechanics = Some((Pack::Own, rules.file.clone()));
+                parts.rules = Some(found.files_of(Pack::Own, rules));
             }
         }
         for lang in Lang::ALL {
@@ -235,41 +230,39 @@ impl Library {
     }
 
     fn parts(&self, id: BookId, pack: Option<Option<Pack>>) -> Parts {
-        built_in::parts(id).unwrap_or_else(|| {
-            let editions = self
-                .store
-                .editions()
-                .0
-                .into_iter()
-                .filter(|edition| edition.book == id);
-            Parts {
-                editions: editions
-                    .map(|edition| (edition.lang, self.store.book_file(id, edition.lang)))
-                    .collect(),
-                galleries: Lang::ALL
-                    .map(|lang| (lang, self.store.gallery(id, lang)))
-                    .into(),
-                ..self.rule_parts(id, pack)
-            }
-        })
+        let rules = self.rule_parts(id, pack);
+        if let Some(parts) = built_in::parts(id) {
+            return Parts {
+                rules: rules.rules,
+                ..parts
+            };
+        }
+        let editions = self.store.editions().0.into_iter();
+        Parts {
+            editions: editions
+                .filter(|edition| edition.book == id)
+                .map(|edition| (edition.lang, self.store.book_file(id, edition.lang)))
+                .collect(),
+            galleries: Lang::ALL
+                .map(|lang| (lang, self.store.gallery(id, lang)))
+                .into(),
+            ..rules
+        }
     }
 
     fn rule_parts(&self, id: BookId, asked: Option<Option<Pack>>) -> Parts {
-        let packs = self.store.packs(id);
-        let pack = match asked {
-            Some(None) => None,
-            Some(Some(pack)) if packs.contains(&pack) => Some(pack),
-            _ => packs.first().copied(),
-        };
-        let existing = |file: Place| file.full_path().is_file().then_some(file);
-        let needs_2021 = matches!(id, BookId::LoneWolf(_)) && pack != Some(Pack::Of2021);
+        let mut all = self.rules_for(id);
+        all.sort_by_key(|rules| Some(Some(rules.pack)) != asked);
+        let rules = all.into_iter().next().filter(|_| asked != Some(None));
+        let needs_2021 = matches!(id, BookId::LoneWolf(_))
+            && rules
+                .as_ref()
+                .is_none_or(|rules| rules.pack != Pack::Of2021);
+        let lent = |file: Place| file.if_file().filter(|_| needs_2021);
         Parts {
-            mechanics: pack.map(|pack| (pack, self.store.mechanics_file(pack, id))),
-            objects: pack.and_then(|pack| existing(self.store.objects_file(pack, id))),
-            translation_mechanics: existing(self.store.mechanics_file(Pack::Of2021, id))
-                .filter(|_| needs_2021),
-            translation_objects: existing(self.store.objects_file(Pack::Of2021, id))
-                .filter(|_| needs_2021),
+            rules,
+            translation_mechanics: lent(self.store.mechanics_file(Pack::Of2021, id)),
+            translation_objects: lent(self.store.objects_file(Pack::Of2021, id)),
             store: Some(self.store.clone()),
             ..Parts::default()
         }
@@ -309,7 +302,7 @@ impl Library {
                 Some(Entry {
                     id,
                     editions: editions.to_vec(),
-                    pack: self.store.packs(id).first().copied(),
+                    pack: self.preferred_pack(id),
                     built_in: false,
                     cover: cover.as_deref().map(Picture::file),
                 })

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::path::Path;
 use std::sync::Arc;
 
-use lorestone_book::{Block, Book, BookId, Illustration, Lang, LoneWolfBook, slug};
+use lorestone_book::{Block, Book, BookId, Illustration, Lang, Published, slug};
 use lorestone_diagnostics::Diagnostic;
 use lorestone_diagnostics::encoding::read_bytes;
 
@@ -136,18 +136,11 @@ impl Wanted {
 
     /// Pictures in a book's folder that it does not name: objects in the rule packs, and one map.
     pub fn unnamed_in(book: BookId) -> impl Iterator<Item = Self> {
-        let (artist, names): (&str, &[&str]) = match book {
-            BookId::LoneWolf(1) => (
-                "chalk",
-                &["axe.png", "dagger.png", "ssword.png", "warhammr.png"],
-            ),
-            BookId::LoneWolf(2) => ("chalk", &["seal.png"]),
-            BookId::LoneWolf(29) => ("williams", &["map.png"]),
-            _ => ("", &[]),
-        };
-        names.iter().map(move |name| Self {
-            artist: artist.to_owned(),
-            ..Self::named(name)
+        Published::find(book).into_iter().flat_map(|book| {
+            book.pictures.iter().map(|name| Self {
+                name: name.clone(),
+                artist: book.artist.clone(),
+            })
         })
     }
 
@@ -181,7 +174,7 @@ impl Gallery {
             } else {
                 folder(&home.parent().parent(), lang.code())
             };
-            let known = LoneWolfBook::find(id).and_then(|book| book.code(lang));
+            let known = Published::find(id).and_then(|book| book.code(lang));
             let code = known.unwrap_or(file.stem());
             for format in ["png", "gif", "jpeg"] {
                 let format = tree.as_ref().and_then(|tree| folder(tree, format));

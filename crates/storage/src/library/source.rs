@@ -121,6 +121,11 @@ impl Place {
         }
     }
 
+    /// For a place on disk, which is looked at afresh.
+    pub fn if_file(self) -> Option<Self> {
+        self.full_path().is_file().then_some(self)
+    }
+
     /// The root is its own parent.
     pub fn parent(&self) -> Self {
         self.at(self

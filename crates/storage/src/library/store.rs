@@ -3,9 +3,9 @@
 //! ```text
 //! index.ron
 //! books/ID/LANG/book.xml, cover.jpg, pictures/
-//! books/ID/mechanics.xml, objects.xml      a book's own rules
+//! books/ID/mechanics.xml, objects.xml, system.xml   a book's own rules
 //! rules/PACK/mechanics-N.xml, objects.xml
-//! downloads/                               shared inclusions, and unfinished books' XML
+//! downloads/                                        shared inclusions, and unfinished books' XML
 //! ```
 //!
 //! An edition's pictures are written first, then its XML, then the index, each file by a rename.
@@ -23,6 +23,7 @@ use lorestone_diagnostics::encoding::read_text;
 use super::files::read_book;
 use super::index::{Edition, Index, Pack, VERSION, Versioned};
 use super::pictures::{Gallery, Wanted, format_of};
+use super::rule_files::RuleFiles;
 use super::source::{Kind, Place};
 use crate::home::{write_atomically, write_beside};
 
@@ -67,6 +68,10 @@ impl Store {
         self.mechanics_file(pack, id).parent().join("objects.xml")
     }
 
+    pub fn system_file(&self, id: BookId) -> Place {
+        self.book_folder(id).join("system.xml")
+    }
+
     pub fn pack_folder(&self, pack: Pack) -> Place {
         Place::folder(&self.root).join("rules").join(pack.name())
     }
@@ -79,13 +84,20 @@ impl Store {
     }
 
     /// The rules that are here for a book, the preferred ones first.
-    pub fn packs(&self, id: BookId) -> Vec<Pack> {
+    pub fn rules(&self, id: BookId) -> Vec<RuleFiles> {
         let possible: &[Pack] = match id {
             BookId::LoneWolf(_) => &Pack::LONE_WOLF,
             BookId::Other(_) => &[Pack::Own],
         };
-        let here = |pack: &Pack| self.mechanics_file(*pack, id).full_path().is_file();
-        possible.iter().copied().filter(here).collect()
+        let files = |&pack: &Pack| {
+            Some(RuleFiles {
+                pack,
+                mechanics: self.mechanics_file(pack, id).if_file()?,
+                objects: self.objects_file(pack, id).if_file(),
+                system: self.system_file(id).if_file(),
+            })
+        };
+        possible.iter().filter_map(files).collect()
     }
 
     pub fn gallery(&self, id: BookId, lang: Lang) -> Gallery {
@@ -167,6 +179,10 @@ impl Store {
             return Ok(());
         }
         write_atomically(&path, text.as_bytes()).map_err(|error| Diagnostic::error(file, error))
+    }
+
+    pub fn remove_file(&self, file: &Place) -> Result<(), Diagnostic> {
+        gone(file, fs::remove_file(file.full_path()))
     }
 
     /// Puts an edition on the shelf. Without `xml`, its text stays as it is.
@@ -281,9 +297,13 @@ fn holds(path: &Path, bytes: &[u8]) -> bool {
 }
 
 fn remove_folder(folder: &Place) -> Result<(), Diagnostic> {
-    match fs::remove_dir_all(folder.full_path()) {
+    gone(folder, fs::remove_dir_all(folder.full_path()))
+}
+
+fn gone(place: &Place, removal: io::Result<()>) -> Result<(), Diagnostic> {
+    match removal {
         Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            Err(Diagnostic::error(folder, error))
+            Err(Diagnostic::error(place, error))
         }
         _ => Ok(()),
     }

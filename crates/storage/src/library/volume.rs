@@ -7,9 +7,11 @@ use lorestone_book::{Book, BookId, Illustration, Lang};
 use lorestone_diagnostics::Diagnostic;
 use lorestone_engine::Adventure;
 use lorestone_engine::rules::{self, Mechanics, Object, Objects};
+use lorestone_engine::system::System;
 
 use super::files::{read_book, read_mechanics, read_objects};
 use super::pictures::{Gallery, Wanted};
+use super::rule_files::RuleFiles;
 use super::source::Place;
 use super::store::Store;
 use super::{Corrections, Pack, Picture};
@@ -23,8 +25,7 @@ pub struct Parts {
     /// The first is the one that the rules run on.
     pub editions: Vec<(Lang, Place)>,
     pub galleries: Vec<(Lang, Gallery)>,
-    pub mechanics: Option<(Pack, Place)>,
-    pub objects: Option<Place>,
+    pub rules: Option<RuleFiles>,
     pub translation_mechanics: Option<Place>,
     pub translation_objects: Option<Place>,
     /// For the pictures of objects from other books.
@@ -59,15 +60,12 @@ impl Volume {
         parts: Parts,
         corrections: &Corrections,
     ) -> Result<Self, Diagnostic> {
-        let mechanics = parts
-            .mechanics
-            .as_ref()
-            .map(|(_, file)| read_mechanics(file));
-        let objects = parts.objects.as_ref().map(read_objects).transpose()?;
+        let rules = parts.rules.as_ref().map(RuleFiles::read).transpose()?;
+        let (mechanics, objects) = rules.unzip();
         Ok(Self::assemble(
             book,
-            mechanics.transpose()?,
-            objects,
+            mechanics,
+            objects.flatten(),
             parts,
             corrections,
         ))
@@ -80,24 +78,21 @@ impl Volume {
         parts: Parts,
         corrections: &Corrections,
     ) -> Self {
-        let mut objects = objects.unwrap_or_else(Objects::basic);
+        let mut objects = objects.unwrap_or_default();
         if let (Some(number), Some(mechanics)) = (rules::correctable(&book), &mut mechanics) {
             corrections.apply(number, mechanics, &mut objects);
         }
         Self {
             id: book.id,
-            pack: mechanics.as_ref().map(|_| {
-                parts
-                    .mechanics
-                    .as_ref()
-                    .map_or(Pack::Own, |(pack, _)| *pack)
-            }),
+            pack: mechanics
+                .as_ref()
+                .map(|_| parts.rules.as_ref().map_or(Pack::Own, |rules| rules.pack)),
             path: None,
             translated_images: mechanics
                 .as_ref()
                 .and_then(|rules| rules.translated_images.clone()),
 
-            adventure: Arc::new(Adventure::new(&book, mechanics, Arc::new(objects))),
+            adventure: Arc::new(Adventure::new(&book, mechanics, objects)),
             rules_edition: book,
             other_edition: OnceLock::new(),
             translation_pack: OnceLock::new(),
@@ -115,8 +110,10 @@ impl Volume {
         let mechanics = mechanics
             .map(|text| Mechanics::parse("mechanics.xml", text))
             .transpose()?;
+        let named = mechanics.as_ref().and_then(|rules| rules.system.clone());
+        let system = named.unwrap_or_else(|| System::assumed_for(Some(book.id)));
         let objects = objects
-            .map(|text| Objects::parse("objects.xml", text))
+            .map(|text| Objects::parse("objects.xml", text, &system))
             .transpose()?;
         Ok(Self::assemble(
             book,
@@ -154,9 +151,13 @@ impl Volume {
 
     pub fn translation_pack(&self) -> Option<&TranslationPack> {
         let load = || {
-            let objects = read_objects(self.parts.translation_objects.as_ref()?).ok()?;
+            let objects = read_objects(
+                self.parts.translation_objects.as_ref()?,
+                &self.adventure.system,
+            )
+            .ok()?;
             let file = self.parts.translation_mechanics.as_ref();
-            let mechanics = file.and_then(|file| read_mechanics(file).ok());
+            let mechanics = file.and_then(|file| read_mechanics(file, None).ok());
             Some(TranslationPack { mechanics, objects })
         };
         self.translation_pack.get_or_init(load).as_ref()

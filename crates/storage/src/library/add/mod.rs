@@ -1,19 +1,20 @@
 //! Adding from disk: copying into the library what a folder, a ZIP or one file holds.
 
 mod pictures;
+mod rules;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use lorestone_book::BookId;
-use lorestone_diagnostics::{Diagnostic, Severity};
+use lorestone_diagnostics::Diagnostic;
 use lorestone_engine::rules::{Mechanics, Objects};
 
 use super::discover::{Found, RuleFile};
-use super::files::{plain_xml, read_book};
+use super::files::read_book;
 use super::source::{Kind, Place};
 use super::store::Store;
-use super::{Added, Edition, Library, Pack, Report, Task, built_in};
+use super::{Added, Edition, Library, Report, Task, built_in};
 
 const MAX_FILES: usize = 1000;
 
@@ -100,8 +101,7 @@ impl Adding<'_> {
         let mut objects_done = BTreeSet::new();
         for (step, paired) in rules.iter().enumerate() {
             if self.advance(step, steps, &paired.0.file) {
-                let objects = found.objects_beside(&paired.0.file);
-                let outcome = self.rules(paired, objects, &mut objects_done);
+                let outcome = self.rules(paired, &found, &mut objects_done);
                 self.report.problems.extend(outcome.err());
             }
         }
@@ -110,6 +110,10 @@ impl Adding<'_> {
                 let outcome = self.book(file, alone);
                 self.report.problems.extend(outcome.err());
             }
+        }
+        if steps == 0 && found.systems.contains(&place) {
+            let error = Diagnostic::error(&place, "no rule file goes with this system");
+            return Err(error.with_hint("put it beside its book's rule file, as `system.xml`"));
         }
         if steps == 0 {
             for file in found
@@ -196,108 +200,6 @@ impl Adding<'_> {
         });
         Ok(())
     }
-
-    fn rules(
-        &mut self,
-        (rules, author): &Paired,
-        objects: Option<&Place>,
-        objects_done: &mut BTreeSet<PathBuf>,
-    ) -> Result<(), Diagnostic> {
-        let name = rules.file.to_string();
-        let xml = plain_xml(&name, &rules.file.read_xml()?)?;
-        let mechanics = Mechanics::parse(&name, &xml)?;
-        let on_shelf = |id: &BookId| {
-            self.store
-                .editions()
-                .0
-                .iter()
-                .any(|edition| edition.book == *id)
-        };
-        let (pack, id) = match (author, rules.book) {
-            (Some(id), _) => (Pack::Own, *id),
-            (None, Some(id @ BookId::LoneWolf(_))) => (Pack::of(&mechanics), id),
-            (None, Some(id)) if on_shelf(&id) => (Pack::Own, id),
-            _ => {
-                return Err(Diagnostic::error(
-                    name,
-                    "it is not clear which book these rules are for",
-                )
-                .with_hint(
-                    "put the book's id, or its Lone Wolf number, in `<mechanics book=\"…\">`",
-                ));
-            }
-        };
-        if built_in::holds(id) {
-            return Err(Diagnostic::error(
-                name,
-                "the built-in adventure keeps its own rules",
-            ));
-        }
-        let _lock = self.store.lock()?;
-        let kept_objects = self.store.objects_file(pack, id);
-        if objects_done.insert(kept_objects.full_path()) {
-            let outcome = objects.map(|file| self.objects(file, pack, &kept_objects));
-            self.report.problems.extend(outcome.and_then(Result::err));
-            if pack != Pack::Own && objects.is_none() && !kept_objects.full_path().exists() {
-                let problem =
-                    Diagnostic::warning(&name, "the pack's objects.xml is not beside this file");
-                self.report
-                    .problems
-                    .push(problem.with_hint("add it too, or the books' objects will be unknown"));
-            }
-        }
-        if pack == Pack::Own {
-            self.warn_of(&mechanics.diagnostics);
-            let objects =
-                super::files::read_objects(&kept_objects).unwrap_or_else(|_| Objects::basic());
-            self.warn_of(&(self.check)(&mechanics, &objects));
-        }
-        self.store
-            .put_text(&self.store.mechanics_file(pack, id), &xml)?;
-        self.report.rules.push((pack, id));
-        Ok(())
-    }
-
-    fn objects(&mut self, file: &Place, pack: Pack, kept: &Place) -> Result<(), Diagnostic> {
-        let name = file.to_string();
-        let xml = plain_xml(&name, &file.read_xml()?)?;
-        let objects = Objects::parse(&name, &xml)?;
-        if pack == Pack::Own {
-            self.warn_of(&objects.diagnostics);
-        }
-        self.store.put_text(kept, &xml)?;
-        self.report.objects.push(pack);
-        Ok(())
-    }
-
-    /// With no rule file beside it, an objects file can only complete a pack that lacks one.
-    fn lone_objects(&mut self, file: &Place) -> Result<(), Diagnostic> {
-        let kept = |pack| self.store.pack_folder(pack).join("objects.xml");
-        let lacks = |pack: &Pack| {
-            kept(*pack).parent().full_path().is_dir() && !kept(*pack).full_path().exists()
-        };
-        let lacking: Vec<Pack> = Pack::LONE_WOLF.into_iter().filter(lacks).collect();
-        let [pack] = lacking[..] else {
-            return Err(Diagnostic::error(
-                file,
-                "it is not clear which rules these objects belong to",
-            )
-            .with_hint("add the folder that holds both this file and its rule files"));
-        };
-        let _lock = self.store.lock()?;
-        self.objects(file, pack, &kept(pack))
-    }
-
-    /// The file was read and is added, so its faults do not fail the adding.
-    fn warn_of(&mut self, faults: &[Diagnostic]) {
-        let warning = |fault: &Diagnostic| Diagnostic {
-            severity: Severity::Warning,
-            ..fault.clone()
-        };
-        self.report
-            .problems
-            .extend(faults.iter().take(50).map(warning));
-    }
 }
 
 /// Of a folder's files, keeps the one that was named and those that make one book with it.
@@ -318,6 +220,7 @@ fn keep_related(
     rules.retain(|(rules, author)| {
         rules.file == *named
             || found.objects_beside(&rules.file) == Some(named)
+            || found.system_beside(&rules.file) == Some(named)
             || (author.is_some() && *author == id_of(named))
     });
     let has_rules = |book: &Place| {

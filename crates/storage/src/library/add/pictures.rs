@@ -5,7 +5,6 @@ use lorestone_diagnostics::Diagnostic;
 
 use super::Adding;
 use crate::library::Pack;
-use crate::library::files::read_objects;
 use crate::library::pictures::{Gallery, MAX_PICTURE_BYTES, Wanted, format_of, shared_names};
 use crate::library::source::Place;
 
@@ -76,7 +75,14 @@ impl Adding<'_> {
 
     /// The pictures named in an author's objects file, which is in the library by now.
     fn object_pictures(&self, id: BookId) -> Vec<Wanted> {
-        let objects = read_objects(&self.store.objects_file(Pack::Own, id)).unwrap_or_default();
+        let own = self
+            .store
+            .rules(id)
+            .into_iter()
+            .find(|rules| rules.pack == Pack::Own);
+        let objects = own
+            .and_then(|rules| rules.read().ok()?.1)
+            .unwrap_or_default();
         let pictures = objects.by_id.values().flat_map(|object| &object.pictures);
         pictures.map(|(_, name)| Wanted::named(name)).collect()
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::Mutex;
 
 use lorestone_book::prepass::Expanded;
-use lorestone_book::{Book, BookId, Lang, LoneWolfBook};
+use lorestone_book::{Book, BookId, Lang, Published};
 use lorestone_diagnostics::Diagnostic;
 
 use super::client::{Client, Miss};
@@ -26,10 +26,10 @@ impl Run<'_> {
     pub(super) fn edition(
         &mut self,
         client: &Client,
-        known: &LoneWolfBook,
+        known: &Published,
         lang: Lang,
     ) -> Result<(), Diagnostic> {
-        let id = BookId::LoneWolf(known.number);
+        let id = known.id;
         self.advance(0.0, known.title(lang).unwrap_or_default());
         let mut editions = self.store.editions().0.into_iter();
         let shelved = editions.find(|edition| (edition.book, edition.lang) == (id, lang));
@@ -147,7 +147,7 @@ impl Run<'_> {
     fn pictures(
         &mut self,
         client: &Client,
-        known: &LoneWolfBook,
+        known: &Published,
         book: &Book,
         named: &BTreeSet<Wanted>,
         only_missing: bool,
@@ -163,7 +163,7 @@ impl Run<'_> {
                 && (shared.contains(wanted) || store.gallery(book.id, lang).find(wanted).is_none())
         };
         // With the list of translated pictures there is no need to ask for every other one.
-        let rules = read_mechanics(&store.mechanics_file(Pack::Of2021, book.id)).ok();
+        let rules = read_mechanics(&store.mechanics_file(Pack::Of2021, book.id), None).ok();
         let listed = rules.and_then(|rules| rules.translated_images);
         let may_be_translated = |wanted: &Wanted| {
             !only_missing
@@ -196,8 +196,8 @@ impl Run<'_> {
         }
         if store.cover(book.id, Lang::En).is_none() {
             let path = format!(
-                "en/jpeg/lw/{}/skins/ebook/cover.jpg",
-                known.code(Lang::En).unwrap_or_default()
+                "en/jpeg/{}/skins/ebook/cover.jpg",
+                known.folder(Lang::En).unwrap_or_default()
             );
             if let Some(bytes) = fetch_picture(client, &path)? {
                 store.put_cover(book.id, Lang::En, &bytes)?;
@@ -209,7 +209,7 @@ impl Run<'_> {
     fn run_errands(
         &self,
         client: &Client,
-        known: &LoneWolfBook,
+        known: &Published,
         book: &Book,
         errands: Vec<Errand<'_>>,
         shared: &BTreeSet<&Wanted>,
@@ -241,12 +241,12 @@ impl Run<'_> {
     fn picture(
         &self,
         client: &Client,
-        known: &LoneWolfBook,
+        known: &Published,
         lang: Lang,
         wanted: &Wanted,
         shared: bool,
     ) -> Result<(), Diagnostic> {
-        let id = BookId::LoneWolf(known.number);
+        let id = known.id;
         let png = Wanted {
             name: wanted.as_png(),
             ..wanted.clone()
@@ -254,29 +254,21 @@ impl Run<'_> {
         let Some(kept) = self.store.picture_path(id, lang, &png, shared) else {
             return Ok(());
         };
-        let series = match lang {
-            Lang::En => "lw",
-            Lang::Es => "ls",
-        };
-        // A picture may name one of the two main artists and lie in the other's folder.
-        let main_artist = if known.number <= 8 {
-            "chalk"
-        } else {
-            "williams"
-        };
-        let misfiled =
-            matches!(&*wanted.artist, "chalk" | "williams" | "") && wanted.artist != main_artist;
+        let folder = known.folder(lang).unwrap_or_default();
+        // A picture may name the main artist of other books, and lie in the folder of this book's.
+        let main_artist = &*known.artist;
+        let is_main = Published::all()
+            .iter()
+            .any(|book| book.artist == wanted.artist);
+        let misfiled = (is_main || wanted.artist.is_empty())
+            && !main_artist.is_empty()
+            && wanted.artist != main_artist;
         let artists = [
             Some(&*wanted.artist).filter(|artist| !artist.is_empty()),
             misfiled.then_some(main_artist),
         ];
         for artist in artists.into_iter().flatten() {
-            let code = known.code(lang).unwrap_or_default();
-            let path = format!(
-                "{}/png/{series}/{code}/ill/{artist}/{}",
-                lang.code(),
-                png.name
-            );
+            let path = format!("{}/png/{folder}/ill/{artist}/{}", lang.code(), png.name);
             if let Some(bytes) = fetch_picture(client, &path)? {
                 return self.store.put_picture(&kept, &bytes);
             }

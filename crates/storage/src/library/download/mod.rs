@@ -1,14 +1,15 @@
-//! Downloading Lone Wolf from Project Aon, and its rule packs from Kai Chronicles.
+//! Downloading books from Project Aon, and rule packs from Kai Chronicles.
 
 mod client;
 mod edition;
 
 pub use client::Patience;
 
-use lorestone_book::{BookId, Lang, LoneWolfBook};
+use lorestone_book::{BookId, Lang, Published};
 use lorestone_diagnostics::encoding::decode_xml;
 use lorestone_diagnostics::{Diagnostic, Severity};
 use lorestone_engine::rules::{Mechanics, Objects};
+use lorestone_engine::system::System;
 
 use super::files::{plain_xml, read_mechanics};
 use super::store::Store;
@@ -16,14 +17,10 @@ use super::{Library, Pack, Report, Task};
 use crate::Addresses;
 use client::Client;
 
-/// The original Kai Chronicles has rules up to this book.
-const LAST_OF_2021: u8 = 15;
-
 /// What to download, and from where.
 #[derive(Clone, Debug)]
 pub struct Order {
-    /// Lone Wolf numbers.
-    pub books: Vec<u8>,
+    pub books: Vec<BookId>,
     /// English is always fetched: the Spanish editions use its pictures.
     pub spanish: bool,
     pub addresses: Addresses,
@@ -35,17 +32,23 @@ impl Library {
     /// Downloads what the library lacks of an order. Each book reaches the shelf as soon as it is
     /// whole, and what arrived of an unfinished one is kept for the next try.
     pub fn download(&self, order: &Order, task: &Task) -> Report {
-        self.download_with(order, Patience::default(), task)
+        self.download_with(order, Published::all(), Patience::default(), task)
     }
 
-    pub(super) fn download_with(&self, order: &Order, patience: Patience, task: &Task) -> Report {
+    pub(super) fn download_with(
+        &self,
+        order: &Order,
+        catalogue: &[Published],
+        patience: Patience,
+        task: &Task,
+    ) -> Report {
         let mut run = Run {
             store: &self.store,
             task,
             report: Report::default(),
             steps: (0, 1),
         };
-        let outcome = run.order(order, patience, || self.refresh());
+        let outcome = run.order(order, catalogue, patience, || self.refresh());
         let mut report = run.report;
         report.problems.extend(outcome.err());
         report.cancelled = task.is_cancelled();
@@ -72,6 +75,7 @@ impl Run<'_> {
     fn order(
         &mut self,
         order: &Order,
+        catalogue: &[Published],
         patience: Patience,
         shelved: impl Fn(),
     ) -> Result<(), Diagnostic> {
@@ -81,20 +85,14 @@ impl Run<'_> {
                 "its licence has not been accepted",
             ));
         }
-        let known = |number: &u8| {
-            let id = BookId::LoneWolf(*number);
-            LoneWolfBook::find(id).ok_or_else(|| {
-                Diagnostic::error(format!("book {id}"), "Project Aon has no such book")
-            })
-        };
-        let mut books = order
-            .books
-            .iter()
-            .map(known)
-            .collect::<Result<Vec<_>, _>>()?;
-        books.sort_by_key(|book| book.number);
-        books.dedup_by_key(|book| book.number);
-        let in_spanish = |book: &LoneWolfBook| order.spanish && book.code(Lang::Es).is_some();
+        let is_listed = |id: &&BookId| catalogue.iter().any(|book| book.id == **id);
+        if let Some(id) = order.books.iter().find(|id| !is_listed(id)) {
+            let cause = "Project Aon has no such book";
+            return Err(Diagnostic::error(format!("book {id}"), cause));
+        }
+        let is_ordered = |book: &&Published| order.books.contains(&book.id);
+        let books: Vec<&Published> = catalogue.iter().filter(is_ordered).collect();
+        let in_spanish = |book: &Published| order.spanish && book.code(Lang::Es).is_some();
         self.steps.1 = books
             .iter()
             .map(|book| 1 + usize::from(in_spanish(book)))
@@ -110,18 +108,22 @@ impl Run<'_> {
             if library.is_down() {
                 let cause = format!(
                     "the server keeps failing, so book {} and later ones were not tried",
-                    book.number
+                    book.id
                 );
                 return Err(Diagnostic::error(library.address(""), cause));
             }
             self.advance(0.0, book.title(Lang::En).unwrap_or_default());
-            if let Some(client) = &rules {
-                let outcome = self.rules(client, Pack::Of2026, book.number);
+            let has_packs = !book.packs.is_empty();
+            if let Some(client) = rules.as_ref().filter(|_| has_packs) {
+                let outcome = self.rules(client, Pack::Of2026, book);
                 self.report.problems.extend(outcome.err());
             }
-            if let Some(client) = spanish_rules.as_ref().filter(|_| in_spanish(book)) {
+            if let Some(client) = spanish_rules
+                .as_ref()
+                .filter(|_| has_packs && in_spanish(book))
+            {
                 // Without this pack the book still plays, with Lorestone's own Spanish texts.
-                let problem = self.rules(client, Pack::Of2021, book.number).err();
+                let problem = self.rules(client, Pack::Of2021, book).err();
                 self.report
                     .problems
                     .extend(problem.map(|problem| Diagnostic {
@@ -159,8 +161,8 @@ impl Run<'_> {
     }
 
     /// Fetches a book's rule file and its pack's objects, unless the library has them.
-    fn rules(&mut self, client: &Client, usual: Pack, number: u8) -> Result<(), Diagnostic> {
-        let id = BookId::LoneWolf(number);
+    fn rules(&mut self, client: &Client, usual: Pack, book: &Published) -> Result<(), Diagnostic> {
+        let id = book.id;
         // An address may serve either pack, which is known only once a file has come from it.
         let memo = self.store.downloaded(&client.address("pack"));
         let mut pack = memo
@@ -169,9 +171,9 @@ impl Run<'_> {
             .and_then(|name| Pack::try_from(name).ok())
             .unwrap_or(usual);
         let mut xml = None;
-        let exists = usual == Pack::Of2026 || number <= LAST_OF_2021;
-        if exists && read_mechanics(&self.store.mechanics_file(pack, id)).is_err() {
-            let (address, text) = fetch_xml(client, &format!("mechanics-{number}.xml"))?;
+        let exists = book.packs.iter().any(|name| name == usual.name());
+        if exists && read_mechanics(&self.store.mechanics_file(pack, id), None).is_err() {
+            let (address, text) = fetch_xml(client, &format!("mechanics-{id}.xml"))?;
             pack = Pack::of(&Mechanics::parse(&address, &text)?);
             self.store.put_text(&memo, pack.name())?;
             xml = Some(text);
@@ -179,7 +181,7 @@ impl Run<'_> {
         let objects = self.store.objects_file(pack, id);
         if !objects.full_path().is_file() {
             let (address, text) = fetch_xml(client, "objects.xml")?;
-            Objects::parse(&address, &text)?;
+            Objects::parse(&address, &text, &System::assumed_for(Some(id)))?;
             self.store.put_text(&objects, &text)?;
             self.report.objects.push(pack);
         }

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use lorestone_book::Published;
 use lorestone_testing::server::{Fault, Server};
 
 use super::*;
@@ -32,7 +33,7 @@ fn order(server: &Server) -> Order {
     let [books, rules, spanish_rules] =
         ["", "2026", "2021/"].map(|folder| format!("{}/{folder}", server.address));
     Order {
-        books: vec![1],
+        books: vec![FIRST],
         spanish: false,
         addresses: Addresses {
             books,
@@ -45,7 +46,8 @@ fn order(server: &Server) -> Order {
 
 impl Desk {
     fn download(&self, order: &Order) -> Report {
-        self.library.download_with(order, PATIENT, &Task::default())
+        self.library
+            .download_with(order, Published::all(), PATIENT, &Task::default())
     }
 }
 
@@ -216,7 +218,7 @@ fn a_web_page_in_place_of_the_rules_is_an_error_but_the_book_still_comes() {
 #[test]
 fn a_server_that_keeps_failing_is_left_alone() {
     let (server, desk) = (Server::serving(Vec::new()), Desk::new());
-    for book in &lorestone_book::LONE_WOLF {
+    for book in Published::all() {
         server.fail(
             &format!("en/xml/{}.xml", book.code(Lang::En).unwrap()),
             Fault::Status(500),
@@ -224,7 +226,7 @@ fn a_server_that_keeps_failing_is_left_alone() {
         );
     }
     let mut order = Order {
-        books: (1..=29).collect(),
+        books: (1..=29).map(BookId::LoneWolf).collect(),
         ..order(&server)
     };
     order.addresses.rules.clear();
@@ -244,9 +246,9 @@ fn a_stalled_server_times_out() {
         silence: Duration::from_millis(150),
         ..PATIENT
     };
-    let report = desk
-        .library
-        .download_with(&order(&server), hasty, &Task::default());
+    let report =
+        desk.library
+            .download_with(&order(&server), Published::all(), hasty, &Task::default());
     assert!(
         report
             .problems
@@ -262,7 +264,10 @@ fn cancel_does_not_wait_for_a_stalled_server() {
     let (server, desk, task) = (server(), Desk::new(), Task::default());
     server.fail(MAP, Fault::Stall, 99);
     let report = std::thread::scope(|scope| {
-        let worker = scope.spawn(|| desk.library.download_with(&order(&server), PATIENT, &task));
+        let worker = scope.spawn(|| {
+            desk.library
+                .download_with(&order(&server), Published::all(), PATIENT, &task)
+        });
         while !worker.is_finished() && !server.requests().contains(&MAP.to_owned()) {
             std::thread::sleep(Duration::from_millis(5));
         }

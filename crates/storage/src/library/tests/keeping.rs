@@ -10,8 +10,9 @@ fn an_empty_library_offers_the_built_in_adventure_and_writes_nothing() {
         assert!(volume.pack == Some(Pack::BuiltIn) && volume.has_edition(Lang::Es));
         assert!(desk.library.remove(entry.id).is_err());
     }
-    assert_eq!(desk.library.next_book(books[0].id), Some(books[1].id));
-    assert_eq!(desk.library.next_book(books[1].id), None);
+    let next_book = |id| desk.library.volume(id).unwrap().adventure.next_book;
+    assert_eq!(next_book(books[0].id), Some(books[1].id));
+    assert_eq!(next_book(books[1].id), None);
     assert!(!desk.scratch.path().join("home").exists());
 }
 
