@@ -138,6 +138,17 @@ impl Expression {
         found
     }
 
+    /// The whole parts of its literals, from left to right.
+    pub fn numbers(&self) -> Vec<i32> {
+        let mut found = Vec::new();
+        self.walk(&mut |part| {
+            if let Self::Number(number) = part {
+                found.push(number.clamp(-MAX_MAGNITUDE, MAX_MAGNITUDE) as i32);
+            }
+        });
+        found
+    }
+
     fn raw(&self, figure: &impl Fn(Keyword) -> f64) -> f64 {
         match self {
             Self::Number(number) => *number,
