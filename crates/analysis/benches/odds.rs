@@ -3,7 +3,6 @@
 
 use divan::Bencher;
 use lorestone_analysis::odds::fight_odds;
-use lorestone_book::LONE_WOLF;
 use lorestone_engine::{Adventure, Command, Luck, NewGame, Play, State};
 use lorestone_testing::real_adventure;
 
@@ -13,7 +12,7 @@ fn main() {
 
 #[divan::bench]
 fn odds_of_the_longest_fight(bencher: Bencher<'_, '_>) {
-    let adventures = LONE_WOLF.map(|book| real_adventure(book.number));
+    let adventures: Vec<Adventure> = (1..=29).map(real_adventure).collect();
     let fights = adventures.iter().filter_map(longest_fight);
     let Fight {
         adventure,
