@@ -134,7 +134,7 @@ fn an_authors_rules_go_with_the_book_beside_them_whichever_file_is_named() {
             let desk = Desk::new();
             assert!(!desk.add(&authors_folder(name, book), named).failed());
             assert_eq!(desk.shelf(), ["night-ferry en own"], "{name} by {named}");
-            assert_eq!(desk.library.store.packs(FIRST), []);
+            assert!(desk.library.store.rules(FIRST).is_empty());
             let volume = desk.volume("night-ferry");
             assert_eq!(
                 volume

@@ -72,7 +72,9 @@ fn a_spanish_book_brings_its_twin_and_both_packs_and_nothing_comes_twice() {
         ..order(&server)
     };
     assert_eq!(
-        desk.library.download_with(&order, PATIENT, &task).problems,
+        desk.library
+            .download_with(&order, Published::all(), PATIENT, &task)
+            .problems,
         []
     );
     assert_eq!(desk.shelf(), ["1 en 2026", "1 es 2026"]);
@@ -288,5 +290,48 @@ fn only_web_addresses_are_taken() {
         Desk::new().download(&order).problems[0]
             .message
             .contains("not an http")
+    );
+}
+
+#[test]
+fn a_book_of_another_series_needs_only_its_line_in_the_catalogue() {
+    let catalogue = Published::listed_in(
+        "<catalogue><series folder='rv'><book id='night-ferry' code='01nf' title='Night Ferry'/></series></catalogue>",
+    );
+    let server = Server::serving(vec![
+        file("en/xml/01nf.xml", book("", "en", "Night Ferry")),
+        file("en/png/rv/01nf/ill/chalk/ill1.png", png("view")),
+        file("en/png/rv/01nf/ill/chalk/map.png", png("map")),
+    ]);
+    let order = Order {
+        books: vec![catalogue[0].id],
+        spanish: true,
+        ..order(&server)
+    };
+    let desk = Desk::new();
+    let report = desk
+        .library
+        .download_with(&order, &catalogue, PATIENT, &Task::default());
+    assert_eq!(
+        (report.problems, desk.shelf()),
+        (vec![], vec!["night-ferry en none".into()])
+    );
+    assert_eq!(
+        shown(&desk.volume("night-ferry"), Lang::En),
+        ["view", "map"]
+    );
+}
+
+#[test]
+fn every_line_of_the_catalogue_is_read() {
+    let file = lorestone_mechanics::FILES
+        .get_file("catalogue.xml")
+        .unwrap();
+    let whole = Published::all()
+        .iter()
+        .filter(|book| book.folder(Lang::En).is_some());
+    assert_eq!(
+        whole.count(),
+        file.contents_utf8().unwrap().matches("<book ").count()
     );
 }

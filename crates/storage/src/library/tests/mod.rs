@@ -2,10 +2,12 @@ mod adding;
 mod downloading;
 mod keeping;
 mod pictures;
+mod systems;
 
 use std::path::PathBuf;
 
 use lorestone_book::{Block, Id};
+use lorestone_engine::system::System;
 use lorestone_testing::samples::*;
 
 use super::*;

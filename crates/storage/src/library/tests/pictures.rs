@@ -62,7 +62,8 @@ fn a_picture_is_found_however_its_accents_are_stored() {
 #[test]
 fn an_objects_picture_comes_from_another_book() {
     let desk = Desk::with(&[checkout(), vec![file("two.xml", book("2", "en", "Two"))]].concat());
-    let objects = Objects::parse("objects.xml", OBJECTS).unwrap();
+    let objects =
+        Objects::parse("objects.xml", OBJECTS, &System::assumed_for(Some(FIRST))).unwrap();
     let picture = desk
         .volume("2")
         .object_picture(objects.object(Id::of("oar")));
@@ -198,8 +199,11 @@ fn every_picture_of_the_44_books_is_found_in_the_library() {
             .unwrap()
     };
     assert_ne!(map(Lang::En), map(Lang::Es));
-    let objects =
-        files::read_objects(&desk.library.store.objects_file(Pack::Of2026, FIRST)).unwrap();
+    let objects = files::read_objects(
+        &desk.library.store.objects_file(Pack::Of2026, FIRST),
+        &System::assumed_for(Some(FIRST)),
+    )
+    .unwrap();
     for object in objects
         .by_id
         .values()
