@@ -12,6 +12,8 @@ pub struct Panel<'a> {
     pub name: Option<&'a RuleText>,
     /// What the panel is chiefly for.
     pub subject: Shown,
+    /// All that it has a place for.
+    pub shows: &'a [Shown],
     /// How full it is and may be, where there is a limit.
     pub load: Option<(f64, i32)>,
     /// It is a container that the hero lacks.
@@ -117,6 +119,7 @@ impl<'a> Play<'a> {
         Some(Panel {
             name: layout.name.as_ref().or(name),
             subject,
+            shows: &layout.shows,
             load,
             is_missing: matches!(subject, Shown::Container(id) if !self.has_container(id)),
             hides_when_empty: layout.hides_when_empty,

@@ -1,5 +1,7 @@
 //! What hero creation still needs.
 
+use std::ops::RangeInclusive;
+
 use lorestone_book::Id;
 use serde::Serialize;
 
@@ -117,6 +119,18 @@ impl<'a> Play<'a> {
                 Some(&Score::ENDURANCE) => self.hero().base_endurance == 0,
                 first => first.is_some_and(|score| self.amount_of(*score) == 0),
             })
+    }
+
+    /// The least and the most that a roll can give this hero.
+    pub fn range_of(self, roll: &ScoreRoll) -> RangeInclusive<i32> {
+        let lowest_digit = u8::from(self.or_zero(&roll.rerolls_zero) != 0);
+        let values = (lowest_digit..10).map(|digit| {
+            roll.value.integer(&|keyword| match keyword {
+                Keyword::Random => digit.into(),
+                _ => self.figure(keyword),
+            })
+        });
+        values.clone().min().unwrap_or(0)..=values.max().unwrap_or(0)
     }
 
     /// What stands between the hero and `begin`, in order.

@@ -40,6 +40,12 @@ impl Play<'_> {
             .filter(|other| self.amount_of(*other) > 0)
     }
 
+    /// What paying a cost would take as things stand, and how much of it.
+    pub fn payment_for(self, cost: Cost) -> (Id, i32) {
+        self.stand_in_for(cost.score)
+            .map_or((cost.score, cost.amount), |stand_in| (stand_in, 1))
+    }
+
     /// The least that the hero must have to pay. He cannot spend his last point of ENDURANCE.
     pub fn least_for(self, cost: Cost) -> i32 {
         cost.amount

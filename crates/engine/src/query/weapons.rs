@@ -4,6 +4,7 @@ use lorestone_book::Id;
 
 use super::Play;
 use crate::Item;
+use crate::rules::{Condition, Effect, Expression, Keyword, RuleKind};
 use crate::system::Missile;
 
 impl<'a> Play<'a> {
@@ -57,4 +58,43 @@ impl<'a> Play<'a> {
     pub fn shots(self) -> i32 {
         self.missile().map_or(0, |item| self.shots_from(item.id))
     }
+
+    /// Whether it matters in this section which missile weapon is ready.
+    pub fn calls_for_a_shot(self) -> bool {
+        let asks = |condition: &Condition| match condition {
+            Condition::CanShoot(_) => true,
+            Condition::Expression(expression) => counts_shots(expression),
+            _ => false,
+        };
+        let is_about_shots = |kind: &RuleKind| match kind {
+            RuleKind::Effect(Effect::Shoot(_)) => true,
+            RuleKind::Test(test) => test.conditions.iter().any(asks),
+            RuleKind::NumberPicker(picker) => picker.max.as_ref().is_some_and(counts_shots),
+            _ => false,
+        };
+        let mut combats = self.record().combats.iter();
+        combats.any(|combat| combat.settings.missile) || self.has_rule(is_about_shots)
+    }
+
+    /// Whether a number picker sets how many shots are fired.
+    pub fn picks_shots(self, index: usize) -> bool {
+        self.has_rule(|kind| match kind {
+            RuleKind::Effect(Effect::Shoot(shots)) => {
+                shots.reads(&|keyword| keyword == Keyword::NumberPicker(index))
+            }
+            RuleKind::NumberPicker(picker) => {
+                picker.index == index && picker.max.as_ref().is_some_and(counts_shots)
+            }
+            _ => false,
+        })
+    }
+
+    fn has_rule(self, wanted: impl Fn(&RuleKind) -> bool) -> bool {
+        let rules = self.adventure.rules(self.section());
+        rules.is_some_and(|rules| rules.contains(wanted))
+    }
+}
+
+fn counts_shots(expression: &Expression) -> bool {
+    expression.reads(&|keyword| matches!(keyword, Keyword::Shots | Keyword::MostShots))
 }

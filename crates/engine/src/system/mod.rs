@@ -53,7 +53,7 @@ pub struct System {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Books {
     pub order: Vec<BookId>,
     /// The system whose first book follows the last of these.
@@ -62,6 +62,19 @@ pub struct Books {
     pub carries: Vec<Part>,
     /// What he keeps on coming from another system's book.
     pub welcomes: Vec<Part>,
+}
+
+impl Default for Books {
+    /// Unless a system says otherwise, the hero keeps everything.
+    fn default() -> Self {
+        let all = Vec::from(Part::ALL.map(|(_, part)| part));
+        Self {
+            order: Vec::new(),
+            next: None,
+            carries: all.clone(),
+            welcomes: all,
+        }
+    }
 }
 
 /// The Action Chart, from top to bottom.
@@ -172,6 +185,15 @@ impl System {
                 .first()
                 .copied()
         })
+    }
+
+    /// What a hero keeps on coming to one of this system's books from one of `earlier`'s.
+    pub fn kept_from(&self, earlier: &Self) -> &[Part] {
+        if self.id == earlier.id {
+            &self.books.carries
+        } else {
+            &self.books.welcomes
+        }
     }
 
     fn place_of(&self, book: BookId) -> Option<usize> {
