@@ -39,8 +39,8 @@ struct Chain {
     columns: usize,
 }
 
-pub fn solve(play: Play<'_>, index: usize) -> Option<FightOdds> {
-    let (mut fight, start) = Fight::new(play, index)?;
+pub fn solve(play: Play<'_>, index: usize, spend: Option<i32>) -> Option<FightOdds> {
+    let (mut fight, start) = Fight::new(play, index, spend)?;
     let mut chain = Chain {
         rows: usize::try_from(start.hero).ok()? + HEADROOM,
         columns: usize::try_from(start.enemy).ok()? + HEADROOM,

@@ -24,6 +24,11 @@ pub struct FightOdds {
 
 /// `None` if there is no such combat, or its scores are far beyond any book's.
 pub fn fight_odds(play: Play<'_>, index: usize) -> Option<FightOdds> {
+    fight_odds_spending(play, index, None)
+}
+
+/// The same, for a hero who spends so much on each round, or all that he has left.
+pub fn fight_odds_spending(play: Play<'_>, index: usize, spend: Option<i32>) -> Option<FightOdds> {
     let combat = play.record().combats.get(index)?;
     let is_alive = !play.is_dead();
     if is_alive
@@ -31,7 +36,7 @@ pub fn fight_odds(play: Play<'_>, index: usize) -> Option<FightOdds> {
         && !play.record().eluded
         && (!combat.suspended || combat.rounds.is_empty())
     {
-        return chain::solve(play, index);
+        return chain::solve(play, index, spend);
     }
     Some(FightOdds {
         win_chance: f64::from(is_alive && combat.endurance == 0),

@@ -38,6 +38,8 @@ pub struct Regime {
     sample: State,
     standing: Standing,
     terms: RoundTerms,
+    /// What is left of the score that the rounds take, while they take it.
+    supply: Option<i32>,
     /// The hero's psychic attack fails at or below this.
     attack_limit: i32,
     /// Falling to 0 loses the fight, but does not kill.
@@ -63,6 +65,8 @@ type Answers = SmallVec<[i32; 6]>;
 pub struct Fight<'a> {
     adventure: &'a Adventure,
     index: usize,
+    /// On each round, for as long as the hero has that much.
+    spend: Option<i32>,
     watch: Watch<'a>,
     /// The fight is on hold until the player does something, such as wield a weapon.
     on_hold: bool,
@@ -70,11 +74,12 @@ pub struct Fight<'a> {
 }
 
 impl<'a> Fight<'a> {
-    pub fn new(play: Play<'a>, index: usize) -> Option<(Self, Standing)> {
+    pub fn new(play: Play<'a>, index: usize, spend: Option<i32>) -> Option<(Self, Standing)> {
         let combat = play.record().combats.get(index)?;
         let mut fight = Self {
             adventure: play.adventure,
             index,
+            spend,
             watch: Watch::of(play, combat),
             on_hold: combat.suspended,
             regimes: Vec::new(),
@@ -181,8 +186,12 @@ impl<'a> Fight<'a> {
                 Loss::Points(last.enemy_loss.points(0) + regime.standing.enemy - before.enemy);
         }
         let digits = Luck::Typed(regime.outcomes[outcome].digits.to_vec());
+        let round = Command::Fight {
+            combat: self.index,
+            spend: regime.supply.map(|_| regime.terms.spent),
+        };
         let step = Play::new(self.adventure, &state)
-            .apply(&Command::fight(self.index), digits)
+            .apply(&round, digits)
             .ok()?;
 
         let play = Play::new(self.adventure, &step.state);
@@ -225,12 +234,17 @@ impl<'a> Fight<'a> {
     fn regime_of(&mut self, sample: State) -> Option<usize> {
         let play = Play::new(self.adventure, &sample);
         let combat = play.record().combats.get(self.index)?;
-        let terms = play.round_terms(self.index, false, None)?;
+        let spending = play.spending_in(combat);
+        let supply = spending.as_ref().map(|(score, _)| play.amount_of(*score));
+        let spend = self.spend.zip(spending);
+        let spend = spend.map(|(wanted, (_, amounts))| wanted.clamp(1, *amounts.end()));
+        let terms = play.round_terms(self.index, false, spend)?;
         let rounds = combat.rounds_played().min(self.watch.horizon);
         let is_same = |other: &Regime| {
             let (visit, other_visit) = (&sample.visit, &other.sample.visit);
             other.rounds == rounds
                 && other.terms == terms
+                && other.supply == supply
                 && other_visit.record.done == visit.record.done
                 && other_visit.decisions == visit.decisions
         };
@@ -252,6 +266,7 @@ impl<'a> Fight<'a> {
             outcomes: outcomes(&terms, self.watch.reads(Keyword::CombatRandom)),
             known: Vec::new(),
             terms,
+            supply,
             sample,
         };
         self.regimes.push(regime);

@@ -56,9 +56,7 @@ fn by_playing(table: &Table, state: &State, seen: &mut HashMap<String, [f64; 3]>
     let throws = 10_u32.pow(play.rolls_for(&Command::fight(0)) as u32);
     for throw in 0..throws {
         let digits = vec![(throw % 10) as u8, (throw / 10) as u8];
-        let step = play
-            .apply(&Command::fight(0), Luck::Typed(digits))
-            .unwrap();
+        let step = play.apply(&Command::fight(0), Luck::Typed(digits)).unwrap();
         sum.iter_mut()
             .zip(by_playing(table, &step.state, seen))
             .for_each(|(sum, part)| *sum += part / f64::from(throws));
@@ -88,6 +86,24 @@ fn an_even_fight_agrees_with_the_printed_table() {
     let chance = fight_odds(table.play(), 0).unwrap().win_chance;
     assert!((chance - by_hand(9, 22)).abs() < 1e-12);
     assert!((0.3..0.9).contains(&chance));
+}
+
+#[test]
+fn what_is_spent_on_each_round_runs_out() {
+    let staff = "<score id='will'/><spending score='will' with='axe'/>";
+    let setup = hero().under("basic", staff).having(3, "will");
+    let table = setup.carrying("axe").endurance(9).fighting(15, 40, "");
+    fn chance(hero: i32, enemy: i32, factors: &[i32]) -> f64 {
+        let Some((factor, later)) = factors.split_first().filter(|_| hero > 0 && enemy > 0) else {
+            return by_hand(hero, enemy);
+        };
+        let rounds = EVEN_FIGHT.iter();
+        rounds
+            .map(|(dealt, taken)| chance(hero - taken, enemy - dealt * factor, later) / 10.0)
+            .sum()
+    }
+    let odds = fight_odds_spending(table.play(), 0, Some(2)).unwrap();
+    assert!((odds.win_chance - chance(9, 40, &[2, 1])).abs() < 1e-12);
 }
 
 #[test]
