@@ -7,6 +7,7 @@ mod journal;
 mod keeping;
 mod notice;
 mod opening;
+mod revising;
 #[cfg(test)]
 mod tests;
 mod tries;
