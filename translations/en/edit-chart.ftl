@@ -1,16 +1,14 @@
-edit-title = Edit the Action Chart
+edit-title = Edit the { $chart }
 edit-introduction = If the rules have it wrong, or you play by your own, put it right here. Each change is marked in the journal.
 edit-on-paper = This book plays as on paper: write down here whatever the text gives or takes.
-edit-figures = Scores and money
+edit-figures = Scores and supplies
 edit-objects = Objects
 edit-turning = Turn to a section
 
 edit-scores = Scores
-edit-combat-skill = Basic Combat Skill
-edit-base-endurance = Basic Endurance
-edit-endurance = Present Endurance
+edit-basic = Basic { $score }
+edit-present = Present { $score }
 edit-supplies = Supplies
-edit-meals = Meals
 edit-other-coins = Other coins…
 edit-at-most = at most { $most }
 edit-change = Change { $from } to { $to }
@@ -23,9 +21,7 @@ edit-more = And { $count } more. Type more of the name.
 edit-too-long = That name is too long for the chart. Shorten it a little.
 edit-add-object = Add: { $name }
 edit-remove-object = Strike off: { $name }
-edit-weapon = Weapon
-edit-backpack-item = Backpack Item
-edit-special-item = Special Item
+edit-container-itself = The { $name } itself
 
 edit-shut-choices = Choices shut in this section
 edit-none-shut = No choice is shut here.

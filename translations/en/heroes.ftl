@@ -75,6 +75,4 @@ bookmarks-remove-question = Remove the bookmark “{ $name }”?
 history-title = Books won
 history-none = Each book that this hero wins will stand here, with its final Action Chart.
 history-final-chart = The Action Chart on the last page
-history-endurance = { $score } (basic score { $base })
-history-disciplines = Disciplines
 history-stored = In storage

@@ -7,12 +7,6 @@ library-welcome-begin = Begin the adventure
 library-invitation = Joe Dever’s saga of twenty-nine books is free from Project Aon.
 library-invitation-go = Get the books
 
-shelf-built-in = Included with Lorestone
-shelf-lone-wolf = Lone Wolf
-shelf-kai = The Kai series
-shelf-magnakai = The Magnakai series
-shelf-grand-master = The Grand Master series
-shelf-new-order = The New Order series
 shelf-other = Other books
 
 ## One book. $pack says where its rules come from.

@@ -1,5 +1,3 @@
-page-combat-skill = Combat Skill
-page-endurance = Endurance
 page-target = Target
 page-resistance = Resistance
 page-illustration = Illustration

@@ -11,10 +11,10 @@ combat-elude =
     }
 combat-fight-on = Fight on
 combat-until = until it ends or I fall to
+combat-spend = { $score } a round
+combat-spend-effect = Enemy’s loss × { $factor }. You have { $held }.
 combat-ratio = Combat Ratio { $ratio }
 combat-fixed-ratio = The book fixes the ratio of this combat.
-combat-attack = { $name } (−{ $cost } a round)
-combat-power-strike = Power Strike
 combat-odds = Chance to win: { $chance }. Expected loss: { $loss } points.
 combat-won =
     { $rounds ->

@@ -7,7 +7,17 @@ ending-last-choice = Back to your last choice, at { $section }
 ending-bookmark = Back to “{ $name }”
 ending-restart = Begin this book again
 ending-victory = You have won this book
-ending-carry-on = Your Action Chart goes with you into the next.
+ending-keep-all = Your { $chart } goes with you into the next.
+ending-keep-some = In the next you keep { $parts }.
+ending-keep-nothing = The next begins with a new hero.
+ending-part =
+    { $part ->
+        [scores] your scores
+        [powers] your powers
+        [gear] your gear
+        [money] your money
+       *[store] what you have stored
+    }
 ending-next-book = Go on to { $title }
 ending-next-missing = The next book ({ $book }) is not in your library. Your hero will wait here until it is.
 ending-get-books = Get more books

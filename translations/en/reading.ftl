@@ -1,6 +1,7 @@
 ## The page
 
 reading-turn-to = Turn to { $section }.
+reading-cost = Costs { $cost }
 reading-entered = Section { $section }
 reading-gone-back = Gone back, to { $section }
 reading-no-edition = This book has no English edition in your library, so its text is in Spanish.
@@ -25,14 +26,25 @@ dice-prompt =
     }
 dice-roll-for-me = Roll for me
 
-## Meals
+## Needs. $kind is `food` for a Meal.
 
-meal-title = You must eat
-meal-hunt = Hunt for food
-meal-eat = Eat a Meal (you have { $count })
-meal-buy = Buy one for { $price }
-meal-object = Eat: { $object }
-meal-none = Go hungry (−3 ENDURANCE)
+need-hunt =
+    { $kind ->
+        [food] Hunt for food
+       *[other] Live off the land
+    }
+need-use =
+    { $kind ->
+        [food] Eat a Meal
+       *[other] Use { $one }
+    } (you have { $count })
+need-eat = Eat: { $object }
+need-buy = Buy one for { $price }
+need-none =
+    { $kind ->
+        [food] Go hungry
+       *[other] Go without
+    } (−{ $loss })
 
 ## Things to take, buy and sell
 
@@ -59,26 +71,18 @@ picker-closed = There is nothing to choose now.
 picker-too-poor = You do not have enough money.
 picker-discipline = Choose a discipline
 picker-confirm-discipline = You will be unable to use { $name }.
-picker-kai-weapon = Choose a Kai Weapon
-picker-confirm-kai-weapon = { $name } will be your Kai Weapon for good.
 picker-choose = Choose
 picker-choose-named = Choose { $name }
 
-## Games of chance
+## Shots. $each and $used are amounts of ammunition.
 
-gamble-title = A game of chance
-gamble-guess = Your number
-gamble-guess-named = Bet on { $digit }
-gamble-stake = Stake
-gamble-fixed-stake = The stake is { $stake }.
-gamble-play = Play
-gamble-wheel = You bet on { $guess }; it came up
-gamble-first-rival = First rival
-gamble-second-rival = Second rival
-gamble-you = You
-gamble-first-number = First number
-gamble-second-number = Second number
-gamble-won = Won { $coins }
-gamble-lost = Lost { $coins }
-gamble-even = Nothing won or lost
-gamble-total = After { $turns } turns: { $result }.
+shooting-title = What you shoot with
+shooting-ready = Ready
+shooting-supply =
+    { $shots ->
+        [0] No shots left
+        [1] 1 shot left
+       *[other] { $shots } shots left
+    }. Each takes { $each }.
+shooting-expense = Takes { $used }, of your { $held }.
+shooting-none = You cannot fire a shot.

@@ -2,8 +2,6 @@
 
 screens-done = Done
 screens-save = Save
-screens-combat-skill = Combat Skill
-screens-endurance = Endurance
 screens-earlier-book = Earlier book
 screens-later-book = Later book
 screens-percent = { $percent }%

@@ -22,6 +22,7 @@ keys-roll = Roll, fight a round, or eat
 keys-fight-on = Fight on until it ends or you fall to your limit
 keys-elude = Elude the combat
 keys-take = Take the next thing on offer
+keys-gun = Make another gun ready, where there is a shot to fire
 keys-hero = Roll a whole hero
 keys-undo = Undo
 keys-chart = Go to the Action Chart

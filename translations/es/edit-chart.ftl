@@ -1,16 +1,14 @@
-edit-title = Editar la Carta de Acción
+edit-title = Editar: { $chart }
 edit-introduction = Si las reglas se equivocan, o juegas con las tuyas, corrígelo aquí. Cada cambio queda marcado en el diario.
 edit-on-paper = Este libro se juega como en papel: anota aquí lo que el texto te dé o te quite.
-edit-figures = Puntuaciones y dinero
+edit-figures = Puntuaciones y provisiones
 edit-objects = Objetos
 edit-turning = Ir a una sección
 
 edit-scores = Puntuaciones
-edit-combat-skill = Destreza básica en el Combate
-edit-base-endurance = Resistencia básica
-edit-endurance = Resistencia actual
+edit-basic = { $score } (base)
+edit-present = { $score } (actual)
 edit-supplies = Provisiones
-edit-meals = Comidas
 edit-other-coins = Otras monedas…
 edit-at-most = como mucho { $most }
 edit-change = Cambiar { $from } por { $to }
@@ -23,9 +21,7 @@ edit-more = Y { $count } más. Escribe algo más del nombre.
 edit-too-long = Ese nombre no cabe en la Carta de Acción. Acórtalo un poco.
 edit-add-object = Añadir: { $name }
 edit-remove-object = Tachar: { $name }
-edit-weapon = Arma
-edit-backpack-item = Objeto de Mochila
-edit-special-item = Objeto Especial
+edit-container-itself = { $name }, con su contenido
 
 edit-shut-choices = Opciones cerradas en esta sección
 edit-none-shut = Aquí no hay ninguna opción cerrada.

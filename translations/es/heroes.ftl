@@ -75,6 +75,4 @@ bookmarks-remove-question = ¿Quitar el marcapáginas «{ $name }»?
 history-title = Libros superados
 history-none = Aquí figurará cada libro que supere este héroe, con su Carta de Acción final.
 history-final-chart = La Carta de Acción en la última página
-history-endurance = { $score } (puntuación básica: { $base })
-history-disciplines = Disciplinas
 history-stored = En depósito

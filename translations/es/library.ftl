@@ -7,12 +7,6 @@ library-welcome-begin = Empezar la aventura
 library-invitation = Project Aon ofrece gratis los veintinueve libros de Joe Dever.
 library-invitation-go = Conseguir los libros
 
-shelf-built-in = Incluidos con Lorestone
-shelf-lone-wolf = Lobo Solitario
-shelf-kai = Serie del Kai
-shelf-magnakai = Serie del Magnakai
-shelf-grand-master = Serie del Gran Maestro
-shelf-new-order = Serie de la Nueva Orden
 shelf-other = Otros libros
 
 ## Un libro. $pack indica de dónde vienen sus reglas.

@@ -1,5 +1,3 @@
-page-combat-skill = Destreza en el Combate
-page-endurance = Resistencia
 page-target = Diana
 page-resistance = Aguante
 page-illustration = Ilustración

@@ -11,10 +11,10 @@ combat-elude =
     }
 combat-fight-on = Seguir luchando
 combat-until = hasta acabar o bajar a
+combat-spend = { $score } por asalto
+combat-spend-effect = Daño al enemigo × { $factor }. Tienes { $held }.
 combat-ratio = Puntuación en el Combate { $ratio }
 combat-fixed-ratio = El libro fija la puntuación de este combate.
-combat-attack = { $name } (−{ $cost } por asalto)
-combat-power-strike = Golpe de Poder
 combat-odds = Probabilidad de vencer: { $chance }. Pérdida esperada: { $loss } puntos.
 combat-won =
     { $rounds ->

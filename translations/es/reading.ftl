@@ -1,6 +1,7 @@
 ## The page
 
 reading-turn-to = Pasa al { $section }.
+reading-cost = Cuesta { $cost }
 reading-entered = Sección { $section }
 reading-gone-back = Has vuelto atrás, a { $section }
 reading-no-edition = Este libro no tiene edición en español en tu biblioteca, así que su texto está en inglés.
@@ -25,14 +26,25 @@ dice-prompt =
     }
 dice-roll-for-me = Tira por mí
 
-## Meals
+## Needs. $kind is `food` for a Meal.
 
-meal-title = Tienes que comer
-meal-hunt = Cazar para comer
-meal-eat = Tomar una Comida (tienes { $count })
-meal-buy = Comprarla por { $price }
-meal-object = Comer: { $object }
-meal-none = Pasar hambre (−3 de RESISTENCIA)
+need-hunt =
+    { $kind ->
+        [food] Cazar para comer
+       *[other] Vivir del terreno
+    }
+need-use =
+    { $kind ->
+        [food] Tomar una Comida
+       *[other] Gastar { $one }
+    } (tienes { $count })
+need-eat = Comer: { $object }
+need-buy = Comprar por { $price }
+need-none =
+    { $kind ->
+        [food] Pasar hambre
+       *[other] Aguantar
+    } (−{ $loss })
 
 ## Things to take, buy and sell
 
@@ -59,26 +71,18 @@ picker-closed = Ahora no hay nada que elegir.
 picker-too-poor = No tienes bastante dinero.
 picker-discipline = Elige una disciplina
 picker-confirm-discipline = No podrás usar { $name }.
-picker-kai-weapon = Elige un Arma del Kai
-picker-confirm-kai-weapon = { $name } será tu Arma del Kai para siempre.
 picker-choose = Elegir
 picker-choose-named = Elegir { $name }
 
-## Games of chance
+## Shots. $each and $used are amounts of ammunition.
 
-gamble-title = Un juego de azar
-gamble-guess = Tu número
-gamble-guess-named = Apostar al { $digit }
-gamble-stake = Apuesta
-gamble-fixed-stake = La apuesta es de { $stake }.
-gamble-play = Jugar
-gamble-wheel = Apostaste al { $guess } y salió
-gamble-first-rival = Primer rival
-gamble-second-rival = Segundo rival
-gamble-you = Tú
-gamble-first-number = Primer número
-gamble-second-number = Segundo número
-gamble-won = Ganas { $coins }
-gamble-lost = Pierdes { $coins }
-gamble-even = Ni ganas ni pierdes
-gamble-total = Tras { $turns } jugadas: { $result }.
+shooting-title = Con qué disparas
+shooting-ready = A punto
+shooting-supply =
+    { $shots ->
+        [0] No quedan disparos
+        [1] Queda 1 disparo
+       *[other] Quedan { $shots } disparos
+    }. Cada uno gasta { $each }.
+shooting-expense = Gasta { $used }; tienes { $held }.
+shooting-none = No puedes disparar.

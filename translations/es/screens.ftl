@@ -2,8 +2,6 @@
 
 screens-done = Hecho
 screens-save = Guardar
-screens-combat-skill = Destreza
-screens-endurance = Resistencia
 screens-earlier-book = Libro anterior
 screens-later-book = Libro siguiente
 screens-percent = { $percent } %

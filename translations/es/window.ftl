@@ -21,6 +21,7 @@ keys-roll = Tirar, luchar un asalto o comer
 keys-fight-on = Seguir luchando hasta el final o hasta tu límite
 keys-elude = Eludir el combate
 keys-take = Coger el siguiente objeto
+keys-gun = Preparar otra arma, si hay que disparar
 keys-hero = Crear un héroe al azar
 keys-undo = Deshacer
 keys-chart = Ir a la Carta de Acción

@@ -10,6 +10,7 @@ use lorestone_game::{Game, GameError};
 use lorestone_locale::{Words, tr};
 use lorestone_storage::{Home, Library, Saves, Settings};
 
+use super::authoring::{Authoring, Check};
 use super::consult::Consultation;
 use super::moves::{Moves, Question};
 use super::page::PageView;
@@ -27,6 +28,7 @@ pub struct App {
     context: egui::Context,
     screens: Screens,
     reading: Reading,
+    authoring: Option<Authoring>,
     question: Option<Question>,
     consultation: Option<Consultation>,
     viewer: Option<Viewer>,
@@ -44,20 +46,48 @@ impl App {
         save: Option<&Path>,
         lang: Option<Lang>,
     ) -> Self {
+        let mut app = Self::without_game(context, home, lang);
+        match app.first_game(save) {
+            Ok(Some(game)) => app.open(game),
+            Ok(None) => {}
+            Err(error) => app
+                .shared
+                .toast(Tone::Danger, error.words(app.shared.lang())),
+        }
+        app
+    }
+
+    /// Opens the book at `path` for its author. The same holds as for [`Self::new`].
+    pub fn editing(
+        context: &egui::Context,
+        home: Home,
+        path: &Path,
+        lang: Option<Lang>,
+        check: Check,
+    ) -> Self {
+        let mut app = Self::without_game(context, home, lang);
+        app.authoring = Some(Authoring::new(context, &mut app.shared, path, check));
+        (app.shared.is_authoring, app.screen) = (true, Screen::Reading);
+        app
+    }
+
+    fn without_game(context: &egui::Context, home: Home, lang: Option<Lang>) -> Self {
         fonts::install(context);
         // Those keys change the size of the book's text instead.
         context.options_mut(|options| options.zoom_with_keyboard = false);
         let (mut settings, problem) = Settings::load(&home);
         settings.lang = lang.unwrap_or(settings.lang);
-        let mut app = Self {
+        let app = Self {
             saved_settings: settings.clone(),
             shared: Shared {
                 library: Library::open(&home),
                 saves: Saves::at(&home),
                 game: None,
+                is_authoring: false,
                 home,
                 settings,
                 pictures: Pictures::new(context),
+                own_systems: Default::default(),
                 toasts: Default::default(),
                 requests: Default::default(),
             },
@@ -65,6 +95,7 @@ impl App {
             context: context.clone(),
             screens: Screens::default(),
             reading: Reading::default(),
+            authoring: None,
             question: None,
             consultation: None,
             viewer: None,
@@ -73,13 +104,6 @@ impl App {
         };
         if let Some(problem) = problem {
             app.shared.toast(Tone::Warning, problem.to_string());
-        }
-        match app.first_game(save) {
-            Ok(Some(game)) => app.open(game),
-            Ok(None) => {}
-            Err(error) => app
-                .shared
-                .toast(Tone::Danger, error.words(app.shared.lang())),
         }
         app
     }
@@ -123,16 +147,24 @@ impl App {
         look.apply(ui);
         suit_window_size(ui);
         self.shared.pictures.receive();
+        if let Some(authoring) = &mut self.authoring {
+            authoring.follow_files(ui, &mut self.shared);
+        }
         self.follow_game();
 
         // The bar is drawn last, so that the Tab key begins with the page.
         let whole = ui.max_rect();
         let (bar, body) = whole.split_top_bottom_at_y(whole.top() + top_bar::HEIGHT);
         ui.painter().rect_filled(body, 0, look.palette.page);
-        ui.scope_builder(UiBuilder::new().max_rect(body), |ui| {
-            ui.set_clip_rect(body);
+        let divided = self.authoring.as_ref().map(|_| Authoring::divide(body));
+        let page = divided.map_or(body, |(page, _)| page);
+        ui.scope_builder(UiBuilder::new().max_rect(page), |ui| {
+            ui.set_clip_rect(page);
             self.show_screen(ui);
         });
+        if let Some((authoring, (_, pane))) = self.authoring.as_mut().zip(divided) {
+            authoring.show(ui, pane, &mut self.shared);
+        }
         top_bar::show(ui, bar, self.screen, &mut self.shared);
         self.screens.overlay(ui, &mut self.shared);
         self.show_sheets(ui);
@@ -151,7 +183,10 @@ impl App {
         let lang = self.shared.lang();
         let Some(game) = &mut self.shared.game else {
             if self.screen.needs_game() {
-                self.screen = Screen::Library;
+                self.screen = match self.authoring {
+                    Some(_) => Screen::Reading,
+                    None => Screen::Library,
+                };
             }
             return;
         };
@@ -184,6 +219,8 @@ impl App {
         let ui = &mut ui.new_child(rest.max_rect(ui.available_rect_before_wrap()));
         match (&self.shared.game, self.screen) {
             (Some(game), Screen::Reading) => self.reading.show(ui, &self.shared, game),
+            // An author's book that has not yet been read. The pane says why.
+            (None, Screen::Reading) => {}
             _ => self.screens.show(ui, self.screen, &mut self.shared),
         }
     }
@@ -218,7 +255,7 @@ impl App {
                 let command = Some(command);
                 self.question = Some(Question::Confirm { text, command });
             }
-            Request::FightOn { combat, limit } => self.moves().fight_on(combat, limit),
+            Request::FightOn(policy) => self.moves().fight_on(policy),
             Request::Undo => self.moves().go_back(Game::undo),
             Request::GoBack(mark) => self
                 .moves()
@@ -298,7 +335,9 @@ impl App {
         // A slider in mid-drag changes them in every frame.
         if !ui.input(|input| input.pointer.any_down()) {
             self.saved_settings = self.shared.settings.clone();
-            if let Err(problem) = self.saved_settings.save(&self.shared.home) {
+            if self.authoring.is_none()
+                && let Err(problem) = self.saved_settings.save(&self.shared.home)
+            {
                 self.shared.toast(Tone::Warning, problem.to_string());
             }
         }

@@ -10,12 +10,13 @@ use super::theme::Look;
 use super::widgets::{self, Sheet};
 
 /// Keys, and the message that says what they do.
-const LIST: [(&[&str], &str); 18] = [
+const LIST: [(&[&str], &str); 19] = [
     (&["1", "…", "9"], "keys-choose"),
     (&["R"], "keys-roll"),
     (&["F"], "keys-fight-on"),
     (&["E"], "keys-elude"),
     (&["T"], "keys-take"),
+    (&["G"], "keys-gun"),
     (&["H"], "keys-hero"),
     (&["U"], "keys-undo"),
     (&["C"], "keys-chart"),

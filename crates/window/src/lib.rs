@@ -2,14 +2,19 @@
 #![cfg(feature = "gui")]
 
 mod app;
+mod authoring;
 mod consult;
 mod fonts;
+mod inventory;
+mod job;
 mod keys;
+mod lone_wolf;
 mod moves;
 mod page;
 mod pictures;
 mod reading;
 mod screens;
+mod series;
 mod shared;
 #[cfg(test)]
 mod tests;
@@ -20,5 +25,6 @@ mod widgets;
 mod window;
 
 pub use app::App;
+pub use authoring::Check;
 pub use shared::{Request, Screen};
-pub use window::{FIRST_SIZE, open, run};
+pub use window::{FIRST_SIZE, edit, open, run};

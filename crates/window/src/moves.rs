@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::Ui;
-use lorestone_engine::{Command, DiceKind, Event, Luck, Play};
+use lorestone_engine::{Command, DiceKind, Event, FightOn, Luck, Play};
 use lorestone_game::{Game, GameError};
 use lorestone_locale::{Words, tr};
 use lorestone_storage::Library;
@@ -13,9 +13,6 @@ use super::reading::Reading;
 use super::shared::Shared;
 use super::theme::{Look, Tone};
 use super::widgets::{self, Button, Sheet};
-
-/// Two sides that cannot hurt each other would otherwise fight for ever.
-const MOST_ROUNDS_AT_ONCE: usize = 100;
 
 /// A move that waits for the player's word.
 pub enum Question {
@@ -121,39 +118,11 @@ impl Moves<'_> {
         }
     }
 
-    /// Fights rounds until the combat ends, the hero falls to `limit`, or the page offers
-    /// something new.
-    pub fn fight_on(&mut self, combat: usize, limit: i32) {
-        let fight = Command::Fight { combat };
-        let prospects = |play: Play<'_>| {
-            let open = play
-                .page()
-                .choices
-                .iter()
-                .filter(|choice| play.is_open(choice));
-            (play.section(), open.count(), play.page().rolls.len())
-        };
-        let before = self.shared.game.as_ref().map(|game| prospects(game.play()));
-        let goes_on = |play: Play<'_>| {
-            let target_points = play
-                .record()
-                .combats
-                .get(combat)
-                .and_then(|combat| combat.target_points());
-            play.permits(&fight).is_ok()
-                && target_points.unwrap_or(play.hero().endurance) > limit
-                && Some(prospects(play)) == before
-        };
-        for _ in 0..MOST_ROUNDS_AT_ONCE {
-            if !self
-                .shared
-                .game
-                .as_ref()
-                .is_some_and(|game| goes_on(game.play()))
-            {
-                break;
-            }
-            self.apply(&fight, Luck::Seeded);
+    pub fn fight_on(&mut self, mut policy: FightOn) {
+        while let Some(game) = &self.shared.game
+            && let Some(round) = policy.next_round(game.play())
+        {
+            self.apply(&round, Luck::Seeded);
         }
     }
 

@@ -4,11 +4,12 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use lorestone_book::{BookId, Id, Lang};
-use lorestone_engine::Command;
+use lorestone_engine::{Command, FightOn};
 use lorestone_game::{Game, Mark};
 use lorestone_storage::{Home, Library, Picture, Saves, Settings};
 
 use super::pictures::Pictures;
+use super::series::OwnSystems;
 use super::theme::Tone;
 use super::widgets::Toasts;
 
@@ -20,7 +21,8 @@ pub enum Screen {
     Settings,
     /// The open game: hero creation, or its present section.
     Reading,
-    Monastery,
+    /// What the hero keeps safe between books.
+    Store,
     Journal,
     RouteMap,
     EditChart,
@@ -46,11 +48,8 @@ pub enum Request {
     Command(Command),
     /// Sends the command if the player says yes to the question.
     Confirm(String, Command),
-    /// Rounds of a combat, until it ends or the hero has `limit` points or fewer.
-    FightOn {
-        combat: usize,
-        limit: i32,
-    },
+    /// Rounds of a combat, for as long as the policy gives any.
+    FightOn(FightOn),
     Undo,
     GoBack(Mark),
     Restart,
@@ -68,9 +67,12 @@ pub struct Shared {
     pub library: Library,
     pub saves: Saves,
     pub game: Option<Game>,
+    /// The game is of a book that is being written, so the library and the heroes are out of reach.
+    pub is_authoring: bool,
     /// Changes take effect, and are saved, by themselves.
     pub settings: Settings,
     pub pictures: Pictures,
+    pub(super) own_systems: RefCell<OwnSystems>,
     pub(super) toasts: RefCell<Toasts>,
     pub(super) requests: RefCell<Vec<Request>>,
 }

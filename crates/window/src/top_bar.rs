@@ -3,6 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Align, Key, Label, Layout, Rect, Ui, UiBuilder, vec2};
 use lorestone_book::Id;
+use lorestone_engine::Play;
 use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
 
@@ -67,8 +68,10 @@ struct Bar<'a> {
 impl Bar<'_> {
     fn running_head(&self, ui: &mut Ui) {
         let lang = self.shared.lang();
-        self.link(ui, Screen::Library, Icon::Library, tr!(lang, "bar-library"));
-        self.link(ui, Screen::Heroes, Icon::Hero, tr!(lang, "bar-heroes"));
+        if !self.shared.is_authoring {
+            self.link(ui, Screen::Library, Icon::Library, tr!(lang, "bar-library"));
+            self.link(ui, Screen::Heroes, Icon::Hero, tr!(lang, "bar-heroes"));
+        }
         ui.add_space(8.0);
         let title = match &self.shared.game {
             Some(_) if self.screen != Screen::Reading => {
@@ -90,8 +93,10 @@ impl Bar<'_> {
     /// From right to left.
     fn game_tools(&self, ui: &mut Ui, game: &Game) {
         let lang = self.shared.lang();
-        let storehouse = Words::new(game.volume(), lang).storehouse();
-        self.link(ui, Screen::Monastery, Icon::Monastery, storehouse);
+        if has_store(game.play()) {
+            let store = Words::new(game.volume(), lang).storehouse();
+            self.link(ui, Screen::Store, Icon::Tower, store);
+        }
         self.link(ui, Screen::RouteMap, Icon::Route, tr!(lang, "bar-route"));
         self.link(ui, Screen::Journal, Icon::Journal, tr!(lang, "bar-journal"));
         if keys::pressed(ui, Key::J) {
@@ -137,4 +142,9 @@ impl Bar<'_> {
             });
         }
     }
+}
+
+/// Every system names a store, but few use it, so it is shown once there is a reason to look.
+fn has_store(play: Play<'_>) -> bool {
+    play.system().has_hooks() || play.page().store_open || !play.hero().store.is_empty()
 }

@@ -1,11 +1,12 @@
 //! The native window around [`App`].
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use lorestone_book::Lang;
 use lorestone_storage::Home;
 
 use super::app::App;
+use super::authoring::Check;
 use super::theme::Look;
 
 pub const FIRST_SIZE: egui::Vec2 = egui::vec2(1200.0, 820.0);
@@ -17,6 +18,11 @@ pub struct NoWindow(String);
 /// Opens the window, on the game in `save` if given, and returns when it is closed.
 pub fn run(home: Home, save: Option<PathBuf>, lang: Option<Lang>) -> Result<(), NoWindow> {
     open(|context| Box::new(App::new(context, home, save.as_deref(), lang)))
+}
+
+/// Opens the window on a book that is being written, and returns when it is closed.
+pub fn edit(home: Home, book: &Path, lang: Option<Lang>, check: Check) -> Result<(), NoWindow> {
+    open(|context| Box::new(App::editing(context, home, book, lang, check)))
 }
 
 pub fn open(create: impl FnOnce(&egui::Context) -> Box<dyn eframe::App>) -> Result<(), NoWindow> {

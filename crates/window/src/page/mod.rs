@@ -12,7 +12,8 @@ use egui::{Align, Color32, Frame, Margin, Stroke, Ui};
 pub use paragraph::linked_ranges;
 
 use lorestone_book::{Alignment, Block, Book, Enemy, EnemyMeasure, Id, Link, Section, Text};
-use lorestone_locale::tr;
+use lorestone_engine::system::Score;
+use lorestone_locale::{Words, tr};
 use lorestone_storage::Volume;
 
 use super::fonts::Face;
@@ -238,12 +239,12 @@ impl<'a> PageView<'a> {
 
     /// An enemy as the book prints it.
     fn enemy(&self, ui: &mut Ui, enemy: &Enemy) {
-        let lang = self.look.lang;
+        let words = Words::new(self.volume, self.look.lang);
         let scores = format!(
             "{} {}    {} {}",
-            tr!(lang, "page-combat-skill"),
+            words.score(Score::COMBAT_SKILL),
             enemy.combat_skill,
-            measure_name(lang, enemy.measure),
+            measure_name(words, enemy.measure),
             enemy.endurance
         );
         let bold = true;
@@ -329,9 +330,10 @@ impl<'a> PageView<'a> {
 }
 
 /// What the book calls an enemy's second score.
-pub fn measure_name(lang: lorestone_book::Lang, measure: EnemyMeasure) -> String {
+pub fn measure_name(words: Words<'_>, measure: EnemyMeasure) -> String {
+    let lang = words.lang;
     match measure {
-        EnemyMeasure::Endurance => tr!(lang, "page-endurance"),
+        EnemyMeasure::Endurance => words.score(Score::ENDURANCE),
         EnemyMeasure::Target => tr!(lang, "page-target"),
         EnemyMeasure::Resistance => tr!(lang, "page-resistance"),
     }

@@ -1,11 +1,14 @@
-//! A choice: the book's own sentence as one wide button, which says why when it is shut.
+//! A choice: the book's own sentence as one wide button, with what it costs, and why if it is shut.
 
 use std::sync::Arc;
 
 use egui::accesskit::Role;
-use egui::{Color32, CursorIcon, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 use lorestone_book::{Id, Text};
-use lorestone_engine::{Command, Refusal};
+use lorestone_engine::{Choice, Command, Refusal};
+use lorestone_locale::tr;
 
 use super::scene::Scene;
 use crate::fonts::Face;
@@ -16,6 +19,7 @@ use crate::widgets::{self, Icon};
 /// Room for the key, or the lock.
 const GUTTER: f32 = 42.0;
 const PADDING: f32 = 7.0;
+const TAG_PADDING: Vec2 = vec2(18.0, 6.0);
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &Text) {
     if scene.play.is_dead() {
@@ -47,13 +51,21 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &
         ..*page
     };
     let width = ui.available_width();
-    let inner = width - GUTTER - 12.0;
+    let cost = cost_of(scene, to);
+    let tag = cost
+        .as_ref()
+        .map(|cost| widgets::galley(ui, &format!("−{cost}"), Face::Regular, SMALL, width / 4.0));
+    let tag_size = tag
+        .as_ref()
+        .map_or(Vec2::ZERO, |tag| tag.size() + TAG_PADDING);
+    let inner = width - GUTTER - 12.0 - tag.as_ref().map_or(0.0, |_| tag_size.x + 6.0);
     let words = page.lay_out(ui, text, inner, 0.0);
     let reason_size = (page.size * 0.8).max(SMALL);
     let why = reason
         .as_ref()
         .map(|why| widgets::galley(ui, why, Face::Italic, reason_size, inner));
     let height = words.size().y + why.as_ref().map_or(0.0, |why| why.size().y + 3.0);
+    let height = height.max(tag_size.y);
 
     let sense = if is_open {
         Sense::click()
@@ -62,10 +74,14 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &
     };
     let (rect, response) = ui.allocate_exact_size(vec2(width, height + 2.0 * PADDING), sense);
     response.widget_info(|| {
-        let name = match &reason {
-            Some(reason) => format!("{} ({reason})", text.words()),
-            None => text.words(),
-        };
+        let cost = cost
+            .as_ref()
+            .map(|cost| tr!(scene.lang, "reading-cost", cost = cost));
+        let remarks = cost
+            .iter()
+            .chain(&reason)
+            .map(|remark| format!(" ({remark})"));
+        let name = text.words() + &String::from_iter(remarks);
         WidgetInfo::labeled(Role::Button, is_open, name)
     });
     let (fill, border) = match (is_open, response.hovered()) {
@@ -85,6 +101,11 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &
     painter.galley(origin, Arc::clone(&words), ink);
     if let Some(why) = why {
         painter.galley(origin + vec2(0.0, words.size().y), why, palette.warning);
+    }
+    if let Some(tag) = tag {
+        let top = origin.y + ((page.line_height() - tag_size.y) / 2.0).max(0.0);
+        let pill = Rect::from_min_size(pos2(rect.right() - 9.0 - tag_size.x, top), tag_size);
+        widgets::paint_chip(ui, pill, tag, choice_ink);
     }
     let (digit, pressed) = scene.next_digit(ui);
     let mark = pos2(
@@ -111,14 +132,23 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &
     page.open_footnotes(ui, text);
 }
 
-fn why_shut(scene: &Scene<'_>, to: Id, refusal: Refusal) -> String {
-    let choice = scene
+fn choice_to<'a>(scene: &Scene<'a>, to: Id) -> Option<&'a Choice> {
+    scene
         .play
         .page()
         .choices
         .iter()
-        .find(|choice| choice.to == to);
-    match choice.and_then(|choice| lorestone_analysis::why_shut(scene.play, choice)) {
+        .find(|choice| choice.to == to)
+}
+
+fn cost_of(scene: &Scene<'_>, to: Id) -> Option<String> {
+    let cost = choice_to(scene, to)?.cost.filter(|cost| cost.amount > 0)?;
+    let (payment, amount) = scene.play.payment_for(cost);
+    Some(scene.words.quantity(payment, amount))
+}
+
+fn why_shut(scene: &Scene<'_>, to: Id, refusal: Refusal) -> String {
+    match choice_to(scene, to).and_then(|choice| lorestone_analysis::why_shut(scene.play, choice)) {
         Some(reason) => scene.words.reason(&reason),
         None => scene.words.refusal(&refusal),
     }

@@ -2,12 +2,14 @@
 
 use egui::{Align, Color32, Layout, Ui, UiBuilder, vec2};
 use lorestone_book::{Enemy, EnemyMeasure};
-use lorestone_engine::{Attack, Combat, Command, DiceKind};
+use lorestone_engine::system::Score;
+use lorestone_engine::{Combat, Command, DiceKind, FightOn};
 use lorestone_locale::tr;
 
 use super::combat_details as details;
 use super::scene::Scene;
 use crate::fonts::Face;
+use crate::lone_wolf;
 use crate::page::{PageView, measure_name, plain};
 use crate::shared::Request;
 use crate::theme::{SMALL, TEXT, Tone};
@@ -39,8 +41,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, printed: Option<&Enemy
 fn in_the_foreground(scene: &Scene<'_>) -> usize {
     let combats = &scene.play.record().combats;
     let begun = |index: &usize| !combats[*index].rounds.is_empty();
-    let open =
-        || (0..combats.len()).filter(|index| scene.permits(&Command::Fight { combat: *index }));
+    let open = || (0..combats.len()).filter(|index| scene.permits(&Command::fight(*index)));
     let chosen = open().find(|index| Some(*index) == scene.view.chosen_combat.get());
     let next = chosen
         .or_else(|| open().find(begun))
@@ -67,7 +68,7 @@ struct Side {
 
 impl Fight<'_> {
     fn is_open(&self) -> bool {
-        self.scene.permits(&Command::Fight { combat: self.index })
+        self.scene.permits(&Command::fight(self.index))
     }
 
     fn name_style(&self, ui: &Ui) -> PageView<'_> {
@@ -88,15 +89,12 @@ impl Fight<'_> {
     }
 
     fn enemy(&self) -> Side {
-        let mut combat_skill = 0_i32;
-        let mut add = |_, amount| combat_skill = combat_skill.saturating_add(amount);
-        self.scene.play.enemy_terms(self.combat, &mut add);
         let measure = self
             .printed
             .map_or(EnemyMeasure::Endurance, |enemy| enemy.measure);
         Side {
-            combat_skill,
-            measure: measure_name(self.scene.lang, measure),
+            combat_skill: self.scene.play.enemy_skill_in(self.combat),
+            measure: measure_name(self.scene.words, measure),
             left: self.combat.endurance,
             most: self.combat.starting_endurance,
             colour: self.scene.palette.danger,
@@ -118,8 +116,8 @@ impl Fight<'_> {
             ),
         };
         Side {
-            combat_skill: self.scene.combat_skill_against(self.combat),
-            measure: measure_name(self.scene.lang, measure),
+            combat_skill: play.combat_skill_in(self.combat),
+            measure: measure_name(self.scene.words, measure),
             left,
             most,
             colour: self.scene.health_colour(left, most),
@@ -128,7 +126,7 @@ impl Fight<'_> {
 
     fn in_brief(&self, ui: &mut Ui) {
         let (scene, enemy) = (self.scene, self.enemy());
-        let skill = tr!(scene.lang, "page-combat-skill");
+        let skill = scene.words.score(Score::COMBAT_SKILL);
         let scores = format!(
             "{skill} {}    {} {}",
             enemy.combat_skill, enemy.measure, enemy.left
@@ -206,9 +204,10 @@ impl Fight<'_> {
         };
         let unfolded = ui.horizontal_wrapped(actions).inner;
         if self.is_open() {
+            self.spending(ui);
             self.fight_on(ui);
-            self.attacks(ui);
-            details::odds(ui, scene, self.index);
+            lone_wolf::attacks(ui, scene, self.index, self.combat);
+            details::odds(ui, scene, self.index, self.spend());
         }
         if unfolded {
             details::terms(ui, scene, self.combat);
@@ -219,12 +218,53 @@ impl Fight<'_> {
     fn buttons(&self, ui: &mut Ui) {
         let (scene, combat) = (self.scene, self.index);
         let fight = Button::primary(tr!(scene.lang, "combat-fight")).with_icon(Icon::Sword);
-        scene.keyed(ui, fight, Command::Fight { combat }, "R");
+        let spend = self.spend();
+        scene.keyed(ui, fight, Command::Fight { combat, spend }, "R");
         if let Some(first) = self.combat.settings.elude_from {
             let wait = first.saturating_sub(self.combat.rounds_played());
             let label = tr!(scene.lang, "combat-elude", wait = wait.max(0));
             scene.keyed(ui, Button::new(label), Command::Elude { combat }, "E");
         }
+    }
+
+    /// What the player has set for a round, as far as the hero still has it.
+    fn spend(&self) -> Option<i32> {
+        let (_, amounts) = self.scene.play.spending_in(self.combat)?;
+        Some(
+            self.scene
+                .view
+                .spend
+                .get()
+                .clamp(*amounts.start(), *amounts.end()),
+        )
+    }
+
+    fn spending(&self, ui: &mut Ui) {
+        let scene = self.scene;
+        let Some(((score, amounts), mut spend)) =
+            scene.play.spending_in(self.combat).zip(self.spend())
+        else {
+            return;
+        };
+        let name = scene.words.score(score);
+        let name = tr!(scene.lang, "combat-spend", score = name);
+        ui.horizontal_wrapped(|ui| {
+            widgets::body(ui, &name);
+            if widgets::stepper(ui, &name, &mut spend, amounts) {
+                scene.view.spend.set(spend);
+                ui.request_repaint();
+            }
+            let held = scene.play.amount_of(score);
+            widgets::note(
+                ui,
+                tr!(
+                    scene.lang,
+                    "combat-spend-effect",
+                    factor = spend,
+                    held = held
+                ),
+            );
+        });
     }
 
     fn fight_on(&self, ui: &mut Ui) {
@@ -239,7 +279,8 @@ impl Fight<'_> {
                 .small()
                 .enabled(hero.left > limit);
             if scene.pressed(ui, button, "F") {
-                scene.shared.request(Request::FightOn { combat, limit });
+                let policy = FightOn::new(scene.play, combat, self.spend(), limit);
+                scene.shared.request(Request::FightOn(policy));
             }
             let until = tr!(scene.lang, "combat-until");
             ui.label(widgets::styled(
@@ -252,59 +293,6 @@ impl Fight<'_> {
             widgets::stepper(ui, &until, &mut limit, 0..=99);
         });
         scene.view.fight_limit.set(limit);
-    }
-
-    fn attacks(&self, ui: &mut Ui) {
-        let (scene, play, lang) = (self.scene, self.scene.play, self.scene.lang);
-        let price = |attack| Some((attack, play.attack_price(self.combat, attack)?.0));
-        let offered: Vec<_> = [Attack::Surge, Attack::Blast, Attack::Ray]
-            .into_iter()
-            .filter_map(price)
-            .collect();
-        let optional = Command::OptionalRule {
-            on: !play.record().optional_rule,
-            index: 0,
-        };
-        let has_optional_rule = play.page().optional_rules.is_empty() && scene.permits(&optional);
-        let powers = [
-            (Command::PowerStrike, "combat-power-strike"),
-            (Command::Deliverance, "chart-deliverance"),
-        ];
-        if offered.is_empty()
-            && !has_optional_rule
-            && !powers.iter().any(|(power, _)| scene.permits(power))
-        {
-            return;
-        }
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 16.0;
-            for (attack, cost) in offered {
-                let name = scene.words.attack(attack, play.surge(self.combat));
-                let label = tr!(lang, "combat-attack", name = name, cost = cost);
-                let is_on = self.combat.attack == attack;
-                let attack = if is_on { Attack::None } else { attack };
-                scene.switch(
-                    ui,
-                    is_on,
-                    &label,
-                    Command::Psychic {
-                        combat: self.index,
-                        attack,
-                    },
-                );
-            }
-            if has_optional_rule {
-                scene.switch(
-                    ui,
-                    play.record().optional_rule,
-                    &scene.words.optional_rule(),
-                    optional,
-                );
-            }
-            for (power, name) in powers.into_iter().filter(|(power, _)| scene.permits(power)) {
-                scene.act(ui, Button::new(tr!(lang, name)).small(), power);
-            }
-        });
     }
 
     fn outcome(&self, ui: &mut Ui) {
@@ -330,7 +318,7 @@ impl Fight<'_> {
 impl Side {
     fn show(&self, ui: &mut Ui, scene: &Scene<'_>) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        let skill = tr!(scene.lang, "page-combat-skill");
+        let skill = scene.words.score(Score::COMBAT_SKILL);
         widgets::ledger_line(
             ui,
             &skill,

@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Align2, Sense, Ui, WidgetInfo, pos2, vec2};
-use lorestone_analysis::odds::fight_odds;
+use lorestone_analysis::odds::fight_odds_spending;
 use lorestone_engine::{Combat, Loss, Term};
 use lorestone_locale::{signed, tr};
 
@@ -53,14 +53,16 @@ fn term_line(ui: &mut Ui, scene: &Scene<'_>, term: Term, amount: i32) {
     widgets::ledger_line(ui, &scene.words.term(term), &figure, Face::Regular);
 }
 
-pub fn odds(ui: &mut Ui, scene: &Scene<'_>, index: usize) {
+pub fn odds(ui: &mut Ui, scene: &Scene<'_>, index: usize, spend: Option<i32>) {
     if !scene.shared.settings.show_odds {
         return;
     }
-    let moment = (scene.game.revision(), index);
+    let moment = (scene.game.revision(), index, spend);
     let mut known = scene.view.odds.borrow_mut();
     known.take_if(|(then, _)| *then != moment);
-    if let (_, Some(odds)) = known.get_or_insert_with(|| (moment, fight_odds(scene.play, index))) {
+    if let (_, Some(odds)) =
+        known.get_or_insert_with(|| (moment, fight_odds_spending(scene.play, index, spend)))
+    {
         let (chance, loss) = (
             scene.percent(odds.win_chance),
             scene.decimal(odds.expected_loss),

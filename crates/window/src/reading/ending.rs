@@ -1,7 +1,9 @@
 //! Death and victory, and the ways on from each.
 
 use egui::Ui;
-use lorestone_locale::tr;
+use lorestone_book::BookId;
+use lorestone_engine::system::{Part, System};
+use lorestone_locale::{all_of, tr};
 
 use super::scene::Scene;
 use crate::fonts::Face;
@@ -87,13 +89,21 @@ fn after_death(ui: &mut Ui, scene: &Scene<'_>) {
 
 fn after_victory(ui: &mut Ui, scene: &Scene<'_>) {
     let lang = scene.lang;
+    if scene.shared.is_authoring {
+        return way_on(
+            ui,
+            scene,
+            Button::new(tr!(lang, "ending-restart")),
+            Request::Restart,
+        );
+    }
     match scene
         .game
         .sequel()
         .map(|next| (next, scene.shared.library.entry(next)))
     {
         Some((_, Some(next))) => {
-            widgets::note(ui, tr!(lang, "ending-carry-on"));
+            widgets::note(ui, what_is_kept(scene, next.id));
             let label = tr!(lang, "ending-next-book", title = next.title(lang));
             way_on(ui, scene, Button::primary(label), Request::NextBook);
         }
@@ -123,4 +133,24 @@ fn after_victory(ui: &mut Ui, scene: &Scene<'_>) {
         Button::new(tr!(lang, "bar-library")),
         Request::Go(Screen::Library),
     );
+}
+
+fn what_is_kept(scene: &Scene<'_>, next: BookId) -> String {
+    let (lang, system) = (scene.lang, scene.play.system());
+    let kept = System::listing(next)
+        .map_or(system, |listed| listed)
+        .kept_from(system);
+    let names = Part::ALL
+        .iter()
+        .filter(|(_, part)| kept.contains(part) && *part != Part::Tags);
+    let names: Vec<_> = names
+        .map(|(name, _)| tr!(lang, "ending-part", part = *name))
+        .collect();
+    match names.len() {
+        0 => tr!(lang, "ending-keep-nothing"),
+        _ if kept.len() == Part::ALL.len() => {
+            tr!(lang, "ending-keep-all", chart = scene.chart_name())
+        }
+        _ => tr!(lang, "ending-keep-some", parts = all_of(lang, &names)),
+    }
 }

@@ -6,14 +6,14 @@ mod combat;
 mod combat_details;
 mod creation;
 mod ending;
-mod gambling;
-mod meal;
+mod need;
 mod news;
 mod offers;
 mod pickers;
 mod rolls;
 mod scene;
 mod section;
+mod shooting;
 mod specimens;
 
 use std::cell::{Cell, RefCell};
@@ -25,21 +25,25 @@ use lorestone_analysis::odds::FightOdds;
 use lorestone_book::{BookId, Id};
 use lorestone_engine::{Event, Thing};
 use lorestone_game::Game;
-use lorestone_locale::tr;
 use lorestone_storage::Picture;
 
+pub use creation::step;
+pub use offers::ware;
+pub use rolls::die;
+pub use scene::Scene;
+
+use super::lone_wolf::Bet;
 use super::page::PictureRoom;
 use super::shared::Shared;
 use super::theme::Look;
 use super::widgets;
-use scene::Scene;
 use specimens::Specimens;
 
 /// The ENDURANCE at which "fight on" stops, until the player says otherwise.
 const FIGHT_LIMIT: i32 = 8;
 
-/// With the game's revision and the combat that they are for.
-type KnownOdds = ((u64, usize), Option<FightOdds>);
+/// With the game's revision, the combat and the points a round that they are for.
+type KnownOdds = ((u64, usize, Option<i32>), Option<FightOdds>);
 
 /// What the reader has half done on this page. None of it is part of the game.
 #[derive(Default)]
@@ -48,8 +52,9 @@ pub struct View {
     fight_limit: Cell<i32>,
     odds: RefCell<Option<KnownOdds>>,
     numbers: [Cell<Option<i32>>; 2],
-    stake: Cell<i32>,
-    guess: Cell<u8>,
+    /// On a round, of the score that the system lets the hero spend.
+    spend: Cell<i32>,
+    pub bet: Cell<Bet>,
     name: Cell<Option<String>>,
     open_thing: Cell<Option<Thing>>,
     amount: Cell<i32>,
@@ -120,6 +125,7 @@ impl Reading {
         if self.place != Some((game.state().book, game.play().section())) {
             self.turn_page(game);
         }
+        self.view.object_pictures.take();
         let chapter = game.chapters().last().map(|chapter| chapter.number);
         let stay = chapter.and_then(|number| game.journal(number).pop());
         self.events = stay.map(|stay| stay.events).unwrap_or_default();
@@ -148,7 +154,7 @@ impl Reading {
             Role::Main,
             scene.volume.book(scene.lang).title.clone(),
         );
-        let mut chart = part(chart, Role::Complementary, tr!(scene.lang, "chart-title"));
+        let mut chart = part(chart, Role::Complementary, scene.chart_name().to_owned());
         if scene.play.is_creating() {
             creation::show(&mut page, &scene);
         } else {

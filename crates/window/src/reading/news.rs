@@ -1,11 +1,11 @@
 //! What the section has done to the hero, noted on the page for as long as it is open.
 
 use egui::Ui;
-use lorestone_book::Id;
-use lorestone_engine::{Cause, Event};
-use lorestone_locale::{Words, toast_tone, tr};
+use lorestone_engine::Event;
+use lorestone_locale::toast_tone;
 
 use super::scene::Scene;
+use crate::lone_wolf;
 use crate::theme::Tone;
 use crate::widgets;
 
@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     let news: Vec<_> = scene
         .events
         .iter()
-        .filter(|event| culled(event).is_none())
+        .filter(|event| lone_wolf::culled(event).is_none())
         .collect();
     if news.is_empty() {
         return;
@@ -38,28 +38,4 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
             }
         }
     });
-}
-
-/// What could not pass into the Grand Master books, in one sentence.
-pub fn cull(ui: &mut Ui, scene: &Scene<'_>) {
-    let lost: Vec<Id> = scene.events.iter().filter_map(culled).collect();
-    if !lost.is_empty() {
-        let objects = scene.words.tally(&lost, Words::object);
-        widgets::notice(
-            ui,
-            Tone::Warning,
-            tr!(scene.lang, "creation-cull", objects = objects),
-        );
-    }
-}
-
-fn culled(event: &Event) -> Option<Id> {
-    match *event {
-        Event::Lost {
-            object,
-            cause: Cause::Cull,
-            ..
-        } => Some(object),
-        _ => None,
-    }
 }

@@ -1,12 +1,13 @@
 //! Things to take, buy and sell.
 
-use egui::Ui;
+use egui::{Color32, Ui};
 use lorestone_book::Id;
-use lorestone_engine::{Command, Offer, Play, Refusal, Sale, Thing, ids};
+use lorestone_engine::{Command, Offer, Play, Refusal, Sale, Thing};
 use lorestone_locale::tr;
 
 use super::scene::Scene;
 use crate::fonts::Face;
+use crate::inventory::offer_name;
 use crate::theme::{SMALL, TEXT};
 use crate::widgets::{self, Button, Icon};
 
@@ -87,7 +88,12 @@ fn is_about_room(refusal: Refusal) -> bool {
     use Refusal::*;
     matches!(
         refusal,
-        TooManyWeapons | NoBackpack | BackpackFull | TooManySpecialItems | PickLimit { .. }
+        TooManyWeapons
+            | NoBackpack
+            | BackpackFull
+            | TooManySpecialItems
+            | ContainerFull { .. }
+            | PickLimit { .. }
     )
 }
 
@@ -99,7 +105,7 @@ fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
         .iter()
         .filter(|other| *other == offer)
         .count();
-    let name = scene.offer_name(offer);
+    let name = offer_name(play, scene.words, offer);
     let title = if copies > 1 {
         format!("{name} × {copies}")
     } else {
@@ -111,44 +117,51 @@ fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
         Some(_) => play.swaps_for(thing),
     };
     let reason = refusal.filter(|refusal| !is_about_room(*refusal));
-    ware(ui, scene, thing.object, &title, reason, |ui| {
-        let most = play.takeable(offer, None).unwrap_or(1);
-        let memory = ui.scope_id().with(most);
-        let mut count = ui.data(|data| data.get_temp(memory)).unwrap_or(most);
-        let take = Command::Take(Thing {
-            count: (count < most).then_some(count),
-            ..thing
-        });
-        match offer.price {
-            Some(price) => {
-                let price = scene.words.coins(price.coins, price.currency);
-                let spoken = tr!(lang, "offers-buy-named", object = &name, price = &price);
-                let buy = Button::new(tr!(lang, "offers-buy")).named(spoken);
-                trade(ui, scene, buy, take, price);
+    ware(
+        ui,
+        scene,
+        thing.object,
+        &title,
+        why_not(scene, reason),
+        |ui| {
+            let most = play.takeable(offer, None).unwrap_or(1);
+            let memory = ui.scope_id().with(most);
+            let mut count = ui.data(|data| data.get_temp(memory)).unwrap_or(most);
+            let take = Command::Take(Thing {
+                count: (count < most).then_some(count),
+                ..thing
+            });
+            match offer.price {
+                Some(price) => {
+                    let price = scene.words.coins(price.coins, price.currency);
+                    let spoken = tr!(lang, "offers-buy-named", object = &name, price = &price);
+                    let buy = Button::new(tr!(lang, "offers-buy")).named(spoken);
+                    trade(ui, scene, buy, take, price);
+                }
+                None => {
+                    let spoken = tr!(lang, "offers-take-named", object = &name);
+                    scene.keyed(
+                        ui,
+                        Button::new(tr!(lang, "offers-take")).small().named(spoken),
+                        take,
+                        "T",
+                    );
+                }
             }
-            None => {
-                let spoken = tr!(lang, "offers-take-named", object = &name);
-                scene.keyed(
+            if most > 1 && widgets::stepper(ui, &name, &mut count, 1..=most) {
+                ui.data_mut(|data| data.insert_temp(memory, count));
+            }
+            let use_here = Command::Use(thing);
+            if offer.usable_here && offer.price.is_none() && scene.permits(&use_here) {
+                let spoken = tr!(lang, "chart-use-named", object = &name);
+                scene.act(
                     ui,
-                    Button::new(tr!(lang, "offers-take")).small().named(spoken),
-                    take,
-                    "T",
+                    Button::new(tr!(lang, "chart-use")).small().named(spoken),
+                    use_here,
                 );
             }
-        }
-        if most > 1 && widgets::stepper(ui, &name, &mut count, 1..=most) {
-            ui.data_mut(|data| data.insert_temp(memory, count));
-        }
-        let use_here = Command::Use(thing);
-        if offer.usable_here && offer.price.is_none() && scene.permits(&use_here) {
-            let spoken = tr!(lang, "chart-use-named", object = &name);
-            scene.act(
-                ui,
-                Button::new(tr!(lang, "chart-use")).small().named(spoken),
-                use_here,
-            );
-        }
-    });
+        },
+    );
     if !swaps.is_empty() && !matches!(refusal, Some(Refusal::PickLimit { .. })) {
         swap_line(ui, scene, thing, &name, &swaps);
     }
@@ -180,9 +193,9 @@ fn swap_line(ui: &mut Ui, scene: &Scene<'_>, take: Thing, name: &str, swaps: &[T
 
 fn sale(ui: &mut Ui, scene: &Scene<'_>, sale: &Sale) {
     let (object, lang) = (sale.object, scene.lang);
-    let name = match object {
-        ids::ARROW => scene.offer_name(&Offer::arrows(sale.count)),
-        _ => scene.words.object(object),
+    let name = match sale.count {
+        1 => scene.words.object(object),
+        count => scene.words.counted(object, count),
     };
     let command = Command::Sell { object };
     let price = scene.words.coins(sale.price.coins, sale.price.currency);
@@ -191,7 +204,7 @@ fn sale(ui: &mut Ui, scene: &Scene<'_>, sale: &Sale) {
         scene,
         object,
         &name,
-        scene.play.permits(&command).err(),
+        why_not(scene, scene.play.permits(&command).err()),
         |ui| {
             let spoken = tr!(lang, "offers-sell-named", object = &name, price = &price);
             let sell = Button::new(tr!(lang, "offers-sell")).named(spoken);
@@ -211,15 +224,19 @@ fn trade(ui: &mut Ui, scene: &Scene<'_>, button: Button, command: Command, price
     ));
 }
 
+fn why_not(scene: &Scene<'_>, refusal: Option<Refusal>) -> Option<(String, Color32)> {
+    refusal.map(|refusal| (scene.words.refusal(&refusal), scene.palette.warning))
+}
+
 const PICTURE: f32 = 42.0;
 
-/// An object with its picture and description, and `buttons` laid out from the right.
+/// An object with its picture, its description and a `remark`, and `buttons` laid out from the right.
 pub fn ware(
     ui: &mut Ui,
     scene: &Scene<'_>,
     object: Id,
     title: &str,
-    refusal: Option<Refusal>,
+    remark: Option<(String, Color32)>,
     buttons: impl FnOnce(&mut Ui),
 ) {
     let palette = scene.palette;
@@ -229,12 +246,11 @@ pub fn ware(
             .words
             .description(object)
             .map(|text| (text, palette.faint));
-        let reason = refusal.map(|refusal| (scene.words.refusal(&refusal), palette.warning));
         let look = crate::theme::Look::of(ui);
         let mut job = egui::text::LayoutJob::default();
         let format = |face, size, ink| egui::TextFormat::simple(look.font(face, size), ink);
         job.append(title, 0.0, format(Face::Regular, TEXT + 1.0, palette.ink));
-        for (line, ink) in description.into_iter().chain(reason) {
+        for (line, ink) in description.into_iter().chain(remark) {
             job.append(&format!("\n{line}"), 0.0, format(Face::Italic, SMALL, ink));
         }
         ui.add(egui::Label::new(job).wrap());

@@ -1,29 +1,35 @@
-//! The number, discipline and Kai Weapon pickers, and the rules that are left to the reader.
+//! The number and discipline pickers, and the rules that are left to the reader.
 
 use egui::Ui;
-use lorestone_engine::{Command, Picker, PickerPrompt, ids};
+use lorestone_engine::{Command, Picker, PickerPrompt};
 use lorestone_locale::tr;
 
-use super::offers;
 use super::scene::Scene;
+use super::shooting;
 use crate::fonts::Face;
-use crate::shared::Request;
+use crate::lone_wolf;
 use crate::theme::TEXT;
-use crate::widgets::{self, Button, Icon};
+use crate::widgets::{self, Button};
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     if scene.play.is_dead() {
         return;
     }
     let page = scene.play.page();
-    if !page.optional_rules.is_empty() {
+    // One without words belongs to a special section, which places it.
+    let worded = || {
+        page.optional_rules
+            .iter()
+            .filter_map(|rule| Some((rule, rule.text?)))
+    };
+    if worded().next().is_some() {
         scene.card(ui, "optional rules", |ui| {
-            for rule in &page.optional_rules {
+            for (rule, text) in worded() {
                 let command = Command::OptionalRule {
                     on: !rule.on,
                     index: rule.index,
                 };
-                scene.switch(ui, rule.on, &scene.words.text(rule.text), command);
+                scene.switch(ui, rule.on, &scene.words.text(text), command);
             }
         });
     }
@@ -45,20 +51,12 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     if let Some(prompt) = page.discipline_picker.filter(|prompt| !prompt.frozen) {
         scene.card(ui, "disciplines", |ui| discipline(ui, scene, prompt));
     }
-    if let Some(prompt) = page.kai_weapon_picker.filter(|prompt| !prompt.frozen) {
-        scene.card(ui, "kai weapons", |ui| kai_weapon(ui, scene, prompt));
-    }
-}
-
-fn question(scene: &Scene<'_>, prompt: PickerPrompt, fallback: &str) -> String {
-    prompt
-        .text
-        .map_or_else(|| tr!(scene.lang, fallback), |text| scene.words.text(text))
+    lone_wolf::weapon_picker(ui, scene);
 }
 
 fn number(ui: &mut Ui, scene: &Scene<'_>, index: usize, picker: Picker) {
     let (play, lang) = (scene.play, scene.lang);
-    let name = question(scene, picker.prompt, "picker-number");
+    let name = scene.question(picker.prompt, "picker-number");
     let Some(range) = play.picker_range(index) else {
         return;
     };
@@ -74,6 +72,7 @@ fn number(ui: &mut Ui, scene: &Scene<'_>, index: usize, picker: Picker) {
     widgets::body(ui, &name);
     if picker.prompt.frozen || range.is_empty() {
         let words = match play.record().numbers[index] {
+            None if range.is_empty() && play.picks_shots(index) => tr!(lang, "shooting-none"),
             _ if range.is_empty() && !picker.prompt.frozen => tr!(lang, "picker-too-poor"),
             Some(value) => tr!(lang, "picker-chosen", value = value),
             None => tr!(lang, "picker-closed"),
@@ -104,6 +103,9 @@ fn number(ui: &mut Ui, scene: &Scene<'_>, index: usize, picker: Picker) {
         } else if changed {
             scene.send(command(value));
         }
+        if let Some(expense) = shooting::expense(scene, value).filter(|_| play.picks_shots(index)) {
+            widgets::note(ui, expense);
+        }
         if picker.money {
             let purse = tr!(lang, "offers-purse", purse = scene.purse());
             ui.label(widgets::styled(
@@ -118,7 +120,7 @@ fn number(ui: &mut Ui, scene: &Scene<'_>, index: usize, picker: Picker) {
 }
 
 fn discipline(ui: &mut Ui, scene: &Scene<'_>, prompt: PickerPrompt) {
-    widgets::body(ui, question(scene, prompt, "picker-discipline"));
+    widgets::body(ui, scene.question(prompt, "picker-discipline"));
     ui.horizontal_wrapped(|ui| {
         for &discipline in &scene.play.training().disciplines {
             let (command, name) = (
@@ -129,8 +131,7 @@ fn discipline(ui: &mut Ui, scene: &Scene<'_>, prompt: PickerPrompt) {
                 .enabled(scene.permits(&command))
                 .clicked(ui)
             {
-                send(
-                    scene,
+                scene.answer(
                     prompt,
                     command,
                     tr!(scene.lang, "picker-confirm-discipline", name = name),
@@ -138,43 +139,4 @@ fn discipline(ui: &mut Ui, scene: &Scene<'_>, prompt: PickerPrompt) {
             }
         }
     });
-}
-
-fn kai_weapon(ui: &mut Ui, scene: &Scene<'_>, prompt: PickerPrompt) {
-    let lang = scene.lang;
-    scene.card_title(
-        ui,
-        Icon::Sword,
-        question(scene, prompt, "picker-kai-weapon"),
-    );
-    for object in ids::KAI_WEAPONS {
-        let (command, name) = (Command::KaiWeapon { object }, scene.words.object(object));
-        offers::ware(
-            ui,
-            scene,
-            object,
-            &name,
-            scene.play.permits(&command).err(),
-            |ui| {
-                let button = Button::new(tr!(lang, "picker-choose")).small();
-                let button = button.named(tr!(lang, "picker-choose-named", name = &name));
-                if button.enabled(scene.permits(&command)).clicked(ui) {
-                    send(
-                        scene,
-                        prompt,
-                        command,
-                        tr!(lang, "picker-confirm-kai-weapon", name = &name),
-                    );
-                }
-            },
-        );
-    }
-}
-
-fn send(scene: &Scene<'_>, prompt: PickerPrompt, command: Command, question: String) {
-    if prompt.confirm {
-        scene.shared.request(Request::Confirm(question, command));
-    } else {
-        scene.send(command);
-    }
 }

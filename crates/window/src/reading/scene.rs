@@ -3,18 +3,19 @@
 use std::cell::{Cell, RefCell};
 
 use egui::{Color32, Key, Rect, Ui, Vec2};
-use lorestone_book::{Id, Lang};
-use lorestone_engine::{Combat, Command, Event, Offer, Play, ids};
+use lorestone_book::{Id, Lang, Section};
+use lorestone_engine::system::Power;
+use lorestone_engine::{Command, Event, PickerPrompt, Play};
 use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
 use lorestone_storage::{Picture, Volume};
 
 use super::View;
-use crate::keys;
 use crate::page::PageView;
 use crate::shared::{Request, Shared};
 use crate::theme::{Palette, palette};
 use crate::widgets::{self, Button, Icon};
+use crate::{inventory, keys};
 
 const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
@@ -70,6 +71,22 @@ impl<'a> Scene<'a> {
 
     pub fn send_if_permitted(&self, command: Command) -> bool {
         self.permits(&command).then(|| self.send(command)).is_some()
+    }
+
+    /// A picker's own words, or else the message `fallback`.
+    pub fn question(&self, prompt: PickerPrompt, fallback: &str) -> String {
+        prompt
+            .text
+            .map_or_else(|| tr!(self.lang, fallback), |text| self.words.text(text))
+    }
+
+    /// Answers a picker, after a `warning` if the picker wants one.
+    pub fn answer(&self, prompt: PickerPrompt, command: Command, warning: String) {
+        if prompt.confirm {
+            self.shared.request(Request::Confirm(warning, command));
+        } else {
+            self.send(command);
+        }
     }
 
     /// A button for `command`, disabled while the rules refuse it.
@@ -160,17 +177,7 @@ impl<'a> Scene<'a> {
                 .pictures
                 .paint_drawing(ui, &picture, room, background);
         }
-        let icon = match object {
-            ids::MONEY => Icon::Coins,
-            ids::MEAL => Icon::Meal,
-            ids::MAP => Icon::Map,
-            _ if self.play.object(object).is_weapon() => Icon::Sword,
-            _ if self.play.object(object).kind == lorestone_engine::rules::ObjectKind::Special => {
-                Icon::Star
-            }
-            _ => Icon::Backpack,
-        };
-        icon.paint(
+        inventory::sign(self.play, object).paint(
             ui.painter(),
             room.center(),
             22.0,
@@ -183,46 +190,26 @@ impl<'a> Scene<'a> {
         name.map_or_else(|| tr!(self.lang, "log-you"), str::to_owned)
     }
 
-    pub fn offer_name(&self, offer: &Offer) -> String {
-        let (id, words) = (offer.item.id, self.words);
-        match id {
-            ids::MONEY => words.coins(offer.amount, offer.currency),
-            ids::ARROW | ids::MEAL if offer.amount > 1 => words.counted(id, offer.amount),
-            ids::FIRESEED if offer.item.count > 1 => words.counted(id, offer.item.count),
-            _ if offer.amount > 0 && ids::quiver_capacity(id) > 0 => {
-                format!(
-                    "{} ({})",
-                    words.object(id),
-                    words.counted(ids::ARROW, offer.amount)
-                )
-            }
-            _ => words.object(id),
-        }
+    pub fn chart_name(&self) -> &'a str {
+        self.play.system().chart.name.or_english(self.lang)
     }
 
     pub fn purse(&self) -> String {
-        let held = self.play.hero().gear.purse.held();
+        let purse = &self.play.system().purse;
+        let held = purse.held(&self.play.hero().gear.purse);
         let coins: Vec<_> = held
             .map(|(currency, count)| self.words.coins(count, currency))
             .collect();
         if coins.is_empty() {
-            return self.words.coins(0, Default::default());
+            return self.words.coins(0, purse.main());
         }
         coins.join(", ")
     }
 
-    /// Book 4 spells one discipline's section its own way.
-    pub fn discipline_section(&self, discipline: Id) -> Id {
-        let has = |id: &Id| self.volume.book(self.lang).section(*id).is_some();
-        let respelt = (discipline == "mndblst").then_some(Id::of("mndblast"));
-        respelt.filter(has).unwrap_or(discipline)
-    }
-
-    pub fn combat_skill_against(&self, combat: &Combat) -> i32 {
-        let mut sum = 0_i32;
-        self.play
-            .hero_terms(combat, &mut |_, amount| sum = sum.saturating_add(amount));
-        sum
+    /// The book's own page about a power, if it has one.
+    pub fn page_about(&self, power: &Power) -> Option<&'a Section> {
+        let book = self.volume.book(self.lang);
+        power.sections.iter().find_map(|id| book.section(*id))
     }
 
     pub fn health_colour(&self, left: i32, most: i32) -> Color32 {

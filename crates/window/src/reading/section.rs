@@ -8,7 +8,8 @@ use lorestone_engine::{Command, RollSlot};
 use lorestone_locale::tr;
 
 use super::scene::Scene;
-use super::{choices, combat, ending, gambling, meal, news, offers, pickers, rolls};
+use super::{choices, combat, ending, need, news, offers, pickers, rolls, shooting};
+use crate::lone_wolf;
 use crate::page::{Overrides, PageView, PictureRoom, linked_ranges};
 use crate::theme::Tone;
 use crate::widgets;
@@ -19,7 +20,8 @@ struct Placed {
     combats: Cell<usize>,
     rolls: RefCell<Vec<usize>>,
     choices: RefCell<Vec<Id>>,
-    meal: Cell<bool>,
+    need: Cell<bool>,
+    pickers: Cell<bool>,
 }
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, picture_room: &PictureRoom) {
@@ -109,16 +111,27 @@ impl Placed {
             return;
         }
         self.rolls.borrow_mut().push(slot.table);
-        // A meal that holds up a roll comes before it.
+        // A need that holds up a roll comes before it.
         if scene.play.record().roll(slot.table).is_none() {
-            self.meal(ui, scene);
+            self.need(ui, scene);
+        }
+        // So does the aim of a shot that is rolled for.
+        if shooting::is_due(scene) {
+            self.pickers(ui, scene);
         }
         rolls::show(ui, scene, slot);
     }
 
-    fn meal(&self, ui: &mut Ui, scene: &Scene<'_>) {
-        if !self.meal.replace(true) {
-            meal::show(ui, scene);
+    fn need(&self, ui: &mut Ui, scene: &Scene<'_>) {
+        if !self.need.replace(true) {
+            need::show(ui, scene);
+        }
+    }
+
+    fn pickers(&self, ui: &mut Ui, scene: &Scene<'_>) {
+        if !self.pickers.replace(true) {
+            shooting::show(ui, scene);
+            pickers::show(ui, scene);
         }
     }
 
@@ -137,18 +150,11 @@ impl Placed {
             }
         }
         news::show(ui, scene);
-        self.meal(ui, scene);
+        self.need(ui, scene);
         messages(ui, scene);
-        if let Some(rules) = play
-            .page()
-            .special
-            .and_then(|special| scene.words.game_rules(special))
-        {
-            ui.add_space(12.0);
-            widgets::notice(ui, Tone::Neutral, rules);
-        }
-        pickers::show(ui, scene);
-        gambling::show(ui, scene);
+        lone_wolf::special_rules(ui, scene);
+        self.pickers(ui, scene);
+        lone_wolf::gambling(ui, scene);
         offers::show(ui, scene);
     }
 

@@ -1,38 +1,16 @@
 //! How books are named and grouped, whether or not the library has them.
 
-use lorestone_book::{BookId, Lang, LoneWolfBook};
-use lorestone_engine::rules::Series;
+use lorestone_book::{BookId, Lang, Published};
 use lorestone_locale::tr;
 use lorestone_storage::{Entry, Pack};
 
+use crate::series;
 use crate::shared::Shared;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
-    BuiltIn,
-    LoneWolf(Series),
-    Other,
-}
-
-impl Shelf {
-    pub fn of(entry: &Entry) -> Self {
-        match entry.id {
-            _ if entry.built_in => Self::BuiltIn,
-            BookId::LoneWolf(number) => Self::LoneWolf(Series::of_book(number)),
-            BookId::Other(_) => Self::Other,
-        }
-    }
-
-    pub fn name(self, lang: Lang) -> String {
-        let key = match self {
-            Self::BuiltIn => "shelf-built-in",
-            Self::LoneWolf(Series::Kai) => "shelf-kai",
-            Self::LoneWolf(Series::Magnakai) => "shelf-magnakai",
-            Self::LoneWolf(Series::GrandMaster) => "shelf-grand-master",
-            Self::LoneWolf(Series::NewOrder) => "shelf-new-order",
-            Self::Other => "shelf-other",
-        };
-        tr!(lang, key)
+pub fn shelf_name(shared: &Shared, book: BookId) -> String {
+    match series::place_of(shared, book) {
+        Some((system, _)) => system.name.or_english(shared.lang()).to_owned(),
+        None => tr!(shared.lang(), "shelf-other"),
     }
 }
 
@@ -42,23 +20,27 @@ pub fn title(shared: &Shared, book: BookId) -> String {
         .iter()
         .find(|entry| entry.id == book)
         .map(|entry| entry.title(lang));
-    let published = || LoneWolfBook::find(book).map(|book| published_title(book, lang));
+    let published = || Published::find(book).map(|book| published_title(book, lang));
     shelved
         .or_else(published)
         .map_or_else(|| book.to_string(), str::to_owned)
 }
 
-pub fn published_title(book: &LoneWolfBook, lang: Lang) -> &'static str {
+fn published_title(book: &Published, lang: Lang) -> &str {
     book.title(lang)
         .or(book.title(Lang::En))
         .unwrap_or_default()
 }
 
-/// "6. The Kingdoms of Terror", or a bare title outside Lone Wolf.
-pub fn numbered(book: BookId, title: &str) -> String {
-    match book {
-        BookId::LoneWolf(number) => format!("{number}. {title}"),
-        BookId::Other(_) => title.to_owned(),
+/// "6. The Kingdoms of Terror", or a bare title outside a series.
+pub fn numbered(shared: &Shared, book: BookId) -> String {
+    with_number(shared, book, title(shared, book))
+}
+
+pub fn with_number(shared: &Shared, book: BookId, title: String) -> String {
+    match series::imprint(shared, book) {
+        Some((_, number)) => format!("{number}. {title}"),
+        None => title,
     }
 }
 

@@ -4,16 +4,16 @@ use egui::{
     Align, Color32, Mesh, Pos2, Rect, Shadow, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 use lorestone_book::BookId;
-use lorestone_engine::rules::Series;
-use lorestone_locale::tr;
+use lorestone_engine::system::System;
 
 use super::books;
 use crate::fonts::Face;
+use crate::series;
 use crate::shared::Shared;
 use crate::theme::palette;
 use crate::widgets;
 
-/// One for each series, then more for other books.
+/// The books of a series are bound alike.
 const CLOTHS: [Color32; 6] = [
     Color32::from_rgb(0x24, 0x47, 0x36),
     Color32::from_rgb(0x22, 0x36, 0x58),
@@ -53,7 +53,7 @@ pub fn paint(ui: &Ui, shared: &Shared, book: BookId, room: Rect) {
         color: Color32::from_black_alpha(if palette(ui).dark { 150 } else { 75 }),
     };
     ui.painter().add(shadow.as_shape(rect, 2));
-    ui.painter().rect_filled(rect, 2, cloth(book));
+    ui.painter().rect_filled(rect, 2, cloth(shared, book));
     match fitted {
         Some((picture, _)) => shared.pictures.paint(ui, picture, rect),
         None => stamp(ui, shared, book, rect),
@@ -63,11 +63,15 @@ pub fn paint(ui: &Ui, shared: &Shared, book: BookId, room: Rect) {
     ui.painter().rect_stroke(rect, 2, edge, StrokeKind::Inside);
 }
 
-fn cloth(book: BookId) -> Color32 {
-    let index = match book {
-        BookId::LoneWolf(number) => Series::of_book(number) as usize,
-        BookId::Other(id) => crc32fast::hash(id.as_str().as_bytes()) as usize,
-    };
+fn cloth(shared: &Shared, book: BookId) -> Color32 {
+    let system = series::place_of(shared, book).map(|(system, _)| system);
+    let first = system.and_then(|system| system.books.order.first().copied());
+    let mut series = System::all_built_in()
+        .iter()
+        .filter_map(|system| system.books.order.first());
+    let index = series
+        .position(|listed| Some(*listed) == first)
+        .unwrap_or_else(|| crc32fast::hash(first.unwrap_or(book).to_string().as_bytes()) as usize);
     CLOTHS[index % CLOTHS.len()]
 }
 
@@ -120,14 +124,8 @@ fn stamp(ui: &Ui, shared: &Shared, book: BookId, rect: Rect) {
         let ends = [5.0, 20.0].map(|reach| at(0.73) + vec2(side * reach * unit, 0.0));
         painter.line_segment(ends, Stroke::new(0.45 * unit, GILT));
     }
-    if let BookId::LoneWolf(number) = book {
-        set(
-            &tr!(shared.lang(), "shelf-lone-wolf"),
-            Face::SmallCapitals,
-            8.5,
-            1,
-            0.12,
-        );
+    if let Some((series, number)) = series::imprint(shared, book) {
+        set(&series, Face::SmallCapitals, 8.5, 1, 0.12);
         set(&number.to_string(), Face::Regular, 13.0, 1, 0.86);
     }
 }

@@ -8,8 +8,8 @@ use lorestone_locale::tr;
 use lorestone_storage::{Added, Library, Pack, Report, Task};
 
 use super::books;
-use super::job::Job;
 use crate::fonts::Face;
+use crate::job::Job;
 use crate::shared::Shared;
 use crate::theme::{Look, SMALL, Tone, palette};
 use crate::widgets::{self, Button};
@@ -178,7 +178,10 @@ fn edition(ui: &mut Ui, shared: &Shared, added: &Added) {
             .already_there
             .then(|| tr!(lang, "library-job-already-there")),
     );
-    widgets::body(ui, books::numbered(added.id, &added.title));
+    widgets::body(
+        ui,
+        books::with_number(shared, added.id, added.title.clone()),
+    );
     widgets::small(ui, widgets::joined(facts));
     let mut lacks = Vec::new();
     for (key, names) in [

@@ -5,17 +5,16 @@ mod cover;
 mod edit_chart;
 mod get_books;
 mod heroes;
-mod job;
 mod journal;
 mod library;
 mod library_job;
-mod monastery;
 mod options;
 mod past;
 mod path_picker;
 mod route;
 mod search;
 mod settings;
+mod store;
 #[cfg(test)]
 mod tests;
 mod volume_loader;
@@ -26,9 +25,9 @@ use egui::{Align2, LayerId, Order, Stroke, StrokeKind, Ui};
 use lorestone_locale::tr;
 
 use super::fonts::Face;
+use super::job::Job;
 use super::shared::{Screen, Shared};
 use super::theme::Look;
-use job::Job;
 
 #[derive(Default)]
 pub struct Screens {
@@ -48,7 +47,7 @@ pub struct Screens {
 /// These start afresh at each visit.
 #[derive(Default)]
 struct OfGame {
-    monastery: monastery::Monastery,
+    store: store::Store,
     journal: journal::Journal,
     route: route::RouteMap,
     edit_chart: edit_chart::EditChart,
@@ -67,7 +66,7 @@ impl Screens {
             (Screen::GetBooks, _) => self.get_books.show(ui, shared),
             (Screen::Heroes, _) => self.heroes.show(ui, shared),
             (Screen::Settings, _) => self.settings.show(ui, shared),
-            (Screen::Monastery, Some(game)) => of_game.monastery.show(ui, shared, game),
+            (Screen::Store, Some(game)) => of_game.store.show(ui, shared, game),
             (Screen::Journal, Some(_)) => of_game.journal.show(ui, shared),
             (Screen::RouteMap, Some(game)) => of_game.route.show(ui, shared, game),
             (Screen::EditChart, Some(game)) => of_game.edit_chart.show(ui, shared, game),
@@ -78,6 +77,9 @@ impl Screens {
     /// Due in every frame, after the screen: takes dropped files and follows work in hand.
     pub fn overlay(&mut self, ui: &mut Ui, shared: &mut Shared) {
         self.drawn_before = self.drawn.take();
+        if shared.is_authoring {
+            return;
+        }
         self.take_dropped_files(ui);
         if self.drawn_before.is_none() {
             self.get_books.job.poll(shared, false);

@@ -6,7 +6,7 @@ use egui::Ui;
 use lorestone_locale::tr;
 use rfd::FileDialog;
 
-use super::job::Job;
+use crate::job::Job;
 use crate::theme::Look;
 use crate::widgets::{self, Button, Icon};
 

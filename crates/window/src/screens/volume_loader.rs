@@ -8,7 +8,7 @@ use lorestone_diagnostics::Diagnostic;
 use lorestone_game::Game;
 use lorestone_storage::Volume;
 
-use super::job::Job;
+use crate::job::Job;
 use crate::shared::Shared;
 use crate::widgets;
 

@@ -2,7 +2,7 @@
 
 use egui_kittest::kittest::Queryable;
 use lorestone_book::Id;
-use lorestone_engine::rules::{Currency, Series};
+use lorestone_engine::lone_wolf::MAGNAKAI;
 use lorestone_engine::{Attack, Hero, Item, Options};
 
 use super::Window;
@@ -29,17 +29,13 @@ fn laden() -> Hero {
     laden
 }
 
-fn crowns(window: &Window) -> i32 {
-    window.hero().gear.purse.coins(Currency::Crown)
-}
-
 #[test]
 fn a_full_backpack_offers_a_swap_in_one_click() {
     let mut window = Window::on_page(ON, r#"<object objectId="rope"/>"#, laden());
     assert!(window.control("Take Rope").is_none());
     window.click("Drop Meal and take Rope");
     let gear = window.hero().gear;
-    assert!(gear.has(Id::of("rope")) && gear.meals == 0);
+    assert!(gear.has(Id::of("rope")) && window.amount("meal") == 0);
 }
 
 #[test]
@@ -59,11 +55,11 @@ fn coins_are_taken_and_dropped_by_amount() {
     let mut window = Window::on_page(ON, r#"<object objectId="money" count="10"/>"#, hero());
     window.click("Less: 10 Crowns");
     window.click("Take 10 Crowns");
-    assert_eq!(crowns(&window), 14);
+    assert_eq!(window.amount("crown"), 14);
     window.click("14 Crowns");
     window.click("More: 14 Crowns");
     window.click("Drop 14 Crowns");
-    assert_eq!(crowns(&window), 12);
+    assert_eq!(window.amount("crown"), 12);
 }
 
 #[test]
@@ -119,7 +115,9 @@ fn a_psychic_attack_is_switched_on_in_the_fight() {
         enemy("Goat")
     );
     let mut psychic = hero();
-    psychic.training_in_mut(Series::Magnakai).disciplines = vec![Id::of("psisurge")];
+    psychic.train(MAGNAKAI, |training| {
+        training.disciplines = vec![Id::of("psisurge")]
+    });
     let mut window = Window::new();
     window.start(
         lorestone_testing::volume(&book, None, None),
@@ -142,7 +140,7 @@ fn the_wheel_takes_a_stake_and_a_guess() {
         window.click(control);
     }
     window.assert_shows("Won 16 Crowns");
-    assert_eq!(crowns(&window), 21);
+    assert_eq!(window.amount("crown"), 21);
 }
 
 #[test]
@@ -153,7 +151,7 @@ fn a_number_waits_for_the_choice_that_spends_it() {
     for control in ["More: Your bribe", "More: Your bribe", "Walk on"] {
         window.click(control);
     }
-    assert_eq!(crowns(&window), 2);
+    assert_eq!(window.amount("crown"), 2);
 }
 
 #[test]
@@ -179,7 +177,7 @@ fn words_that_a_rule_makes_a_choice_can_be_taken() {
 
 #[test]
 fn a_book_without_rules_plays_as_on_paper() {
-    let book = include_str!("../../tests/fixtures/ferry.xml");
+    let book = include_str!("../../tests/fixtures/ferry/ferry.xml");
     let mut window = Window::new();
     window.start(
         lorestone_testing::volume(book, None, None),

@@ -1,10 +1,11 @@
 //! Ways to put a test's window into a game.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lorestone_book::{BookId, Id};
-use lorestone_engine::rules::{Currency, Series};
+use lorestone_engine::lone_wolf::KAI;
+use lorestone_engine::system::Counter;
 use lorestone_engine::{Hero, Item, Luck, NewGame, Options, Play};
 use lorestone_game::Game;
 use lorestone_storage::{Task, Volume};
@@ -13,16 +14,25 @@ use super::Window;
 use crate::shared::Request;
 
 pub const FERRY: BookId = BookId::Other(Id::of("ferry"));
+pub const CROWN: Id = Id::of("crown");
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures")
+        .join(name)
+}
 
 /// COMBAT SKILL 15 and ENDURANCE 25, with an axe, a Meal, 5 Crowns and no Sixth Sense.
 pub fn hero() -> Hero {
     let mut hero = Hero::blank();
     (hero.combat_skill, hero.base_endurance, hero.endurance) = (15, 25, 25);
     let disciplines = ["camflage", "tracking", "mindshld", "anmlknsp", "mindomtr"];
-    hero.training_in_mut(Series::Kai).disciplines = disciplines.map(Id::of).into();
+    hero.train(KAI, |training| {
+        training.disciplines = disciplines.map(Id::of).into()
+    });
     hero.gear.weapons.push(Item::new(Id::of("axe"), 1));
-    hero.gear.meals = 1;
-    hero.gear.purse.set(Currency::Crown, 5);
+    hero.gear.counts.set(Counter::MEAL, 1);
+    hero.gear.purse.set(CROWN, 5);
     hero
 }
 
@@ -45,9 +55,12 @@ pub fn one_page(text: &str, rules: &str) -> Arc<Volume> {
 impl Window {
     /// With the fixture book in its library.
     pub fn with_ferry() -> Self {
+        Self::with_fixture("ferry")
+    }
+
+    pub fn with_fixture(name: &str) -> Self {
         let mut window = Self::new();
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-        window.with(|shared| shared.library.add(&[folder], &Task::default()));
+        window.with(|shared| shared.library.add(&[fixture(name)], &Task::default()));
         window
     }
 
@@ -99,6 +112,11 @@ impl Window {
 
     pub fn hero(&self) -> Hero {
         self.play(|play| play.hero().clone())
+    }
+
+    /// Of a score, a counter or a currency.
+    pub fn amount(&self, id: &str) -> i32 {
+        self.play(|play| play.amount_of(Id::new(id)))
     }
 
     pub fn rounds_fought(&self) -> usize {

@@ -41,7 +41,7 @@ fn the_whole_book_plays_by_keyboard() {
     window.tab_to("Drop Torch");
     press_all(&mut window, "Enter 1");
     let gear = window.hero().gear;
-    assert_eq!((gear.meals, gear.backpack.len()), (3, 0));
+    assert_eq!((window.amount("meal"), gear.backpack.len()), (3, 0));
 
     window.tab_to_field("The dial");
     window.type_text("8");

@@ -3,7 +3,6 @@
 use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
 use lorestone_book::{BookId, Id};
-use lorestone_engine::rules::Currency;
 use lorestone_engine::{DiceKind, Options};
 
 use super::Window;
@@ -45,7 +44,7 @@ fn a_hero_is_made_and_plays_to_victory() {
     }
     let made = window.hero();
     assert_eq!((made.combat_skill, made.endurance), (15, 23));
-    assert_eq!(made.gear.purse.coins(Currency::Crown), 9);
+    assert_eq!(window.amount("crown"), 9);
 
     window.click("Take Torch");
     window.click("who is in the reeds");
@@ -71,7 +70,7 @@ fn a_hero_is_made_and_plays_to_victory() {
     let gear = window.hero().gear;
     assert_eq!(
         (
-            gear.purse.coins(Currency::Crown),
+            window.amount("crown"),
             gear.backpack.len(),
             gear.weapons.len()
         ),
@@ -221,7 +220,7 @@ fn victory_leads_into_the_next_book_with_one_more_discipline() {
     window.assert_shows("5 of 6 chosen");
     window.click("Foraging");
     window.click("Leave or collect things");
-    assert_eq!(window.screen(), Screen::Monastery);
+    assert_eq!(window.screen(), Screen::Store);
 }
 
 #[test]

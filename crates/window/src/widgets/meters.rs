@@ -1,7 +1,9 @@
 //! Things that show a value and take no input.
 
+use std::sync::Arc;
+
 use egui::accesskit::Role;
-use egui::{Color32, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Color32, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::galley;
 use crate::fonts::Face;
@@ -36,6 +38,11 @@ pub fn chip(ui: &mut Ui, tone: Tone, text: &str) -> Response {
     let label = galley(ui, text, Face::Regular, SMALL, room);
     let (rect, response) = ui.allocate_exact_size(label.size() + vec2(18.0, 6.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    paint_chip(ui, rect, label, colour);
+    response
+}
+
+pub fn paint_chip(ui: &Ui, rect: Rect, label: Arc<Galley>, colour: Color32) {
     let border = Stroke::new(1.0, colour.gamma_multiply(0.4));
     let painter = ui.painter();
     painter.rect(
@@ -46,7 +53,6 @@ pub fn chip(ui: &mut Ui, tone: Tone, text: &str) -> Response {
         StrokeKind::Inside,
     );
     painter.galley(rect.center() - label.size() / 2.0, label, colour);
-    response
 }
 
 /// A line of an account: its name in `face` at the left, and its figure at the right.

@@ -25,12 +25,12 @@ pub use layout::{
     PAGE_MARGINS, card, card_frame, column, hairline, notice, ornament, row, scrolling_column,
 };
 pub use links::{disclosure, web_link, word_link};
-pub use meters::{bar, chip, ledger_line};
+pub use meters::{bar, chip, ledger_line, paint_chip};
 pub use problem::problem;
 pub use sheet::{Sheet, confirm};
 pub use tabs::tabs;
 pub use text::{
-    as_heading, blank_page, body, galley, heading, joined, lines, note, overline, prose, small,
-    styled, text, title,
+    as_heading, aside, blank_page, body, figure, galley, heading, joined, lines, note, overline,
+    prose, small, styled, text, title,
 };
 pub use toasts::Toasts;

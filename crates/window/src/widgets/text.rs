@@ -114,3 +114,13 @@ pub fn blank_page(ui: &mut Ui, words: String) {
     });
     ui.add_space(24.0);
 }
+
+/// A number, with a true minus sign.
+pub fn figure(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// A line in the interface's small italics, of any colour.
+pub fn aside(ui: &mut Ui, words: impl Into<String>, ink: Color32) -> Response {
+    text(ui, words, Face::Italic, SMALL, ink)
+}

@@ -2,134 +2,28 @@
 
 use egui::accesskit::Role;
 use egui::{CursorIcon, Frame, Margin, Sense, Ui, WidgetInfo, pos2, vec2};
-use lorestone_engine::rules::Object;
-use lorestone_engine::{Command, Item, Thing, ids};
-use lorestone_locale::{signed, tr};
+use lorestone_engine::chart::Holding;
+use lorestone_engine::{Command, Thing};
+use lorestone_locale::tr;
 
-use super::part;
 use crate::fonts::Face;
+use crate::inventory::Label;
 use crate::reading::scene::Scene;
+use crate::reading::shooting;
 use crate::shared::Request;
 use crate::theme::{RADIUS, SMALL, TEXT};
 use crate::widgets::{self, Button};
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
-    let (play, lang) = (scene.play, scene.lang);
-    let gear = &play.hero().gear;
-    let slots = |load: i32| match load % Object::SLOT {
-        0 => (load / Object::SLOT).to_string(),
-        _ => scene.decimal(f64::from(load) / f64::from(Object::SLOT)),
-    };
-    let nothing = |ui: &mut Ui, key| drop(widgets::note(ui, tr!(lang, key)));
-
-    part(ui, &tr!(lang, "chart-purse"), "");
-    for (currency, count) in gear.purse.held() {
-        let coins = Thing {
-            currency: Some(currency),
-            ..ids::MONEY.into()
-        };
-        line(ui, scene, coins, &scene.words.coins(count, currency), "");
-    }
-    if gear.purse.worth() == 0 {
-        nothing(ui, "chart-empty");
-    }
-
-    part(
-        ui,
-        &tr!(lang, "chart-weapons"),
-        &gear.weapons.len().to_string(),
-    );
-    items(ui, scene, &gear.weapons);
-    if gear.weapons.is_empty() {
-        nothing(ui, "chart-none");
-    }
-
-    let load = format!(
-        "{} / {}",
-        slots(play.backpack_load()),
-        play.backpack_capacity()
-    );
-    part(
-        ui,
-        &tr!(lang, "chart-backpack"),
-        if gear.has_backpack { &load } else { "" },
-    );
-    if gear.meals > 0 {
-        line(
-            ui,
-            scene,
-            ids::MEAL.into(),
-            &scene.words.counted(ids::MEAL, gear.meals),
-            "",
-        );
-    }
-    items(ui, scene, &gear.backpack);
-    match (
-        gear.has_backpack,
-        gear.meals > 0 || !gear.backpack.is_empty(),
-    ) {
-        (false, _) => nothing(ui, "chart-no-backpack"),
-        (true, false) => nothing(ui, "chart-empty"),
-        (true, true) => {}
-    }
-
-    if !gear.special.is_empty() || gear.arrows > 0 {
-        let limit = play.adventure.special_item_limit();
-        let load = limit.map(|limit| format!("{} / {limit}", slots(play.special_load())));
-        part(
-            ui,
-            &tr!(lang, "chart-special-items"),
-            &load.unwrap_or_default(),
-        );
-        items(ui, scene, &gear.special);
-    }
-    if gear.arrows > 0 {
-        let room = format!("{} / {}", gear.arrows, play.arrow_capacity());
-        line(
-            ui,
-            scene,
-            ids::ARROW.into(),
-            &tr!(lang, "chart-arrows"),
-            &room,
-        );
-    }
-}
-
-fn items(ui: &mut Ui, scene: &Scene<'_>, items: &[Item]) {
-    let (play, lang) = (scene.play, scene.lang);
-    for (at, item) in items.iter().enumerate() {
-        let copy = items[..at].iter().filter(|twin| twin.id == item.id).count();
-        let mut marks = Vec::new();
-        if copy == 0 && play.weapon().is_some_and(|weapon| weapon.id == item.id) {
-            marks.push(tr!(lang, "chart-in-hand"));
-        }
-        if item.count > 1 {
-            marks.push(format!("× {}", item.count));
-        }
-        if item.damage != 0 {
-            marks.push(signed(item.damage));
-        }
-        if item.dessi_stone {
-            marks.push(tr!(lang, "chart-dessi-stone"));
-        }
-        let thing = Thing {
-            copy,
-            ..item.id.into()
-        };
-        line(
-            ui,
-            scene,
-            thing,
-            &scene.words.object(item.id),
-            &marks.join(", "),
-        );
-    }
-}
-
-fn line(ui: &mut Ui, scene: &Scene<'_>, thing: Thing, name: &str, mark: &str) {
-    let (palette, width) = (scene.palette, ui.available_width());
+pub fn line(ui: &mut Ui, scene: &Scene<'_>, holding: &Holding) {
+    let (palette, width, thing) = (scene.palette, ui.available_width(), holding.thing);
+    let Label { name, remark } = &Label::of(scene.play, scene.words, holding);
     let is_open = scene.view.open_thing.get() == Some(thing);
-    let aside = widgets::galley(ui, mark, Face::Italic, SMALL, width / 2.0);
+    // A counter's number is read like a score, and an object's condition is an aside.
+    let (face, size, ink) = match holding.item {
+        Some(_) => (Face::Italic, SMALL, palette.faint),
+        None => (Face::Regular, TEXT, palette.ink),
+    };
+    let aside = widgets::galley(ui, remark, face, size, width / 2.0);
     let words = widgets::galley(ui, name, Face::Regular, TEXT, width - aside.size().x - 8.0);
     let (_, rect) = ui.allocate_space(vec2(width, words.size().y.max(aside.size().y) + 4.0));
     let id = egui::Id::unique(("carried", thing.object, thing.copy, thing.currency));
@@ -139,7 +33,7 @@ fn line(ui: &mut Ui, scene: &Scene<'_>, thing: Thing, name: &str, mark: &str) {
             Role::Button,
             true,
             is_open,
-            format!("{name} {mark}").trim_end(),
+            format!("{name} {remark}").trim_end(),
         )
     });
     let painter = ui.painter();
@@ -148,9 +42,12 @@ fn line(ui: &mut Ui, scene: &Scene<'_>, thing: Thing, name: &str, mark: &str) {
     }
     painter.galley(rect.left_top() + vec2(0.0, 2.0), words, palette.ink);
     painter.galley(
-        pos2(rect.right() - aside.size().x, rect.top() + 4.0),
+        pos2(
+            rect.right() - aside.size().x,
+            rect.top() + 2.0 + TEXT - size,
+        ),
         aside,
-        palette.faint,
+        ink,
     );
     widgets::focus_ring(ui, &response);
     let clicked = response.on_hover_cursor(CursorIcon::PointingHand).clicked();
@@ -191,6 +88,13 @@ fn details(ui: &mut Ui, scene: &Scene<'_>, thing: Thing, name: &str) {
             _ => ("chart-wield", Command::Wield { object }),
         });
     }
+    if play.is_chosen_missile(object) {
+        widgets::note(ui, shooting::supply(scene, object));
+        let is_ready = play.missile().is_some_and(|ready| ready.id == object);
+        if !is_ready && play.shots_from(object) > 0 {
+            commands.push(("chart-make-ready", Command::Wield { object }));
+        }
+    }
     if play.object(object).usage.is_some() {
         commands.push(("chart-use", Command::Use(thing)));
     }
@@ -203,8 +107,14 @@ fn details(ui: &mut Ui, scene: &Scene<'_>, thing: Thing, name: &str) {
         .iter()
         .find_map(|(_, command)| play.permits(command).err());
     ui.horizontal_wrapped(|ui| {
-        if object == ids::MAP && Button::new(tr!(lang, "chart-open-map")).small().clicked(ui) {
-            scene.shared.request(Request::OpenMap);
+        if let Some(section) = play.object(object).shows
+            && Button::new(tr!(lang, "chart-open")).small().clicked(ui)
+        {
+            scene.shared.request(if section == "map" {
+                Request::OpenMap
+            } else {
+                Request::Consult(scene.volume.id, section)
+            });
         }
         if most > 1 {
             widgets::stepper(ui, name, &mut amount, 1..=most);

@@ -15,9 +15,15 @@ use crate::widgets::{self, Button, Icon};
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
     let (play, lang) = (scene.play, scene.lang);
     let is_open = play.page().equipment || !play.page().rolls.is_empty() || tasks.is_empty();
-    step(ui, scene, "creation-equipment", tasks.is_empty(), |ui| {
-        page_link(ui, scene, "equipmnt", |title| Button::quiet(title).small());
-    });
+    step(
+        ui,
+        scene,
+        tr!(lang, "creation-equipment"),
+        tasks.is_empty(),
+        |ui| {
+            page_link(ui, scene, "equipmnt", |title| Button::quiet(title).small());
+        },
+    );
     if !is_open {
         widgets::note(ui, tr!(lang, "creation-equipment-later"));
         return;
@@ -55,23 +61,23 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
     pickers::show(ui, scene);
     section::messages(ui, scene);
     offers::show(ui, scene);
-    if play.page().monastery_open {
-        scene.card(ui, "monastery", |ui| {
-            let stored = play.hero().monastery.len();
+    if play.page().store_open {
+        scene.card(ui, "store", |ui| {
+            let stored = play.hero().store.len();
             let about = |ui: &mut Ui| {
                 widgets::body(
                     ui,
                     tr!(
                         lang,
-                        "creation-monastery-about",
+                        "creation-store-about",
                         place = scene.words.storehouse(),
                         stored = stored
                     ),
                 )
             };
-            let go = Button::new(tr!(lang, "creation-monastery")).with_icon(Icon::Monastery);
+            let go = Button::new(tr!(lang, "creation-store")).with_icon(Icon::Tower);
             if widgets::row(ui, 34.0, about, |ui| go.clicked(ui)).1 {
-                scene.shared.go(Screen::Monastery);
+                scene.shared.go(Screen::Store);
             }
         });
     }

@@ -1,18 +1,18 @@
 //! Making a hero, or readying one for a new book, on one screen.
 
-mod disciplines;
 mod equipment;
+mod powers;
+mod scores;
 
 use egui::{Frame, Margin, Panel, Ui, vec2};
-use lorestone_book::Id;
-use lorestone_engine::{Command, CreationTask, Upgrade};
+use lorestone_book::{Block, Id, Section};
+use lorestone_engine::{Command, CreationTask};
 use lorestone_locale::tr;
 
-use super::news;
 use super::scene::Scene;
-use crate::fonts::Face;
 use crate::shared::Request;
 use crate::widgets::{self, Button, Icon};
+use crate::{lone_wolf, series};
 
 const WIDTH: f32 = 780.0;
 
@@ -27,22 +27,29 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     });
     widgets::scrolling_column(ui, ("creation", scene.volume.id), WIDTH, |ui| {
         title_page(ui, scene);
-        news::cull(ui, scene);
+        lone_wolf::cull(ui, scene);
         if tasks.contains(&CreationTask::Upgrade) {
-            return upgrade(ui, scene);
+            return lone_wolf::upgrade(ui, scene);
         }
-        scores(ui, scene, &tasks);
+        scores::rolled(ui, scene, &tasks);
         name(ui, scene);
-        disciplines::show(ui, scene, &tasks);
+        powers::show(ui, scene, &tasks);
+        scores::spread(ui, scene, &tasks);
         equipment::show(ui, scene, &tasks);
     });
 }
 
 /// The heading of a step, with `aside` at its right.
-fn step(ui: &mut Ui, scene: &Scene<'_>, title: &str, done: bool, aside: impl FnOnce(&mut Ui)) {
+pub fn step(
+    ui: &mut Ui,
+    scene: &Scene<'_>,
+    title: String,
+    done: bool,
+    aside: impl FnOnce(&mut Ui),
+) {
     ui.add_space(18.0);
     let heading = |ui: &mut Ui| {
-        widgets::heading(ui, tr!(scene.lang, title));
+        widgets::heading(ui, title);
         if done {
             Icon::Check.show(ui, 18.0, scene.palette.good);
         }
@@ -83,8 +90,15 @@ fn title_page(ui: &mut Ui, scene: &Scene<'_>) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.add_space(4.0);
-            let overline = match scene.play.adventure.lone_wolf_number() {
-                Some(number) => tr!(scene.lang, "creation-book", number = number),
+            let overline = match series::imprint(scene.shared, scene.volume.id) {
+                Some((series, number)) => {
+                    tr!(
+                        scene.lang,
+                        "creation-book",
+                        series = series,
+                        number = number
+                    )
+                }
                 None => tr!(scene.lang, "creation-your-hero"),
             };
             widgets::overline(ui, overline);
@@ -132,78 +146,19 @@ fn footer(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
     );
 }
 
-fn upgrade(ui: &mut Ui, scene: &Scene<'_>) {
-    step(ui, scene, "upgrade-title", false, |_| {});
-    widgets::body(ui, tr!(scene.lang, "upgrade-intro"));
-    for choice in Upgrade::ALL {
-        let key = match choice {
-            Upgrade::Same => "upgrade-same",
-            Upgrade::IncreaseScores => "upgrade-increase",
-            Upgrade::Reroll => "upgrade-reroll",
-            Upgrade::RerollWithoutLoyalty => "upgrade-forget",
-            Upgrade::NewHero => "upgrade-new",
-        };
-        scene.act(
-            ui,
-            Button::new(tr!(scene.lang, key)).flush_left(),
-            Command::Upgrade { choice },
-        );
-    }
-}
-
-fn scores(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
-    let (lang, hero) = (scene.lang, scene.play.hero());
-    let is_open = tasks.contains(&CreationTask::Scores);
-    step(ui, scene, "creation-scores", !is_open, |_| {});
-    ui.horizontal_wrapped(|ui| {
-        ui.set_min_height(40.0);
-        if is_open {
-            let roll = Button::primary(tr!(lang, "creation-roll-scores")).with_icon(Icon::Die);
-            scene.keyed(ui, roll, Command::RollScores, "R");
-            let (skill, endurance) = scene.play.series().base_scores();
-            widgets::note(
-                ui,
-                tr!(
-                    lang,
-                    "creation-scores-how",
-                    skill = skill,
-                    endurance = endurance
-                ),
-            );
-            return;
-        }
-        for (name, value) in [
-            ("page-combat-skill", hero.combat_skill),
-            ("page-endurance", hero.base_endurance),
-        ] {
-            super::rolls::die(ui, value, 40.0, scene.palette.accent);
-            ui.label(widgets::styled(
-                ui,
-                tr!(lang, name),
-                Face::SmallCapitals,
-                19.0,
-                scene.palette.ink,
-            ));
-            ui.add_space(24.0);
-        }
-    });
-}
-
 fn name(ui: &mut Ui, scene: &Scene<'_>) {
     let (lang, given) = (scene.lang, scene.play.hero().name.as_deref());
-    let is_kai_name = scene.permits(&Command::RollName);
-    let title = if is_kai_name {
-        "creation-kai-name"
-    } else {
-        "creation-name"
-    };
-    step(ui, scene, title, given.is_some(), |_| {});
+    let can_roll = scene.permits(&Command::RollName);
+    let title = lone_wolf::rolled_name_title(scene.play.system(), lang)
+        .filter(|_| can_roll)
+        .unwrap_or_else(|| tr!(lang, "creation-name"));
+    step(ui, scene, title.clone(), given.is_some(), |_| {});
     ui.horizontal_wrapped(|ui| {
         let draft = &scene.view.name;
         let mut name = draft
             .take()
             .unwrap_or_else(|| given.unwrap_or_default().to_owned());
-        let field = widgets::text_field(ui, &tr!(lang, title), &mut name, 260.0);
+        let field = widgets::text_field(ui, &title, &mut name, 260.0);
         if field.lost_focus() {
             if !name.trim().is_empty() && Some(name.trim()) != given {
                 scene.send(Command::Name { name });
@@ -211,11 +166,19 @@ fn name(ui: &mut Ui, scene: &Scene<'_>) {
         } else if field.has_focus() {
             draft.set(Some(name));
         }
-        if is_kai_name {
+        if can_roll {
             let roll = Button::new(tr!(lang, "creation-roll-name")).with_icon(Icon::Die);
             scene.act(ui, roll, Command::RollName);
-        } else {
+        } else if !scene.play.creation_tasks().contains(&CreationTask::Name) {
             widgets::note(ui, tr!(lang, "creation-name-optional"));
         }
     });
+}
+
+/// The first paragraph of a page about a power or a score.
+fn summary(page: Option<&Section>) -> Option<String> {
+    page?.blocks.iter().find_map(|block| match block {
+        Block::Paragraph(text) => Some(text.words()),
+        _ => None,
+    })
 }

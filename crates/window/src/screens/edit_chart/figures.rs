@@ -1,9 +1,9 @@
-//! Scores, money, Meals and arrows.
+//! Whatever the system keeps as a number: scores, counters and money.
 
 use std::collections::BTreeMap;
 
 use egui::{Key, Ui};
-use lorestone_engine::rules::Currency;
+use lorestone_engine::system::Score;
 use lorestone_engine::{Command, Edit, Hero, Refusal};
 use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
@@ -21,8 +21,8 @@ pub struct Figures {
 
 impl Figures {
     pub fn show(&mut self, ui: &mut Ui, shared: &Shared, game: &Game) {
-        let (words, hero) = (Words::new(game.volume(), shared.lang()), game.play().hero());
-        let (lang, gear) = (words.lang, &hero.gear);
+        let (words, play) = (Words::new(game.volume(), shared.lang()), game.play());
+        let (lang, hero, system) = (words.lang, play.hero(), play.system());
         let shows_all_coins = self.shows_all_coins;
         let mut line = |ui: &mut Ui, name, present, edit: &dyn Fn(i32) -> Edit| {
             if let Some(edit) = self.line(ui, words, game, name, present, edit) {
@@ -30,41 +30,54 @@ impl Figures {
             }
         };
         widgets::rubric(ui, tr!(lang, "edit-scores"));
-        line(
-            ui,
-            tr!(lang, "edit-combat-skill"),
-            hero.combat_skill,
-            &|value| Edit::CombatSkill { value },
-        );
-        line(
-            ui,
-            tr!(lang, "edit-base-endurance"),
-            hero.base_endurance,
-            &|value| Edit::BaseEndurance { value },
-        );
-        line(ui, tr!(lang, "edit-endurance"), hero.endurance, &|value| {
-            Edit::Endurance { value }
-        });
+        for score in system
+            .scores
+            .iter()
+            .filter(|score| !score.hidden && score.value.is_none())
+        {
+            let (id, name) = (score.id, words.name(&score.name));
+            let basic = tr!(lang, "edit-basic", score = &name);
+            match id {
+                Score::COMBAT_SKILL => line(ui, basic, hero.combat_skill, &|value| {
+                    Edit::CombatSkill { value }
+                }),
+                Score::ENDURANCE => {
+                    line(ui, basic, hero.base_endurance, &|value| {
+                        Edit::BaseEndurance { value }
+                    });
+                    let present = tr!(lang, "edit-present", score = name);
+                    line(ui, present, hero.endurance, &|value| Edit::Endurance {
+                        value,
+                    });
+                }
+                _ => line(ui, name, play.amount_of(id), &|value| Edit::Score {
+                    score: id,
+                    value,
+                }),
+            }
+        }
         widgets::rubric(ui, tr!(lang, "edit-supplies"));
-        line(ui, tr!(lang, "edit-meals"), gear.meals, &|value| {
-            Edit::Meals { value }
-        });
-        line(ui, tr!(lang, "goods-arrows"), gear.arrows, &|value| {
-            Edit::Arrows { value }
-        });
-        for currency in Currency::ALL {
-            let coins = gear.purse.coins(currency);
-            if shows_all_coins || coins > 0 || currency == Currency::Crown {
-                line(ui, words.currency(currency), coins, &|value| Edit::Money {
+        for counter in &system.counters {
+            let (score, name) = (counter.id, words.name(&counter.name));
+            line(ui, name, play.amount_of(score), &|value| Edit::Score {
+                score,
+                value,
+            });
+        }
+        let mut has_other_coins = false;
+        for id in system.purse.currencies.iter().map(|currency| currency.id) {
+            let (coins, currency) = (hero.gear.purse.get(id), Some(id));
+            if shows_all_coins || coins > 0 || id == system.purse.main() {
+                line(ui, words.currency(id), coins, &|value| Edit::Money {
                     value,
                     currency,
                 });
+            } else {
+                has_other_coins = true;
             }
         }
-        self.shows_all_coins = shows_all_coins
-            || Button::quiet(tr!(lang, "edit-other-coins"))
-                .small()
-                .clicked(ui);
+        let others = Button::quiet(tr!(lang, "edit-other-coins")).small();
+        self.shows_all_coins |= has_other_coins && others.clicked(ui);
     }
 
     fn line(
@@ -77,8 +90,8 @@ impl Figures {
         edit: &dyn Fn(i32) -> Edit,
     ) -> Option<Edit> {
         // The engine knows the limits, and gives them when it refuses.
-        let Err(Refusal::OutOfRange { min, max }) = game.play().permits(&Command::Edit(edit(-1)))
-        else {
+        let impossible = Command::Edit(edit(i32::MIN));
+        let Err(Refusal::OutOfRange { min, max }) = game.play().permits(&impossible) else {
             return None;
         };
         let (from, draft) = self

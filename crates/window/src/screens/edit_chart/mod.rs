@@ -30,8 +30,9 @@ pub struct EditChart {
 impl EditChart {
     pub fn show(&mut self, ui: &mut Ui, shared: &Shared, game: &Game) {
         let lang = shared.lang();
+        let chart = game.play().system().chart.name.or_english(lang);
         widgets::scrolling_column(ui, "edit chart", 760.0, |ui| {
-            widgets::masthead(ui, tr!(lang, "edit-title"), |_| ());
+            widgets::masthead(ui, tr!(lang, "edit-title", chart = chart), |_| ());
             let key = if game.play().adventure.on_paper {
                 "edit-on-paper"
             } else {

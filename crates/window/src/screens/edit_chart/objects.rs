@@ -2,13 +2,15 @@
 
 use egui::Ui;
 use lorestone_book::Id;
-use lorestone_engine::rules::ObjectKind;
-use lorestone_engine::{Command, Edit, Offer, ids};
+use lorestone_engine::rules::Object;
+use lorestone_engine::system::Shown;
+use lorestone_engine::{Command, Edit};
 use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
 
 use crate::fonts::Face;
-use crate::screens::{monastery, search};
+use crate::inventory::{self, Label};
+use crate::screens::search;
 use crate::shared::{Request, Shared};
 use crate::theme::{SMALL, palette};
 use crate::widgets::{self, Button, Icon};
@@ -60,7 +62,7 @@ impl Objects {
                 .objects
                 .by_id
                 .keys()
-                .filter(|id| !matches!(**id, ids::MONEY | ids::ARROW));
+                .filter(|id| !play.object(**id).is_pile);
             self.found = known
                 .map(|id| (words.object(*id), *id))
                 .filter(|(name, _)| search::matches(search, name))
@@ -85,7 +87,7 @@ impl Objects {
                 )
             }
             () if self.found.is_empty() && !on_paper => {
-                _ = widgets::note(ui, tr!(lang, "monastery-no-match"))
+                _ = widgets::note(ui, tr!(lang, "store-no-match"))
             }
             () => {}
         }
@@ -99,27 +101,37 @@ impl Objects {
     }
 }
 
+/// Counters and coins are changed among the figures.
 fn carried(ui: &mut Ui, shared: &Shared, game: &Game) {
-    let (words, gear) = (
-        Words::new(game.volume(), shared.lang()),
-        &game.play().hero().gear,
-    );
-    widgets::rubric(ui, tr!(words.lang, "monastery-carried"));
+    let (words, play) = (Words::new(game.volume(), shared.lang()), game.play());
+    widgets::rubric(ui, tr!(words.lang, "store-carried"));
     ui.spacing_mut().item_spacing.y = 2.0;
-    for item in gear.items() {
-        let name = monastery::name_of(words, &Offer::free(*item));
-        line(ui, shared, game, &name, Edit::Remove { object: item.id });
-    }
-    if gear.has_backpack {
-        line(
-            ui,
-            shared,
-            game,
-            &words.object(ids::BACKPACK),
-            Edit::Remove {
-                object: ids::BACKPACK,
-            },
-        );
+    let strike_off =
+        |ui: &mut Ui, name: String, object| line(ui, shared, game, &name, Edit::Remove { object });
+    for panel in play.chart() {
+        let items: Vec<_> = panel
+            .holdings()
+            .filter(|holding| holding.item.is_some())
+            .collect();
+        let has_backpack = panel.subject == play.home_of(Object::BACKPACK) && !panel.is_missing;
+        if !items.is_empty() || has_backpack {
+            inventory::heading(ui, &panel);
+        }
+        for holding in items {
+            strike_off(
+                ui,
+                Label::of(play, words, holding).to_string(),
+                holding.thing.object,
+            );
+        }
+        if has_backpack {
+            let name = tr!(
+                words.lang,
+                "edit-container-itself",
+                name = words.object(Object::BACKPACK)
+            );
+            strike_off(ui, name, Object::BACKPACK);
+        }
     }
 }
 
@@ -148,14 +160,11 @@ fn line(ui: &mut Ui, shared: &Shared, game: &Game, name: &str, edit: Edit) {
     }
     if let Edit::Add { object } = edit {
         // Several objects may share a name.
-        let kind = match game.play().object(object).kind {
-            ObjectKind::Weapon => "edit-weapon",
-            ObjectKind::Backpack => "edit-backpack-item",
-            ObjectKind::Special => "edit-special-item",
+        let home = match game.play().home_of(object) {
+            Shown::Container(container) => Some(words.container(container)),
+            _ => None,
         };
-        let remarks = [tr!(words.lang, kind)]
-            .into_iter()
-            .chain(words.description(object));
+        let remarks = home.into_iter().chain(words.description(object));
         widgets::text(
             ui,
             widgets::joined(remarks),
@@ -173,6 +182,8 @@ fn line(ui: &mut Ui, shared: &Shared, game: &Game, name: &str, edit: Edit) {
             palette(ui).warning,
         );
     }
-    ui.add_space(2.0);
-    widgets::hairline(ui);
+    if matches!(edit, Edit::Add { .. }) {
+        ui.add_space(2.0);
+        widgets::hairline(ui);
+    }
 }

@@ -4,38 +4,53 @@ use std::collections::BTreeSet;
 
 use egui::accesskit::Role;
 use egui::{Align, Rect, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
-use lorestone_book::{BookId, LONE_WOLF, Lang, LoneWolfBook};
-use lorestone_engine::rules::Series;
+use lorestone_book::{BookId, Lang, Published};
+use lorestone_engine::system::System;
 use lorestone_locale::tr;
 
 use crate::fonts::Face;
-use crate::screens::books::{self, Shelf};
+use crate::screens::books;
 use crate::shared::Shared;
 use crate::theme::{RADIUS, SMALL, TEXT, palette};
 use crate::widgets::{self, Button, Icon};
 
-pub fn show(ui: &mut Ui, shared: &Shared, chosen: &mut BTreeSet<u8>, spanish: bool) {
-    for pair in Series::ALL.chunks(2) {
+/// Each series of which any book is published.
+pub fn series() -> impl Iterator<Item = &'static System> {
+    let systems = System::all_built_in().iter().map(|system| &**system);
+    systems.filter(|system| members(system).next().is_some())
+}
+
+fn members(series: &System) -> impl Iterator<Item = &'static Published> {
+    series
+        .books
+        .order
+        .iter()
+        .filter_map(|book| Published::find(*book))
+}
+
+pub fn show(ui: &mut Ui, shared: &Shared, chosen: &mut BTreeSet<BookId>, spanish: bool) {
+    for pair in Vec::from_iter(series()).chunks(2) {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = 28.0;
             let width = (ui.available_width() - 28.0) / 2.0;
             for series in pair {
-                widgets::stack(ui, width, |ui| list(ui, shared, *series, chosen, spanish));
+                widgets::stack(ui, width, |ui| list(ui, shared, series, chosen, spanish));
             }
         });
     }
 }
 
-fn list(ui: &mut Ui, shared: &Shared, series: Series, chosen: &mut BTreeSet<u8>, spanish: bool) {
+fn list(
+    ui: &mut Ui,
+    shared: &Shared,
+    series: &System,
+    chosen: &mut BTreeSet<BookId>,
+    spanish: bool,
+) {
     let lang = shared.lang();
     ui.spacing_mut().item_spacing = Vec2::ZERO;
-    let members = || {
-        LONE_WOLF
-            .iter()
-            .filter(move |book| Series::of_book(book.number) == series)
-    };
-    let has_all = members().all(|book| chosen.contains(&book.number));
-    let name = Shelf::LoneWolf(series).name(lang);
+    let has_all = members(series).all(|book| chosen.contains(&book.id));
+    let name = series.name.or_english(lang);
     let label = tr!(lang, if has_all { "get-none" } else { "get-all" });
     let all = Button::quiet(&label)
         .named(format!("{label}: {name}"))
@@ -43,26 +58,24 @@ fn list(ui: &mut Ui, shared: &Shared, series: Series, chosen: &mut BTreeSet<u8>,
     if widgets::row(
         ui,
         28.0,
-        |ui| widgets::overline(ui, &name),
+        |ui| widgets::overline(ui, name),
         |ui| all.clicked(ui),
     )
     .1
     {
-        chosen.retain(|number| Series::of_book(*number) != series);
-        chosen.extend(members().filter(|_| !has_all).map(|book| book.number));
+        chosen.retain(|book| !series.books.order.contains(book));
+        chosen.extend(members(series).filter(|_| !has_all).map(|book| book.id));
     }
-    for book in members() {
-        if line(ui, shared, book, chosen.contains(&book.number), spanish)
-            && !chosen.remove(&book.number)
-        {
-            chosen.insert(book.number);
+    for book in members(series) {
+        if line(ui, shared, book, chosen.contains(&book.id), spanish) && !chosen.remove(&book.id) {
+            chosen.insert(book.id);
         }
     }
 }
 
-fn line(ui: &mut Ui, shared: &Shared, book: &LoneWolfBook, ticked: bool, spanish: bool) -> bool {
-    let (lang, palette, id) = (shared.lang(), palette(ui), BookId::LoneWolf(book.number));
-    let title = books::numbered(id, books::published_title(book, lang));
+fn line(ui: &mut Ui, shared: &Shared, book: &Published, ticked: bool, spanish: bool) -> bool {
+    let (lang, palette, id) = (shared.lang(), palette(ui), book.id);
+    let title = books::numbered(shared, id);
     let in_spanish = spanish && book.code(Lang::Es).is_some();
     let is_shelved = shared.library.books().iter().any(|entry| {
         let has = |lang| entry.editions.iter().any(|edition| edition.lang == lang);

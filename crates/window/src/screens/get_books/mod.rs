@@ -5,12 +5,13 @@ mod catalogue;
 use std::collections::BTreeSet;
 
 use egui::{Ui, UiBuilder, vec2};
-use lorestone_book::Lang;
+use lorestone_book::{BookId, Lang};
 use lorestone_locale::tr;
 use lorestone_storage::Order;
 
 use super::library_job::LibraryJob;
 use crate::fonts::Face;
+use crate::lone_wolf;
 use crate::shared::{Screen, Shared};
 use crate::theme::{TEXT, palette};
 use crate::widgets::{self, Button, Icon};
@@ -18,8 +19,6 @@ use crate::widgets::{self, Button, Icon};
 const WIDTH: f32 = 760.0;
 const FOOT_HEIGHT: f32 = 56.0;
 const PROJECT_AON: &str = "https://www.projectaon.org/";
-const KAI_CHRONICLES: &str = "https://github.com/tonib/kaichronicles";
-const KAI_CHRONICLES_FORK: &str = "https://github.com/lonevvolf/kaichronicles";
 const LICENCE: &str = "https://www.projectaon.org/en/Main/License";
 const TERMS: [&str; 4] = [
     "get-term-personal",
@@ -30,7 +29,7 @@ const TERMS: [&str; 4] = [
 
 pub struct GetBooks {
     accepted: bool,
-    chosen: BTreeSet<u8>,
+    chosen: BTreeSet<BookId>,
     /// Follows the interface's language until the reader says.
     spanish: Option<bool>,
     pub job: LibraryJob,
@@ -41,7 +40,10 @@ impl Default for GetBooks {
         Self {
             accepted: false,
             // The first series is a quick download and a whole story.
-            chosen: (1..=5).collect(),
+            chosen: catalogue::series()
+                .take(1)
+                .flat_map(|series| series.books.order.clone())
+                .collect(),
             spanish: None,
             job: LibraryJob::default(),
         }
@@ -188,11 +190,6 @@ impl GetBooks {
 /// The credit that is due for the books and their rules.
 pub fn thanks(ui: &mut Ui, lang: Lang) {
     widgets::prose(ui, tr!(lang, "get-thanks-aon"));
-    widgets::prose(ui, tr!(lang, "get-thanks-kai"));
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 22.0;
-        widgets::web_link(ui, tr!(lang, "get-link-aon"), PROJECT_AON);
-        widgets::web_link(ui, tr!(lang, "get-link-kai"), KAI_CHRONICLES);
-        widgets::web_link(ui, tr!(lang, "get-link-fork"), KAI_CHRONICLES_FORK);
-    });
+    widgets::web_link(ui, tr!(lang, "get-link-aon"), PROJECT_AON);
+    lone_wolf::rules_credit(ui, lang);
 }

@@ -77,7 +77,7 @@ fn particulars(ui: &mut Ui, shared: &Shared, name: &str, summary: &Summary) {
             }
         }
     });
-    let title = books::numbered(summary.book, &books::title(shared, summary.book));
+    let title = books::numbered(shared, summary.book);
     widgets::text(ui, title, Face::Italic, TEXT + 1.0, palette(ui).ink);
     widgets::body(ui, facts::standing(lang, summary));
     let finished = (summary.books_finished > 0)

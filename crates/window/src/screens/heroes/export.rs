@@ -8,7 +8,7 @@ use lorestone_game::Game;
 use lorestone_locale::{save_error, tr};
 use lorestone_storage::{SAVE_EXTENSION, SaveError};
 
-use crate::screens::job::Job;
+use crate::job::Job;
 use crate::screens::path_picker::{Dialog, PathPicker};
 use crate::shared::Shared;
 use crate::theme::Tone;

@@ -1,20 +1,15 @@
 //! Where a hero stands, in words.
 
-use lorestone_book::{BookId, Id, Lang};
+use lorestone_book::{Id, Lang};
 use lorestone_locale::tr;
 use lorestone_storage::{ListedHero, Summary};
 
-use crate::widgets;
-
-const LAST_BOOK_OF_LONE_WOLF_HIMSELF: u8 = 20;
+use crate::{lone_wolf, widgets};
 
 pub fn name(lang: Lang, hero: &ListedHero) -> String {
-    hero.name
-        .clone()
-        .unwrap_or_else(|| match hero.summary.as_ref().map(|summary| summary.book) {
-            Ok(BookId::LoneWolf(..=LAST_BOOK_OF_LONE_WOLF_HIMSELF)) => tr!(lang, "shelf-lone-wolf"),
-            _ => tr!(lang, "heroes-nameless"),
-        })
+    let given_by_book = || lone_wolf::hero_name(hero.summary.as_ref().ok()?.book, lang);
+    let name = hero.name.clone().or_else(given_by_book);
+    name.unwrap_or_else(|| tr!(lang, "heroes-nameless"))
 }
 
 pub fn place(lang: Lang, section: Id) -> String {

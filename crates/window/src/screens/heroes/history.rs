@@ -1,106 +1,135 @@
 //! The open hero's finished books, each with its final Action Chart.
 
+use std::sync::Arc;
+
 use egui::Ui;
-use lorestone_book::BookId;
-use lorestone_engine::rules::Series;
-use lorestone_engine::{Hero, Item, ids};
+use lorestone_book::{BookId, Lang};
+use lorestone_engine::chart::Row;
+use lorestone_engine::{Hero, NewGame, Options, Play};
 use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
+use lorestone_storage::Volume;
 
 use crate::fonts::Face;
-use crate::screens::{books, cover, monastery};
+use crate::inventory::{Label, offer_name};
+use crate::job::Job;
+use crate::screens::{books, cover};
 use crate::shared::Shared;
 use crate::theme::{TEXT, palette};
 use crate::widgets;
 
-pub fn show(ui: &mut Ui, shared: &Shared, game: &Game) {
-    let words = Words::new(game.volume(), shared.lang());
-    let chapters = game.chapters();
-    let finished = chapters
-        .iter()
-        .rev()
-        .filter_map(|chapter| Some((chapter.book, chapter.final_chart.as_ref()?)));
-    if finished.clone().next().is_none() {
-        widgets::blank_page(ui, tr!(words.lang, "history-none"));
+/// Headings, and what stood under each.
+type ChartInWords = Vec<(String, Vec<String>)>;
+
+#[derive(Default)]
+pub struct History {
+    /// The game's revision that the charts are for.
+    revision: u64,
+    /// Each chart is laid out by its own book's system, so the books have to be read.
+    reading: Option<Job<Vec<(BookId, ChartInWords)>>>,
+    charts: Vec<(BookId, ChartInWords)>,
+}
+
+impl History {
+    pub fn show(&mut self, ui: &mut Ui, shared: &Shared, game: &Game) {
+        let lang = shared.lang();
+        if std::mem::replace(&mut self.revision, game.revision()) != game.revision() {
+            self.read(ui, shared, game);
+        }
+        if let Some(charts) = Job::finish(&mut self.reading) {
+            self.charts = charts;
+        }
+        if self.charts.is_empty() && self.reading.is_none() {
+            widgets::blank_page(ui, tr!(lang, "history-none"));
+        }
+        for (book, chart) in &self.charts {
+            widgets::card(ui, |ui| {
+                let page = |ui: &mut Ui| {
+                    ui.spacing_mut().item_spacing.y = 3.0;
+                    widgets::heading(ui, books::numbered(shared, *book));
+                    widgets::note(ui, tr!(lang, "history-final-chart"));
+                    ui.add_space(4.0);
+                    final_chart(ui, chart);
+                };
+                widgets::beside(ui, 105.0, |ui| cover::show(ui, shared, *book, 105.0), page);
+            });
+        }
     }
-    for (book, chart) in finished {
-        let series = match book {
-            BookId::LoneWolf(number) => Series::of_book(number),
-            BookId::Other(_) => game.play().series(),
+
+    fn read(&mut self, ui: &Ui, shared: &Shared, game: &Game) {
+        let (library, open) = (shared.library.clone(), Arc::clone(game.volume()));
+        let (lang, options) = (shared.lang(), game.state().options);
+        let chapters = game.chapters().into_iter().rev();
+        let finished: Vec<_> = chapters
+            .filter_map(|chapter| Some((chapter.book, chapter.final_chart?)))
+            .collect();
+        let describe = move |(book, hero)| {
+            let own = (book != open.id)
+                .then(|| library.volume(book).ok())
+                .flatten();
+            (
+                book,
+                in_words(own.as_ref().unwrap_or(&open), lang, options, hero),
+            )
         };
-        widgets::card(ui, |ui| {
-            let page = |ui: &mut Ui| {
-                ui.spacing_mut().item_spacing.y = 3.0;
-                widgets::heading(ui, books::numbered(book, &books::title(shared, book)));
-                widgets::note(ui, tr!(words.lang, "history-final-chart"));
-                ui.add_space(4.0);
-                final_chart(ui, words, series, chart);
-            };
-            widgets::beside(ui, 105.0, |ui| cover::show(ui, shared, book, 105.0), page);
-        });
+        self.charts.clear();
+        self.reading = (!finished.is_empty())
+            .then(|| Job::start(ui, move || finished.into_iter().map(describe).collect()));
     }
 }
 
-fn final_chart(ui: &mut Ui, words: Words<'_>, series: Series, hero: &Hero) {
-    let (lang, gear) = (words.lang, &hero.gear);
-    let names = |items: &[Item]| Vec::from_iter(items.iter().map(|item| words.object(item.id)));
-    let with = |mut names: Vec<String>, id, count| {
-        names.extend((count > 0).then(|| words.counted(id, count)));
-        names
-    };
-    let disciplines = hero.training_in(series).disciplines.iter();
-    let lines = [
-        ("screens-combat-skill", vec![hero.combat_skill.to_string()]),
-        (
-            "screens-endurance",
-            vec![tr!(
-                lang,
-                "history-endurance",
-                score = hero.endurance,
-                base = hero.base_endurance
-            )],
-        ),
-        (
-            "history-disciplines",
-            disciplines
-                .map(|id| words.discipline_in(series, *id))
-                .collect(),
-        ),
-        (
-            "goods-weapons",
-            with(names(&gear.weapons), ids::ARROW, gear.arrows),
-        ),
-        (
-            "goods-backpack",
-            with(names(&gear.backpack), ids::MEAL, gear.meals),
-        ),
-        ("goods-special", names(&gear.special)),
-        (
-            "goods-money",
-            gear.purse
-                .held()
-                .map(|(currency, count)| words.coins(count, currency))
-                .collect(),
-        ),
-        (
-            "history-stored",
-            hero.monastery
-                .iter()
-                .map(|offer| monastery::name_of(words, offer))
-                .collect(),
-        ),
-    ];
+fn in_words(volume: &Volume, lang: Lang, options: Options, hero: Hero) -> ChartInWords {
+    let state = NewGame {
+        options,
+        ..NewGame::default()
+    }
+    .state(&volume.adventure, hero);
+    let (play, words) = (
+        Play::new(&volume.adventure, &state),
+        Words::new(volume, lang),
+    );
+    let mut chart = ChartInWords::new();
+    for panel in play.chart() {
+        let mut entries = Vec::new();
+        for row in &panel.rows {
+            match row {
+                Row::Score {
+                    score, value, most, ..
+                } => {
+                    let most = most.map(|most| format!(" / {most}")).unwrap_or_default();
+                    chart.push((
+                        words.name(&score.name),
+                        vec![widgets::figure(*value) + &most],
+                    ));
+                }
+                Row::Power { group, id, .. } => entries.push(words.discipline_in(group.id, *id)),
+                Row::Bonus(bonus) => entries.push(words.name(&bonus.name)),
+                Row::Holding(holding) if holding.count > 0 => {
+                    entries.push(Label::of(play, words, holding).to_string())
+                }
+                Row::Holding(_) | Row::Mastery(_) | Row::Inherited(_) => {}
+            }
+        }
+        chart.push((
+            panel.name.map(|name| words.name(name)).unwrap_or_default(),
+            entries,
+        ));
+    }
+    let stored = play
+        .hero()
+        .store
+        .iter()
+        .map(|offer| offer_name(play, words, offer));
+    chart.push((tr!(lang, "history-stored"), stored.collect()));
+    chart.retain(|(_, entries)| !entries.is_empty());
+    chart
+}
+
+fn final_chart(ui: &mut Ui, chart: &ChartInWords) {
     ui.spacing_mut().item_spacing.y = 6.0;
-    for (key, entries) in lines.into_iter().filter(|(_, entries)| !entries.is_empty()) {
-        let label = |ui: &mut Ui| {
-            widgets::text(
-                ui,
-                tr!(lang, key),
-                Face::SmallCapitals,
-                TEXT,
-                palette(ui).faint,
-            )
-        };
+    for (heading, entries) in chart {
+        let label =
+            |ui: &mut Ui| widgets::text(ui, heading, Face::SmallCapitals, TEXT, palette(ui).faint);
         widgets::beside(ui, 160.0, label, |ui| widgets::body(ui, entries.join(", ")));
     }
 }

@@ -1,4 +1,4 @@
-//! Taking in saved games, Lorestone's own or Kai Chronicles'.
+//! Taking in saved games, Lorestone's own or another player's.
 
 use std::path::{Path, PathBuf};
 
@@ -8,8 +8,8 @@ use lorestone_locale::tr;
 use lorestone_storage::{Library, SAVE_EXTENSION, Saves, Summary};
 
 use super::facts;
+use crate::job::Job;
 use crate::screens::books;
-use crate::screens::job::Job;
 use crate::screens::path_picker::{Dialog, PathPicker};
 use crate::shared::Shared;
 use crate::theme::Tone;
@@ -154,7 +154,7 @@ impl Arrival {
             .as_ref()
             .inspect_err(|error| widgets::notice(ui, Tone::Danger, error.words(lang)))
             .ok()?;
-        let title = books::numbered(hero.summary.book, &books::title(shared, hero.summary.book));
+        let title = books::numbered(shared, hero.summary.book);
         let label = tr!(lang, "heroes-open");
         let open = Button::new(&label)
             .named(format!("{label}: {file}"))

@@ -31,6 +31,7 @@ pub struct HeroesScreen {
     tab: Tab,
     roster: roster::Roster,
     bookmarks: bookmarks::Bookmarks,
+    history: history::History,
     importing: Importing,
 }
 
@@ -88,7 +89,7 @@ impl HeroesScreen {
             ui.add_space(6.0);
             match (self.tab, &shared.game) {
                 (Tab::Bookmarks, Some(_)) => self.bookmarks.show(ui, shared),
-                (Tab::History, Some(game)) => history::show(ui, shared, game),
+                (Tab::History, Some(game)) => self.history.show(ui, shared, game),
                 _ => self.roster.show(ui, shared),
             }
         });

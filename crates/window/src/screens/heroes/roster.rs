@@ -10,7 +10,7 @@ use lorestone_storage::{ListedHero, SaveError, Saves};
 use super::card::{self, HeroAction};
 use super::export::Exporting;
 use super::facts;
-use crate::screens::job::Job;
+use crate::job::Job;
 use crate::shared::{Request, Screen, Shared};
 use crate::theme::Tone;
 use crate::widgets::{self, Button, Sheet};

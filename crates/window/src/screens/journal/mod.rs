@@ -80,7 +80,7 @@ impl Journal {
         let chapters = game.chapters();
         let titles = chapters
             .iter()
-            .map(|chapter| books::numbered(chapter.book, &books::title(shared, chapter.book)));
+            .map(|chapter| books::numbered(shared, chapter.book));
         if widgets::book_pager(ui, &mut self.books_back, titles.collect()) {
             self.leaf = 0;
         }

@@ -6,10 +6,10 @@ use lorestone_diagnostics::Diagnostic;
 use lorestone_locale::tr;
 use lorestone_storage::Entry;
 
-use crate::screens::books::{self, Shelf};
-use crate::screens::job::Job;
+use crate::job::Job;
 use crate::screens::volume_loader::VolumeLoader;
-use crate::screens::{cover, options};
+use crate::screens::{books, cover, options};
+use crate::series;
 use crate::shared::{Request, Shared};
 use crate::theme::Tone;
 use crate::widgets::{self, Button, Icon, Sheet};
@@ -51,7 +51,7 @@ impl BookSheet {
         let Some(entry) = shared.library.entry(self.book) else {
             return false;
         };
-        let title = books::numbered(entry.id, entry.title(shared.lang()));
+        let title = books::numbered(shared, entry.id);
         if self.asks_to_remove {
             self.ask_to_remove(ui, shared, entry.title(shared.lang()));
             return true;
@@ -96,7 +96,7 @@ impl BookSheet {
         let sections = edition.map_or(0, |edition| edition.numbered_sections);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
-            widgets::overline(ui, Shelf::of(entry).name(lang));
+            widgets::overline(ui, books::shelf_name(shared, entry.id));
             let facts = [
                 tr!(lang, "library-sections", count = sections),
                 books::languages(lang, entry),
@@ -127,7 +127,8 @@ impl BookSheet {
             .with_icon(Icon::Hero)
             .clicked(ui);
         widgets::rubric(ui, tr!(lang, "library-options"));
-        options::show(ui, &mut shared.settings.options, true);
+        let system = series::system_of(shared, entry.id);
+        options::show(ui, &mut shared.settings.options, true, system.as_deref());
         if begun {
             shared.request(Request::NewHero(entry.id));
         }

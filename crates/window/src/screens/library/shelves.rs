@@ -2,19 +2,45 @@
 
 use egui::accesskit::Role;
 use egui::{Align, Rect, Ui, WidgetInfo, vec2};
-use lorestone_book::BookId;
+use lorestone_book::{BookId, Id};
 use lorestone_locale::tr;
 use lorestone_storage::Entry;
 
 use crate::fonts::Face;
-use crate::screens::books::{self, Shelf};
-use crate::screens::cover;
+use crate::screens::{books, cover};
 use crate::shared::{Screen, Shared};
 use crate::theme::{SMALL, TEXT, palette};
 use crate::widgets::{self, Button, Icon};
+use crate::{lone_wolf, series};
 
 const NARROWEST_COVER: f32 = 126.0;
 const GAP: f32 = 24.0;
+
+/// Shelves stand in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Shelf {
+    First,
+    /// By its first book, and then its system.
+    Series(Option<BookId>, Id),
+    Others,
+    Last,
+}
+
+impl Shelf {
+    /// With the book's place on it.
+    fn of(shared: &Shared, entry: &Entry, has_lone_wolf: bool) -> (Self, i32) {
+        let Some((system, number)) = series::place_of(shared, entry.id) else {
+            return (Self::Others, 0);
+        };
+        let shelf = match (entry.built_in, has_lone_wolf) {
+            (true, false) => Self::First,
+            // Whoever has Lone Wolf came for Lone Wolf.
+            (true, true) => Self::Last,
+            (false, _) => Self::Series(system.books.order.first().copied(), system.id),
+        };
+        (shelf, number)
+    }
+}
 
 /// Returns the book that the reader takes down.
 pub fn show(
@@ -27,23 +53,25 @@ pub fn show(
         .floor()
         .max(1.0);
     let width = ((ui.available_width() + GAP) / across - GAP).floor();
-    let mut shelves: Vec<_> = entries
-        .chunk_by(|left, right| Shelf::of(left) == Shelf::of(right))
+    let mut shelved: Vec<_> = entries
+        .iter()
+        .map(|entry| (Shelf::of(shared, entry, has_lone_wolf), entry))
         .collect();
-    // Whoever has Lone Wolf came for Lone Wolf.
-    shelves.sort_by_key(|shelf| has_lone_wolf && shelf.iter().all(|entry| entry.built_in));
+    shelved.sort_by_key(|((shelf, number), _)| (*shelf, *number));
     if !has_lone_wolf {
         invitation(ui, shared);
     }
     let mut picked = None;
-    for shelf in shelves {
-        let Some(first) = shelf.first() else { continue };
-        widgets::rubric(ui, Shelf::of(first).name(shared.lang()));
+    for shelf in shelved.chunk_by(|((left, _), _), ((right, _), _)| left == right) {
+        let Some((_, first)) = shelf.first() else {
+            continue;
+        };
+        widgets::rubric(ui, books::shelf_name(shared, first.id));
         ui.add_space(4.0);
         for row in shelf.chunks(across as usize) {
             ui.horizontal_top(|ui| {
                 ui.spacing_mut().item_spacing.x = GAP;
-                for entry in row {
+                for (_, entry) in row {
                     if book(ui, shared, entry, width) {
                         picked = Some(entry.id);
                     }
@@ -56,7 +84,7 @@ pub fn show(
 
 fn invitation(ui: &mut Ui, shared: &Shared) {
     let lang = shared.lang();
-    widgets::rubric(ui, tr!(lang, "shelf-lone-wolf"));
+    widgets::rubric(ui, lone_wolf::saga_name(lang));
     let words = |ui: &mut Ui| widgets::body(ui, tr!(lang, "library-invitation"));
     let button = |ui: &mut Ui| {
         let clicked = Button::new(tr!(lang, "library-invitation-go"))
@@ -72,7 +100,7 @@ fn invitation(ui: &mut Ui, shared: &Shared) {
 
 fn book(ui: &mut Ui, shared: &Shared, entry: &Entry, width: f32) -> bool {
     let (lang, palette) = (shared.lang(), palette(ui));
-    let title = books::numbered(entry.id, entry.title(lang));
+    let title = books::numbered(shared, entry.id);
     let languages = books::languages(lang, entry);
     let rules = tr!(
         lang,

@@ -71,9 +71,7 @@ impl RouteMap {
             .collect();
         tried.push(present);
         widgets::whole_page(ui, 1400.0, |ui| {
-            let titles = tried
-                .iter()
-                .map(|book| books::numbered(*book, &books::title(shared, *book)));
+            let titles = tried.iter().map(|book| books::numbered(shared, *book));
             widgets::masthead(ui, tr!(lang, "route-title"), |ui| {
                 let down = egui::Layout::top_down(egui::Align::Min);
                 ui.allocate_ui_with_layout(vec2(400.0, 34.0), down, |ui| {

@@ -56,7 +56,7 @@ impl About {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.columns(2, |columns| {
                 for (ui, entry) in columns.iter_mut().zip(pair) {
-                    let title = books::numbered(entry.id, entry.title(lang));
+                    let title = books::numbered(shared, entry.id);
                     if Button::quiet(title).small().flush_left().clicked(ui) {
                         shared.request(Request::Consult(entry.id, Id::of("title")));
                     }

@@ -60,13 +60,13 @@ fn play(ui: &mut Ui, shared: &mut Shared) {
     if let Some(game) = &shared.game {
         widgets::rubric(ui, tr!(lang, "settings-this-hero"));
         let mut options = game.state().options;
-        options::show(ui, &mut options, false);
+        options::show(ui, &mut options, false, Some(game.play().system()));
         if options != game.state().options {
             shared.request(Request::Command(Command::Options(options)));
         }
     }
     widgets::rubric(ui, tr!(lang, "settings-new-heroes"));
-    options::show(ui, &mut shared.settings.options, true);
+    options::show(ui, &mut shared.settings.options, true, None);
 }
 
 fn downloads(ui: &mut Ui, shared: &mut Shared) {

@@ -18,7 +18,7 @@ fn a_figure_changes_only_once_it_is_confirmed() {
     window.press(Key::Enter);
     window.click("More: Meals");
     window.click("Change 1 to 2: Meals");
-    assert_eq!((window.hero().endurance, window.hero().gear.meals), (12, 2));
+    assert_eq!((window.hero().endurance, window.amount("meal")), (12, 2));
 }
 
 #[test]

@@ -6,8 +6,8 @@ mod heroes;
 mod library;
 mod looking_back;
 mod looks;
-mod monastery;
 mod settings;
+mod store;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -2,12 +2,10 @@
 
 use egui::accesskit::Role;
 use egui::{Align, CursorIcon, Rect, Response, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
-use lorestone_engine::ids;
-use lorestone_engine::rules::ObjectKind;
 use lorestone_locale::{Words, tr};
 use lorestone_storage::Picture;
 
-use super::goods::{Good, Group, Side};
+use super::goods::{Good, Side};
 use crate::fonts::Face;
 use crate::shared::Shared;
 use crate::theme::{RADIUS, SMALL, TEXT, palette};
@@ -77,9 +75,9 @@ impl Line<'_> {
             },
         );
         let key = if good.side == Side::Carried {
-            "monastery-leave"
+            "store-leave"
         } else {
-            "monastery-take"
+            "store-take"
         };
         response.widget_info(|| match self.is_open {
             true => {
@@ -109,7 +107,7 @@ impl Line<'_> {
             .filter(|picture| shared.pictures.size(picture).is_some())
         {
             Some(picture) => shared.pictures.paint_drawing(ui, picture, room, background),
-            None => sign(good).paint(
+            None => good.sign.paint(
                 ui.painter(),
                 room.center(),
                 24.0,
@@ -133,7 +131,7 @@ impl Line<'_> {
             let ui = &mut ui.new_child(UiBuilder::new().id_salt(id).max_rect(room));
             widgets::stepper(
                 ui,
-                &tr!(words.lang, "monastery-amount", name = &good.name),
+                &tr!(words.lang, "store-amount", name = &good.name),
                 self.amount,
                 1..=most,
             );
@@ -159,17 +157,5 @@ impl Line<'_> {
         }
         widgets::focus_ring(ui, &response);
         response
-    }
-}
-
-/// Stands in for a picture.
-fn sign(good: &Good) -> Icon {
-    match good.group {
-        _ if good.thing.object == ids::MEAL => Icon::Meal,
-        _ if good.thing.object == ids::MAP => Icon::Map,
-        Group::Objects(ObjectKind::Weapon) | Group::Arrows => Icon::Sword,
-        Group::Objects(ObjectKind::Backpack) => Icon::Backpack,
-        Group::Objects(ObjectKind::Special) => Icon::Star,
-        Group::Money => Icon::Coins,
     }
 }

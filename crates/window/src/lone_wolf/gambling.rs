@@ -1,18 +1,32 @@
 //! The games of chance: a stake, perhaps a guess, and how each turn fell.
 
 use egui::Ui;
-use lorestone_engine::rules::{Currency, Special};
-use lorestone_engine::{Command, Gamble, GameOfChance};
+use lorestone_engine::{Command, Gamble, GameOfChance, Special};
 use lorestone_locale::tr;
 
-use super::rolls::die;
-use super::scene::Scene;
+use crate::reading::{Scene, die};
 use crate::theme::Tone;
 use crate::widgets::{self, Button, Icon};
 
 const TURNS_SHOWN: usize = 3;
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
+/// What the player has set for the next turn.
+#[derive(Clone, Copy, Default)]
+pub struct Bet {
+    stake: i32,
+    guess: u8,
+}
+
+/// How a special section is played, where the player has a part in it.
+pub fn special_rules(ui: &mut Ui, scene: &Scene<'_>) {
+    let special = scene.play.page().special;
+    if let Some(rules) = special.and_then(|special| scene.words.game_rules(special)) {
+        ui.add_space(12.0);
+        widgets::notice(ui, Tone::Neutral, rules);
+    }
+}
+
+pub fn gambling(ui: &mut Ui, scene: &Scene<'_>) {
     let game = scene
         .play
         .game_of_chance()
@@ -51,9 +65,9 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
 }
 
 fn table(ui: &mut Ui, scene: &Scene<'_>, game: GameOfChance) {
-    let (lang, view) = (scene.lang, scene.view);
+    let (lang, Bet { stake, mut guess }) = (scene.lang, scene.view.bet.get());
     let (least, most) = (*game.stakes.start(), *game.stakes.end());
-    let mut stake = view.stake.get().clamp(least, most.max(least));
+    let mut stake = stake.clamp(least, most.max(least));
     if game.takes_guess {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -61,8 +75,8 @@ fn table(ui: &mut Ui, scene: &Scene<'_>, game: GameOfChance) {
             for digit in 0..10 {
                 let name = tr!(lang, "gamble-guess-named", digit = digit);
                 let button = Button::new(digit.to_string()).small().named(name);
-                if button.selected(view.guess.get() == digit).clicked(ui) {
-                    view.guess.set(digit);
+                if button.selected(guess == digit).clicked(ui) {
+                    guess = digit;
                 }
             }
         });
@@ -70,7 +84,7 @@ fn table(ui: &mut Ui, scene: &Scene<'_>, game: GameOfChance) {
     ui.horizontal_wrapped(|ui| {
         let command = Command::Gamble {
             stake: Some(stake),
-            guess: game.takes_guess.then_some(view.guess.get()),
+            guess: game.takes_guess.then_some(guess),
         };
         scene.keyed(ui, Button::primary(tr!(lang, "gamble-play")), command, "R");
         if least < most {
@@ -82,12 +96,12 @@ fn table(ui: &mut Ui, scene: &Scene<'_>, game: GameOfChance) {
                 tr!(
                     lang,
                     "gamble-fixed-stake",
-                    stake = scene.words.coins(stake, Currency::Crown)
+                    stake = scene.words.coins(stake, scene.play.system().purse.main())
                 ),
             );
         }
     });
-    view.stake.set(stake);
+    scene.view.bet.set(Bet { stake, guess });
 }
 
 fn turn(ui: &mut Ui, scene: &Scene<'_>, turn: &Gamble) {
@@ -127,7 +141,9 @@ fn winnings(scene: &Scene<'_>, crowns: i32) -> (Tone, String) {
         tr!(
             scene.lang,
             words,
-            coins = scene.words.coins(crowns.saturating_abs(), Currency::Crown)
+            coins = scene
+                .words
+                .coins(crowns.saturating_abs(), scene.play.system().purse.main())
         ),
     )
 }

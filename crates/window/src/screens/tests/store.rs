@@ -1,7 +1,7 @@
 use lorestone_engine::Offer;
-use lorestone_engine::rules::Currency;
 
 use super::*;
+use crate::tests::games::CROWN;
 
 const OPEN: &str = "<kaiMonasteryStorage/>";
 
@@ -9,19 +9,16 @@ const OPEN: &str = "<kaiMonasteryStorage/>";
 fn at_monastery(rules: &str) -> Window {
     let mut hero = hero();
     hero.gear.weapons.push(item("sword"));
-    hero.monastery = Arc::new(vec![
-        Offer::free(item("mace")),
-        Offer::coins(60, Currency::Crown),
-    ]);
+    hero.store = Arc::new(vec![Offer::free(item("mace")), Offer::coins(60, CROWN)]);
     let mut window = Window::on_page("<p>Shelves.</p>", rules, hero);
-    window.visit(Screen::Monastery);
+    window.visit(Screen::Store);
     window
 }
 
 fn stored(window: &Window) -> Vec<String> {
     window
         .hero()
-        .monastery
+        .store
         .iter()
         .map(|offer| offer.item.id.to_string())
         .collect()

@@ -1,4 +1,4 @@
-//! The Kai Monastery: what is carried and what is stored, side by side.
+//! The store, where things are kept between books: what is carried and what is stored, side by side.
 
 mod goods;
 mod line;
@@ -7,28 +7,28 @@ use std::collections::BTreeMap;
 
 use egui::accesskit::Role;
 use egui::{
-    Align, CursorIcon, FocusDirection, Key, LayerId, Layout, Margin, Modifiers, Order, Rect,
+    Align, CursorIcon, FocusDirection, Frame, Key, LayerId, Layout, Margin, Modifiers, Order, Rect,
     ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, vec2,
 };
 
-pub use goods::name_of;
 use lorestone_book::Id;
+use lorestone_engine::chart::Panel;
 use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
 use lorestone_storage::Picture;
 
 use crate::fonts::Face;
-use crate::keys;
 use crate::shared::{Request, Screen, Shared};
-use crate::theme::{RADIUS, SMALL, TEXT, palette};
+use crate::theme::{RADIUS, TEXT, palette};
 use crate::widgets::{self, Button};
-use goods::{Good, Group, Side};
+use crate::{inventory, keys};
+use goods::{Good, Side};
 use line::Line;
 
 const GUTTER: f32 = 16.0;
 
 #[derive(Default)]
-pub struct Monastery {
+pub struct Store {
     search: String,
     /// The game's revision, which the rest was made from.
     revision: u64,
@@ -48,10 +48,10 @@ struct Scene<'a> {
     is_open: bool,
 }
 
-impl Monastery {
+impl Store {
     pub fn show(&mut self, ui: &mut Ui, shared: &Shared, game: &Game) {
         let words = Words::new(game.volume(), shared.lang());
-        let is_open = game.play().page().monastery_open && !game.play().is_dead();
+        let is_open = game.play().page().store_open && !game.play().is_dead();
         let scene = Scene {
             shared,
             game,
@@ -69,17 +69,15 @@ impl Monastery {
                 }
                 widgets::text_field(
                     ui,
-                    &tr!(words.lang, "monastery-search"),
+                    &tr!(words.lang, "store-search"),
                     &mut self.search,
                     200.0,
                 );
             });
             let key = match () {
-                () if is_open => "monastery-open",
-                () if game.play().is_creating() && !game.play().page().equipment => {
-                    "monastery-not-yet"
-                }
-                () => "monastery-shut",
+                () if is_open => "store-open",
+                () if game.play().is_creating() && !game.play().page().equipment => "store-not-yet",
+                () => "store-shut",
             };
             widgets::note(ui, tr!(words.lang, key));
             ui.add_space(2.0);
@@ -122,9 +120,9 @@ impl Monastery {
         let title = tr!(
             lang,
             if side == Side::Carried {
-                "monastery-carried"
+                "store-carried"
             } else {
-                "monastery-stored"
+                "store-stored"
             }
         );
         let builder = UiBuilder::new()
@@ -146,14 +144,19 @@ impl Monastery {
             .content_margin(Margin::symmetric(9, 4));
         area.show(ui, |ui| {
             let mut shown = 0;
-            for group in Group::ALL {
-                shown += self.group(ui, scene, (side, group), shown, opposite);
+            let chart = scene.game.play().chart();
+            for panel in chart
+                .iter()
+                .enumerate()
+                .filter(|(_, panel)| inventory::holds_things(panel))
+            {
+                shown += self.group(ui, scene, side, panel, shown, opposite);
             }
             if shown == 0 {
                 let key = match side {
-                    _ if !self.search.trim().is_empty() => "monastery-no-match",
-                    Side::Carried => "monastery-none-carried",
-                    Side::Stored => "monastery-none-stored",
+                    _ if !self.search.trim().is_empty() => "store-no-match",
+                    Side::Carried => "store-none-carried",
+                    Side::Stored => "store-none-stored",
                 };
                 widgets::blank_page(ui, tr!(lang, key));
             }
@@ -165,24 +168,29 @@ impl Monastery {
         &mut self,
         ui: &mut Ui,
         scene: Scene<'_>,
-        (side, group): (Side, Group),
+        side: Side,
+        (group, panel): (usize, &Panel<'_>),
         before: usize,
         opposite: Rect,
     ) -> usize {
         let search = &self.search;
         let is_wanted =
-            |good: &Good| good.side == side && good.group == group && good.answers(search);
+            |good: &Good| good.side == side && good.panel == group && good.answers(search);
         let goods: Vec<_> = self
             .goods
             .iter_mut()
             .filter(|(good, _)| is_wanted(good))
             .collect();
-        let load = group
-            .load(scene.game.play())
-            .filter(|_| side == Side::Carried);
-        let count = goods.len();
-        if count > 0 || load.is_some() && search.trim().is_empty() {
-            group_heading(ui, scene, group, load);
+        let (count, is_carried) = (goods.len(), side == Side::Carried);
+        if count > 0 || is_carried && panel.load.is_some() && search.trim().is_empty() {
+            Frame::new()
+                .inner_margin(Margin::symmetric(6, 0))
+                .show(ui, |ui| match panel.name {
+                    Some(name) if !is_carried => {
+                        inventory::ruled_heading(ui, &scene.words.name(name), "")
+                    }
+                    _ => inventory::heading(ui, panel),
+                });
         }
         for ((good, amount), place) in goods.into_iter().zip(before..) {
             let picture = self
@@ -270,42 +278,7 @@ impl Monastery {
 }
 
 fn line_id(side: Side, place: usize) -> egui::Id {
-    egui::Id::unique(("monastery", side, place))
-}
-
-fn group_heading(ui: &mut Ui, scene: Scene<'_>, group: Group, load: Option<(f64, i32)>) {
-    let (lang, palette) = (scene.words.lang, palette(ui));
-    ui.add_space(8.0);
-    let name = |ui: &mut Ui| {
-        ui.add_space(6.0);
-        widgets::overline(ui, tr!(lang, group.key()));
-    };
-    widgets::row(ui, 22.0, name, |ui| {
-        let Some((load, limit)) = load else { return };
-        let is_full = load >= f64::from(limit);
-        let figure = load
-            .to_string()
-            .replace('.', &tr!(lang, "reading-decimal-mark"));
-        let key = if is_full && limit > 0 {
-            "monastery-full"
-        } else {
-            "monastery-load"
-        };
-        let words = tr!(lang, key, load = figure, limit = limit);
-        ui.add_space(6.0);
-        ui.label(widgets::styled(
-            ui,
-            words,
-            Face::Regular,
-            SMALL + 0.5,
-            if is_full {
-                palette.warning
-            } else {
-                palette.faint
-            },
-        ));
-    });
-    widgets::hairline(ui);
+    egui::Id::unique(("store", side, place))
 }
 
 /// The thing's name under the pointer, and a ring round the column that would take it.

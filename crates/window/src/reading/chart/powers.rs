@@ -1,0 +1,99 @@
+//! The hero's powers on the Action Chart, and what follows from them.
+
+use egui::{Ui, vec2};
+use lorestone_book::Id;
+use lorestone_engine::chart::Row;
+use lorestone_engine::system::{PowerGroup, System};
+use lorestone_locale::tr;
+
+use crate::fonts::Face;
+use crate::reading::scene::Scene;
+use crate::shared::Request;
+use crate::theme::{TEXT, Tone};
+use crate::widgets;
+
+/// Each opens the book's page about it.
+pub fn links(ui: &mut Ui, scene: &Scene<'_>, rows: &[&Row<'_>]) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(14.0, 1.0);
+        ui.spacing_mut().interact_size.y = 20.0;
+        for row in rows {
+            if let Row::Power {
+                group,
+                id,
+                is_active,
+            } = **row
+            {
+                link(ui, scene, group, id, is_active);
+            }
+        }
+    });
+}
+
+fn link(ui: &mut Ui, scene: &Scene<'_>, group: &PowerGroup, id: Id, is_active: bool) {
+    let mut name = scene.words.discipline_in(group.id, id);
+    if !is_active {
+        name = tr!(scene.lang, "chart-disabled", name = name);
+    }
+    let Some(power) = group.power(id) else {
+        widgets::body(ui, name);
+        return;
+    };
+    let mut link = widgets::word_link(ui, &name, is_active);
+    let effect = power
+        .effect
+        .as_ref()
+        .map(|text| text.or_english(scene.lang));
+    if let Some(effect) = effect {
+        link = link.on_hover_text(effect);
+    }
+    if link.clicked() {
+        match scene.page_about(power) {
+            Some(page) => scene
+                .shared
+                .request(Request::Consult(scene.volume.id, page.id)),
+            None => scene.shared.toast(
+                Tone::Neutral,
+                effect.map_or_else(|| tr!(scene.lang, "consult-missing"), str::to_owned),
+            ),
+        }
+    }
+}
+
+pub fn mastery(ui: &mut Ui, scene: &Scene<'_>, weapons: &[Id]) {
+    let names: Vec<_> = weapons
+        .iter()
+        .map(|weapon| scene.words.object(*weapon))
+        .collect();
+    let line = tr!(scene.lang, "chart-skilled-with", weapons = names.join(", "));
+    widgets::aside(ui, line, scene.palette.faint);
+}
+
+/// An earlier group of powers goes by the name of the series that taught it.
+pub fn inherited(ui: &mut Ui, scene: &Scene<'_>, rows: &[&Row<'_>]) {
+    let names = rows.iter().filter_map(|row| {
+        let Row::Inherited(group) = row else {
+            return None;
+        };
+        let mut series = System::all_built_in().iter().filter(|system| {
+            system.taught().map(|taught| taught.id).eq([group.id]) && system.books.next.is_some()
+        });
+        let name = series.next().map_or(&group.name, |system| &system.name);
+        Some(name.or_english(scene.lang))
+    });
+    let line = tr!(
+        scene.lang,
+        "chart-inherited",
+        names = Vec::from_iter(names).join(", ")
+    );
+    widgets::aside(ui, line, scene.palette.faint);
+}
+
+pub fn bonuses(ui: &mut Ui, scene: &Scene<'_>, rows: &[&Row<'_>]) {
+    let names = rows.iter().filter_map(|row| match row {
+        Row::Bonus(bonus) => Some(bonus.name.or_english(scene.lang)),
+        _ => None,
+    });
+    let names = Vec::from_iter(names).join(", ");
+    widgets::text(ui, names, Face::Regular, TEXT - 1.0, scene.palette.ink);
+}

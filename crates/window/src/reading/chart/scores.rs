@@ -1,0 +1,81 @@
+//! A score on the Action Chart: a figure, and a bar if it has a most.
+
+use egui::accesskit::Role;
+use egui::{Response, Sense, Ui, WidgetInfo, vec2};
+use lorestone_engine::system::Score;
+use lorestone_locale::signed;
+
+use crate::fonts::Face;
+use crate::lone_wolf;
+use crate::reading::combat_details::hero_terms;
+use crate::reading::scene::Scene;
+use crate::theme::{TEXT, palette};
+use crate::widgets;
+
+pub struct Line<'a> {
+    pub score: &'a Score,
+    pub value: i32,
+    pub modifier: i32,
+    pub most: Option<i32>,
+}
+
+impl Line<'_> {
+    /// The scores that stand under no heading are the chief ones, and have large figures.
+    pub fn show(&self, ui: &mut Ui, scene: &Scene<'_>, is_chief: bool) {
+        let (play, name) = (scene.play, self.score.name.or_english(scene.lang));
+        let is_rolled = play.hero().base_endurance > 0;
+        let (mut figure, mut aside) = ("–".to_owned(), String::new());
+        if is_rolled {
+            figure = widgets::figure(self.value);
+            aside.extend(self.most.map(|most| format!(" / {most}")));
+            aside.extend((self.modifier != 0).then(|| format!(" {}", signed(self.modifier))));
+        }
+        let line = if is_chief {
+            large(ui, name, &figure, &aside)
+        } else {
+            ui.add_space(2.0);
+            widgets::ledger_line(ui, name, &(figure + &aside), Face::Regular)
+        };
+        if self.score.id == Score::COMBAT_SKILL {
+            line.on_hover_ui(|ui| {
+                ui.set_width(240.0);
+                ui.spacing_mut().item_spacing.y = 2.0;
+                hero_terms(ui, scene, &play.plain_fight());
+            });
+        }
+        if let Some(most) = self.most {
+            let colour = match self.score.id {
+                Score::ENDURANCE => scene.health_colour(self.value, most),
+                _ => scene.palette.focus,
+            };
+            widgets::bar(ui, name, self.value as f32 / most as f32, colour);
+            ui.add_space(3.0);
+        }
+        if self.score.id == Score::ENDURANCE {
+            lone_wolf::recovery(ui, scene);
+        }
+    }
+}
+
+/// A score in large figures, with `aside` in small ones after it.
+fn large(ui: &mut Ui, name: &str, figure: &str, aside: &str) -> Response {
+    let (palette, width) = (palette(ui), ui.available_width());
+    let large = widgets::galley(ui, figure, Face::Regular, 28.0, width);
+    let small = widgets::galley(ui, aside, Face::Regular, TEXT, width);
+    let figures = large.size().x + small.size().x;
+    let words = widgets::galley(ui, name, Face::SmallCapitals, TEXT, width - figures - 6.0);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(width, words.size().y.max(32.0)), Sense::hover());
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name} {figure}{aside}")));
+    // Smaller letters sit lower, to share the figure's baseline.
+    for (left, drop, galley, ink) in [
+        (0.0, 3.0, words, palette.faint),
+        (width - small.size().x, 3.0, small, palette.faint),
+        (width - figures, 0.0, large, palette.ink),
+    ] {
+        let corner = rect.left_center() + vec2(left, drop - galley.size().y / 2.0);
+        ui.painter().galley(corner, galley, ink);
+    }
+    response
+}

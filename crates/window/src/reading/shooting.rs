@@ -1,0 +1,89 @@
+//! Which missile weapon is ready, in a system where the player says so, and what its shots use up.
+
+use egui::Ui;
+use lorestone_book::Id;
+use lorestone_engine::Command;
+use lorestone_locale::tr;
+
+use super::offers;
+use super::scene::Scene;
+use crate::theme::Tone;
+use crate::widgets::{self, Button, Icon};
+
+/// Whether the page calls for a shot, and the hero has a weapon to choose for it.
+pub fn is_due(scene: &Scene<'_>) -> bool {
+    !weapons(scene).is_empty() && !scene.play.is_dead() && scene.play.calls_for_a_shot()
+}
+
+fn weapons(scene: &Scene<'_>) -> Vec<Id> {
+    let mut weapons = Vec::new();
+    for (item, _) in scene.play.carried() {
+        if scene.play.is_chosen_missile(item.id) && !weapons.contains(&item.id) {
+            weapons.push(item.id);
+        }
+    }
+    weapons
+}
+
+pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
+    if !is_due(scene) {
+        return;
+    }
+    scene.card(ui, "shooting", |ui| {
+        scene.card_title(ui, Icon::Target, tr!(scene.lang, "shooting-title"));
+        for weapon in weapons(scene) {
+            let name = scene.words.object(weapon);
+            let remark = (supply(scene, weapon), scene.palette.faint);
+            offers::ware(ui, scene, weapon, &name, Some(remark), |ui| {
+                ready(ui, scene, weapon, &name)
+            });
+        }
+    });
+}
+
+fn ready(ui: &mut Ui, scene: &Scene<'_>, object: Id, name: &str) {
+    let (play, lang) = (scene.play, scene.lang);
+    let shots = play.shots_from(object);
+    if shots > 0 && play.missile().is_some_and(|ready| ready.id == object) {
+        widgets::chip(ui, Tone::Good, &tr!(lang, "shooting-ready"));
+        return;
+    }
+    let button = Button::new(tr!(lang, "chart-make-ready"))
+        .named(tr!(lang, "chart-make-ready-named", object = name))
+        .small();
+    if scene.pressed(ui, button.enabled(shots > 0), "G") {
+        scene.send(Command::Wield { object });
+    }
+}
+
+/// How many shots a weapon has, and of what.
+pub fn supply(scene: &Scene<'_>, weapon: Id) -> String {
+    let Some(missile) = scene.play.missile_rules(weapon) else {
+        return String::new();
+    };
+    let each = scene
+        .words
+        .counted(missile.ammunition, missile.rounds_a_shot);
+    tr!(
+        scene.lang,
+        "shooting-supply",
+        shots = scene.play.shots_from(weapon),
+        each = each
+    )
+}
+
+/// What so many shots of the ready weapon use up.
+pub fn expense(scene: &Scene<'_>, shots: i32) -> Option<String> {
+    let missile = scene.play.missile_rules(scene.play.missile()?.id)?;
+    let used = shots.saturating_mul(missile.rounds_a_shot);
+    let (used, held) = (
+        scene.words.counted(missile.ammunition, used),
+        scene.play.amount_of(missile.ammunition),
+    );
+    Some(tr!(
+        scene.lang,
+        "shooting-expense",
+        used = used,
+        held = held
+    ))
+}
