@@ -1,10 +1,9 @@
 # $change comes with its sign. A cause may follow, after a colon.
-event-endurance = { $change } ENDURANCE
 event-base-endurance = { $change } basic ENDURANCE
-event-combat-skill = { $change } COMBAT SKILL
 cause-picked-up = picked up
 cause-put-down = put down
 cause-trade = trade
+cause-cost = spent
 cause-gambling = gambling
 cause-combat = combat
 cause-recovery = the wounds were not lasting
@@ -12,6 +11,7 @@ cause-healing = healing
 cause-deliverance = Deliverance
 cause-meal = a meal
 cause-no-meal = no Meal
+cause-going-without = going without
 cause-new-series = becoming a Grand Master
 cause-by-hand = changed by hand
 

@@ -13,6 +13,8 @@ why-you-have =
 why-earlier = { $need }, as things stood when you came here
 
 why-eat = Eat first
+# $need is a sentence of the game system’s, such as "You must drink".
+why-need = { $need } first
 why-roll = Roll first
 why-win = Win the fight first
 why-fight-on = Depends on how the fight goes
@@ -60,9 +62,11 @@ fact-wielding = { $what } in hand
 fact-armed = a weapon in hand
 fact-special-weapon = a special weapon in hand
 fact-bow = a Bow with Arrows
+fact-shot = a weapon to shoot, and ammunition for it
 fact-arrow = an Arrow
 fact-skill = { $skill } with the weapon in hand
-fact-circle = the { $circle }
+fact-any-skill = skill
+fact-bonus = the { $bonus }
 fact-past = your adventures so far
 fact-rank = the rank of { $rank }
 fact-disciplines =
@@ -70,8 +74,7 @@ fact-disciplines =
         [one] one Discipline
        *[other] { $count } Disciplines
     }
-fact-endurance = { $count } ENDURANCE
-fact-combat-skill = { $count } COMBAT SKILL
+fact-powers = { $count } of the { $group }
 fact-money = money
 fact-backpack-items =
     { $count ->
@@ -88,6 +91,16 @@ fact-special-items =
         [one] a Special Item
        *[other] { $count } Special Items
     }
+fact-contents =
+    { $count ->
+        [one] something from your { $container }
+       *[other] { $count } things from your { $container }
+    }
+fact-possessions =
+    { $count ->
+        [one] one of your possessions
+       *[other] { $count } of your possessions
+    }
 fact-exactly = exactly { $what }
 fact-or-more = { $what } or more
 
@@ -102,6 +115,8 @@ fact-other-past = if your adventures so far had gone otherwise
 bonus-throw = Thrown weapon
 bonus-bow = archery
 bonus-rank = your rank
+bonus-score = your { $score }
+bonus-carried = what you carry
 bonus-number = the number that you chose
 
 odds-turn-to = Turn to { $sections }

@@ -1,11 +1,10 @@
 # Model-written.
 
-event-endurance = { $change } de RESISTENCIA
 event-base-endurance = { $change } de RESISTENCIA básica
-event-combat-skill = { $change } de DESTREZA EN EL COMBATE
 cause-picked-up = al recoger dinero
 cause-put-down = al dejar dinero
 cause-trade = compraventa
+cause-cost = gasto
 cause-gambling = juego
 cause-combat = combate
 cause-recovery = las heridas eran pasajeras
@@ -13,6 +12,7 @@ cause-healing = curación
 cause-deliverance = Sanación
 cause-meal = una comida
 cause-no-meal = sin Comida
+cause-going-without = privación
 cause-new-series = ascenso a Gran Maestro
 cause-by-hand = cambio a mano
 

@@ -14,6 +14,7 @@ why-you-have =
 why-earlier = { $need }, según estabas al llegar aquí
 
 why-eat = Come primero
+why-need = { $need } primero
 why-roll = Saca un número primero
 why-win = Gana el combate primero
 why-fight-on = Depende de cómo vaya el combate
@@ -60,9 +61,11 @@ fact-wielding = { $what } en la mano
 fact-armed = un arma en la mano
 fact-special-weapon = un arma especial en la mano
 fact-bow = un Arco con Flechas
+fact-shot = un arma con que disparar, y su munición
 fact-arrow = una Flecha
 fact-skill = { $skill } con el arma que empuñas
-fact-circle = el { $circle }
+fact-any-skill = pericia
+fact-bonus = el { $bonus }
 fact-past = tus andanzas anteriores
 fact-rank = el rango de { $rank }
 fact-disciplines =
@@ -70,8 +73,7 @@ fact-disciplines =
         [one] una Disciplina
        *[other] { $count } Disciplinas
     }
-fact-endurance = { $count } de RESISTENCIA
-fact-combat-skill = { $count } de DESTREZA EN EL COMBATE
+fact-powers = { $count } de tus { $group }
 fact-money = dinero
 fact-backpack-items =
     { $count ->
@@ -88,6 +90,16 @@ fact-special-items =
         [one] un Objeto Especial
        *[other] { $count } Objetos Especiales
     }
+fact-contents =
+    { $count ->
+        [one] algo de tu { $container }
+       *[other] { $count } cosas de tu { $container }
+    }
+fact-possessions =
+    { $count ->
+        [one] una de tus pertenencias
+       *[other] { $count } de tus pertenencias
+    }
 fact-exactly = exactamente { $what }
 fact-or-more = { $what } o más
 
@@ -101,6 +113,8 @@ fact-other-past = si tus andanzas hubieran sido otras
 bonus-throw = Arma arrojadiza
 bonus-bow = tiro con arco
 bonus-rank = tu rango
+bonus-score = tu { $score }
+bonus-carried = lo que llevas
 bonus-number = el número que has elegido
 
 odds-turn-to = Pasa al { $sections }

@@ -2,8 +2,9 @@
 
 use lorestone_analysis::{Bound, Fact, Figure, Goods, Subject};
 use lorestone_book::{Id, Lang};
-use lorestone_engine::ids;
-use lorestone_engine::rules::{Currency, ObjectKind, Series};
+use lorestone_engine::Edit;
+use lorestone_engine::rules::ObjectKind;
+use lorestone_engine::system::Container;
 
 use super::{Words, all_of, any_of, tr};
 
@@ -13,7 +14,7 @@ const MOST_NAMED: usize = 4;
 impl Words<'_> {
     /// "Needs A or B", where all are things to have; otherwise "Only with A and without B".
     pub(super) fn needs(self, lists: &[Vec<Fact>]) -> String {
-        let lists = &without_spare_arrow(lists);
+        let lists = &self.without_spare_shot(lists);
         let join = |phrase: &dyn Fn(Fact) -> String| {
             let list =
                 |facts: &Vec<Fact>| self.any(facts.iter().map(|fact| phrase(*fact)).collect());
@@ -67,15 +68,16 @@ impl Words<'_> {
             Subject::Wielding(id) => tr!(lang, "fact-wielding", what = self.thing(id)),
             Subject::Armed => tr!(lang, "fact-armed"),
             Subject::SpecialWeapon => tr!(lang, "fact-special-weapon"),
-            Subject::BowAndArrow => tr!(lang, "fact-bow"),
+            Subject::Shot if self.shoots_bows() => tr!(lang, "fact-bow"),
+            Subject::Shot => tr!(lang, "fact-shot"),
             Subject::Skill(weapon) => {
-                let skill = self.discipline(self.volume.adventure.series.weapon_discipline());
+                let skill = self.weapon_skill();
                 match weapon {
                     Some(id) => format!("{skill} ({})", self.object(id)),
                     None => tr!(lang, "fact-skill", skill = skill),
                 }
             }
-            Subject::Circle(circle) => tr!(lang, "fact-circle", circle = self.circle(circle)),
+            Subject::Bonus(id) => tr!(lang, "fact-bonus", bonus = self.bonus(id)),
             Subject::Route | Subject::Past => tr!(lang, "fact-past"),
             Subject::Figure {
                 figure: Figure::Carried(goods),
@@ -97,14 +99,29 @@ impl Words<'_> {
         }
     }
 
+    fn weapon_skill(self) -> String {
+        let system = self.system();
+        let is_taught = |group: Id| system.taught().any(|taught| taught.id == group);
+        match system
+            .weapon_skills
+            .iter()
+            .find(|skill| is_taught(skill.group))
+        {
+            Some(skill) => self.discipline_in(skill.group, skill.power),
+            None => tr!(self.lang, "fact-any-skill"),
+        }
+    }
+
     /// An object's name within a sentence: "a Rope", "the Golden Key", "Paido's Sword".
     pub(super) fn thing(self, id: Id) -> String {
         let name = self.object(id);
         let is_plain = !name.contains(' ') && !name.ends_with('s');
-        let is_special = self.volume.adventure.object(id).kind == ObjectKind::Special;
-        let is_common = ids::BASE_WEAPONS.contains(&id) || (is_plain && !is_special);
+        let object = self.volume.adventure.object(id);
+        let is_common = object.is_counted
+            || self.system().weapon_types().contains(&id)
+            || (is_plain && object.kind != ObjectKind::Special);
         let article = match id {
-            ids::ARROW => return tr!(self.lang, "fact-arrow"),
+            Edit::ARROWS if self.shoots_bows() => return tr!(self.lang, "fact-arrow"),
             // The packs give no gender, so Spanish goes without.
             _ if self.lang != Lang::En => return name,
             _ if name.contains(['\'', '’'])
@@ -157,19 +174,20 @@ impl Words<'_> {
                 Some(rank) => tr!(self.lang, "fact-rank", rank = rank),
                 None => tr!(self.lang, "fact-disciplines", count = count),
             },
-            Figure::Endurance => tr!(self.lang, "fact-endurance", count = count),
-            Figure::CombatSkill => tr!(self.lang, "fact-combat-skill", count = count),
+            Figure::Powers(group) => tr!(
+                self.lang,
+                "fact-powers",
+                count = count,
+                group = self.group(group)
+            ),
+            Figure::Score(id) => self.points(count, id),
             Figure::Carried(goods) => self.amount(goods, count),
         }
     }
 
     /// The title of a hero with this many disciplines.
     fn rank_with(self, disciplines: i32) -> Option<String> {
-        let lowest = if self.volume.adventure.series == Series::NewOrder {
-            5
-        } else {
-            1
-        };
+        let lowest = self.system().taught().next()?.first_rank;
         self.rank(usize::try_from(disciplines).ok()?.checked_sub(lowest)?)
     }
 
@@ -177,11 +195,22 @@ impl Words<'_> {
         match goods {
             Goods::Object(id) if count == 1 => self.thing(id),
             Goods::Object(id) => self.counted(id, count),
-            Goods::Money => self.coins(count, Currency::Crown),
+            Goods::Money => self.coins(count, self.system().purse.main()),
             Goods::Coins(currency) => self.coins(count, currency),
-            Goods::BackpackItems => tr!(self.lang, "fact-backpack-items", count = count),
+            Goods::Container(Container::BACKPACK) => {
+                tr!(self.lang, "fact-backpack-items", count = count)
+            }
             Goods::Weapons => tr!(self.lang, "fact-weapons", count = count),
-            Goods::SpecialItems => tr!(self.lang, "fact-special-items", count = count),
+            Goods::Container(Container::SPECIAL) => {
+                tr!(self.lang, "fact-special-items", count = count)
+            }
+            Goods::Container(id) => tr!(
+                self.lang,
+                "fact-contents",
+                count = count,
+                container = self.container(id)
+            ),
+            Goods::Anything => tr!(self.lang, "fact-possessions", count = count),
         }
     }
 
@@ -193,26 +222,22 @@ impl Words<'_> {
             _ => self.amount(goods, 1),
         }
     }
-}
 
-/// "A Bow and 2 Arrows" needs no third arrow.
-fn without_spare_arrow(lists: &[Vec<Fact>]) -> Vec<Vec<Fact>> {
-    let counts_arrows = |fact: &Fact| {
-        matches!(
-            fact.subject,
-            Subject::Figure {
-                figure: Figure::Carried(Goods::Object(ids::ARROW)),
-                ..
-            }
-        )
-    };
-    let mut lists = lists.to_vec();
-    if lists.iter().flatten().any(counts_arrows) {
-        let bows = lists
-            .iter_mut()
-            .flatten()
-            .filter(|fact| fact.subject == Subject::BowAndArrow);
-        bows.for_each(|fact| fact.subject = Subject::Object(ids::BOW));
+    /// "A Bow and 2 Arrows" needs no third arrow.
+    fn without_spare_shot(self, lists: &[Vec<Fact>]) -> Vec<Vec<Fact>> {
+        let mut lists = lists.to_vec();
+        let [missile] = self.system().combat.missiles[..] else {
+            return lists;
+        };
+        let ammunition = Figure::Carried(Goods::Object(missile.ammunition));
+        let counts_shots = |fact: &Fact| matches!(fact.subject, Subject::Figure { figure, .. } if figure == ammunition);
+        if lists.iter().flatten().any(counts_shots) {
+            let shots = lists
+                .iter_mut()
+                .flatten()
+                .filter(|fact| fact.subject == Subject::Shot);
+            shots.for_each(|fact| fact.subject = Subject::Object(missile.weapon_type));
+        }
+        lists
     }
-    lists
 }

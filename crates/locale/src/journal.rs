@@ -1,10 +1,11 @@
 //! Events as lines of the journal.
 
 use lorestone_book::Id;
-use lorestone_engine::rules::{CombatChange, RuleKind, Series, Special, Tone};
-use lorestone_engine::{Cause, EnemyName, Event, Loss, MealSource, Round, Upgrade};
+use lorestone_engine::rules::{CombatChange, RuleKind, Tone};
+use lorestone_engine::system::{Counter, Score};
+use lorestone_engine::{Cause, EnemyName, Event, Loss, MealSource, Round};
 
-use super::{Words, signed, tr};
+use super::{Words, lone_wolf, signed, tr};
 
 /// How to toast an event's line. `None` for what the player has just done or can plainly see.
 pub fn toast_tone(event: &Event) -> Option<Tone> {
@@ -25,7 +26,8 @@ pub fn toast_tone(event: &Event) -> Option<Tone> {
         Event::Toast { tone, .. } => Some(tone),
         Event::Endurance { change, cause }
         | Event::BaseEndurance { change, cause }
-        | Event::CombatSkill { change, cause } => {
+        | Event::CombatSkill { change, cause }
+        | Event::Score { change, cause, .. } => {
             (is_news(cause) || matches!(cause, Cause::Object(_))).then(|| by_sign(change))
         }
         Event::Money { change, cause, .. } => is_news(cause).then(|| by_sign(change)),
@@ -64,16 +66,26 @@ impl Words<'_> {
             Event::Toast { text, .. } => Some(self.text(text)).filter(|text| !text.is_empty())?,
 
             Event::Endurance { change, cause } => {
-                self.because(tr!(lang, "event-endurance", change = signed(change)), cause)
+                self.because(self.points(signed(change), Score::ENDURANCE), cause)
             }
             Event::BaseEndurance { change, cause } => self.because(
                 tr!(lang, "event-base-endurance", change = signed(change)),
                 cause,
             ),
-            Event::CombatSkill { change, cause } => self.because(
-                tr!(lang, "event-combat-skill", change = signed(change)),
+            Event::CombatSkill { change, cause } => {
+                self.because(self.points(signed(change), Score::COMBAT_SKILL), cause)
+            }
+            // A score that the player rolls or raises is not picked up.
+            Event::Score {
+                score,
+                change,
+                cause: Cause::Player,
+            } => self.points(signed(change), score),
+            Event::Score {
+                score,
+                change,
                 cause,
-            ),
+            } => self.because(self.points(signed(change), score), cause),
             Event::Money {
                 change,
                 currency,
@@ -205,21 +217,17 @@ impl Words<'_> {
             Cause::Player if change.starts_with('+') => tr!(lang, "cause-picked-up"),
             Cause::Player => tr!(lang, "cause-put-down"),
             Cause::Trade => tr!(lang, "cause-trade"),
-            Cause::Monastery => self.storehouse(),
+            Cause::Store => self.storehouse(),
+            Cause::Cost => tr!(lang, "cause-cost"),
             Cause::Gambling => tr!(lang, "cause-gambling"),
             Cause::Combat => tr!(lang, "cause-combat"),
             Cause::Recovery => tr!(lang, "cause-recovery"),
-            Cause::Healing => match self.volume.adventure.series {
-                Series::Kai => self.discipline(Id::of("healing")),
-                _ => tr!(lang, "cause-healing"),
-            },
-            Cause::Deliverance => match self.volume.adventure.series {
-                Series::Kai | Series::Magnakai => self.discipline(Id::of("curing")),
-                _ => tr!(lang, "cause-deliverance"),
-            },
+            Cause::Healing => self.healing(),
+            Cause::Deliverance => self.recovery(),
             Cause::PowerStrike => tr!(lang, "term-power-strike"),
             Cause::Meal => tr!(lang, "cause-meal"),
-            Cause::NoMeal => tr!(lang, "cause-no-meal"),
+            Cause::NoMeal if self.needs_only_meals() => tr!(lang, "cause-no-meal"),
+            Cause::NoMeal => tr!(lang, "cause-going-without"),
             Cause::Object(object) => self.object(object),
             Cause::Cull | Cause::Upgrade => tr!(lang, "cause-new-series"),
             Cause::ByHand => tr!(lang, "cause-by-hand"),
@@ -232,7 +240,7 @@ impl Words<'_> {
         match cause {
             Cause::Player => tr!(lang, "event-took", what = what),
             Cause::Trade => tr!(lang, "event-bought", what = what),
-            Cause::Monastery => tr!(
+            Cause::Store => tr!(
                 lang,
                 "event-withdrew",
                 what = what,
@@ -248,10 +256,10 @@ impl Words<'_> {
         Some(match cause {
             Cause::Meal => return None,
             Cause::Object(used) if used == object => return None,
-            Cause::Object(_) => tr!(lang, "event-used", what = what),
+            Cause::Object(_) | Cause::Cost => tr!(lang, "event-used", what = what),
             Cause::Player => tr!(lang, "event-dropped", what = what),
             Cause::Trade => tr!(lang, "event-sold", what = what),
-            Cause::Monastery => tr!(
+            Cause::Store => tr!(
                 lang,
                 "event-deposited",
                 what = what,
@@ -267,7 +275,10 @@ impl Words<'_> {
     fn meal(self, with: MealSource) -> Option<String> {
         match with {
             MealSource::None | MealSource::Buy => None,
-            MealSource::Meal => Some(tr!(self.lang, "event-ate-meal")),
+            MealSource::Object(Counter::MEAL) => Some(tr!(self.lang, "event-ate-meal")),
+            MealSource::Object(id) if self.system().counter(id).is_some() => {
+                Some(tr!(self.lang, "event-used", what = self.counted(id, 1)))
+            }
             MealSource::Hunt => Some(tr!(self.lang, "event-hunted")),
             MealSource::Object(id) => Some(tr!(self.lang, "event-ate", what = self.object(id))),
         }
@@ -302,27 +313,14 @@ impl Words<'_> {
             && outline.is_some_and(|outline| outline.enemies.is_empty())
         {
             rules.walk(|rule| match &rule.kind {
-                RuleKind::Special(Special::MirrorDuel) => {
-                    name = EnemyName::Special(Special::MirrorDuel)
-                }
                 RuleKind::Combat { changes, .. } => {
                     if let Some(&CombatChange::FromSection(section)) = changes.first() {
                         name = EnemyName::Printed { section, index };
                     }
                 }
-                _ => {}
+                other => name = lone_wolf::special_enemy(other).unwrap_or(name),
             });
         }
         self.enemy(name)
-    }
-
-    fn upgrade(self, choice: Upgrade) -> String {
-        match choice {
-            Upgrade::Same => tr!(self.lang, "event-upgrade-same"),
-            Upgrade::IncreaseScores => tr!(self.lang, "event-upgrade-increase"),
-            Upgrade::Reroll => tr!(self.lang, "event-upgrade-reroll"),
-            Upgrade::RerollWithoutLoyalty => tr!(self.lang, "event-upgrade-forget"),
-            Upgrade::NewHero => tr!(self.lang, "event-upgrade-new"),
-        }
     }
 }

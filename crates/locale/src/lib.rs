@@ -1,8 +1,8 @@
 //! Every word of the interface, from the Fluent files in translations/.
 
 mod facts;
-mod games;
 mod journal;
+mod lone_wolf;
 mod names;
 mod pack_spanish;
 mod reasons;

@@ -1,14 +1,12 @@
 //! What things are called in one book and one language.
 
-use lorestone_book::{Block, Book, BookId, Id, Lang};
-use lorestone_engine::rules::{Circle, Currency, Series};
-use lorestone_engine::{Attack, EnemyName, Surge, Term, ids};
+use lorestone_book::{Block, Book, Id, Lang};
+use lorestone_engine::rules::{Object, RuleText};
+use lorestone_engine::system::{Counter, Power, PowerGroup, Standing, System};
+use lorestone_engine::{EnemyName, Term};
 use lorestone_storage::Volume;
 
-use super::tr;
-
-/// Book 11 prints a map of a world that its hero has left.
-const BOOK_WITH_ANOTHER_MAP: BookId = BookId::LoneWolf(11);
+use super::{lone_wolf, tr};
 
 /// Turns the engine's ids and numbers into words.
 #[derive(Clone, Copy)]
@@ -26,13 +24,27 @@ impl<'a> Words<'a> {
         self.volume.book(self.lang)
     }
 
-    fn is_lone_wolf(self) -> bool {
-        matches!(self.volume.id, BookId::LoneWolf(_))
+    pub(super) fn system(self) -> &'a System {
+        &self.volume.adventure.system
     }
 
-    /// Lone Wolf's names are known in both languages. Any other book has only its own.
+    /// Otherwise the book only borrows its system's rules, and has names of its own for things.
+    fn is_of_its_system(self) -> bool {
+        self.volume.adventure.number != 0
+    }
+
+    /// A system can name its own books' powers and ranks in a language that they lack.
     fn naming_edition(self) -> Option<&'a Book> {
-        Some(self.book()).filter(|book| book.lang == self.lang || !self.is_lone_wolf())
+        Some(self.book()).filter(|book| book.lang == self.lang || !self.is_of_its_system())
+    }
+
+    /// Any name that the system file gives.
+    pub fn name(self, name: &RuleText) -> String {
+        name.or_english(self.lang).to_owned()
+    }
+
+    fn name_or_id(self, name: Option<&RuleText>, id: Id) -> String {
+        name.map_or_else(|| id.to_string(), |name| self.name(name))
     }
 
     fn title(self, section: Id) -> Option<String> {
@@ -46,100 +58,118 @@ impl<'a> Words<'a> {
     }
 
     pub fn description(self, id: Id) -> Option<String> {
-        let is_printed_map = id == ids::MAP && self.volume.id != BOOK_WITH_ANOTHER_MAP;
-        let title = is_printed_map.then(|| self.title(ids::MAP)).flatten();
         let own = self.object_description(id);
-        if self.is_lone_wolf() {
-            title.or(own)
-        } else {
-            own.or(title)
+        match self.volume.adventure.object(id).shows {
+            Some(page) => self.map_description(self.title(page), own),
+            None => own,
         }
     }
 
-    /// "3 Meals", "Rope", "Fireseed × 2".
+    /// "3 Meals", "Rope", "Torch × 2".
     pub fn counted(self, id: Id, count: i32) -> String {
-        match (id, count) {
-            (ids::MEAL, _) => tr!(self.lang, "count-meals", count = count),
-            (ids::ARROW, _) => tr!(self.lang, "count-arrows", count = count),
-            (ids::MONEY, _) => self.coins(count, Currency::Crown),
-            (_, 1) => self.object(id),
-            _ => format!("{} × {count}", self.object(id)),
+        match self.system().counter(id) {
+            Some(counter) if count == 1 => format!("1 {}", self.name(&counter.one)),
+            Some(counter) => format!("{count} {}", self.name(&counter.name)),
+            None if id == Object::MONEY => self.coins(count, self.system().purse.main()),
+            None if count == 1 => self.object(id),
+            None => format!("{} × {count}", self.object(id)),
         }
     }
 
-    pub fn coins(self, count: i32, currency: Currency) -> String {
+    pub fn coins(self, count: i32, currency: Id) -> String {
         format!("{count} {}", self.coin_name(count, currency))
     }
 
     /// In the plural.
-    pub fn currency(self, currency: Currency) -> String {
+    pub fn currency(self, currency: Id) -> String {
         self.coin_name(0, currency)
     }
 
-    pub(super) fn coin_name(self, count: i32, currency: Currency) -> String {
-        let coin = match currency {
-            Currency::Crown if self.is_lone_wolf() => "goldcrown",
-            _ => currency.id(),
-        };
-        if count.unsigned_abs() == 1 {
-            tr!(self.lang, "name-coin", coin = coin)
-        } else {
-            tr!(self.lang, "name-coins", coin = coin)
+    pub(super) fn coin_name(self, count: i32, id: Id) -> String {
+        let name = self
+            .system()
+            .purse
+            .currency(id)
+            .map(|currency| match count {
+                1 | -1 => &currency.one,
+                _ => &currency.name,
+            });
+        self.name_or_id(name, id)
+    }
+
+    /// As the Action Chart heads it.
+    pub fn score(self, id: Id) -> String {
+        self.name_or_id(self.system().score(id).map(|score| &score.name), id)
+    }
+
+    /// "3 LUCK", "+1 ENDURANCE". Within a sentence the books print a score in capitals.
+    pub(super) fn points(self, points: impl ToString, score: Id) -> String {
+        tr!(
+            self.lang,
+            "count-points",
+            points = points.to_string(),
+            score = self.score(score).to_uppercase()
+        )
+    }
+
+    /// So much of a score, a counter or a currency, as a cost is.
+    pub fn quantity(self, id: Id, amount: i32) -> String {
+        let system = self.system();
+        match id {
+            _ if system.purse.currency(id).is_some() => self.coins(amount, id),
+            _ if system.counter(id).is_some() => self.counted(id, amount),
+            _ => self.points(amount, id),
         }
+    }
+
+    pub fn container(self, id: Id) -> String {
+        self.name_or_id(
+            self.system().container(id).map(|container| &container.name),
+            id,
+        )
+    }
+
+    pub fn group(self, id: Id) -> String {
+        self.name_or_id(self.system().group(id).map(|group| &group.name), id)
+    }
+
+    pub fn bonus(self, id: Id) -> String {
+        self.name_or_id(self.system().bonus(id).map(|bonus| &bonus.name), id)
     }
 
     /// As this book's series calls it, else as the latest earlier series does.
     pub fn discipline(self, id: Id) -> String {
-        let current = self.volume.adventure.series;
-        let earlier = Series::ALL.into_iter().rev().filter(|it| *it <= current);
-        let mut all = earlier.chain(Series::ALL);
-        let series = all.find(|series| series.disciplines().contains(&id));
-        self.discipline_in(series.unwrap_or(current), id)
+        let found = self.system().power(id);
+        found.map_or_else(|| id.to_string(), |(group, power)| self.power(group, power))
     }
 
-    pub fn discipline_in(self, series: Series, id: Id) -> String {
+    pub fn discipline_in(self, group: Id, id: Id) -> String {
+        let name = |group: &PowerGroup| Some(self.power(group, group.power(id)?));
+        self.system()
+            .group(group)
+            .and_then(name)
+            .unwrap_or_else(|| id.to_string())
+    }
+
+    fn power(self, group: &PowerGroup, power: &Power) -> String {
         let printed = self
             .naming_edition()
-            .filter(|_| series == self.volume.adventure.series)
-            // Book 4 spells one section's id in its own way.
-            .and_then(|book| match book.section(id) {
-                None if id == "mndblst" => book.section(Id::of("mndblast")),
-                found => found,
-            })
+            .filter(|_| group.standing == Standing::Taught)
+            .and_then(|book| power.sections.iter().find_map(|id| book.section(*id)))
             .and_then(|section| without_remark(&section.title));
-        printed.unwrap_or_else(|| match series {
-            Series::Kai => tr!(self.lang, "name-kai-discipline", id = id.as_str()),
-            Series::Magnakai => tr!(self.lang, "name-magnakai-discipline", id = id.as_str()),
-            _ => tr!(self.lang, "name-grand-discipline", id = id.as_str()),
-        })
+        printed.unwrap_or_else(|| self.name(&power.name))
     }
 
-    /// The title at this position in the book's list of ranks, from 0.
+    /// The title at this position in the list of ranks, from 0.
     pub fn rank(self, position: usize) -> Option<String> {
         let printed = self
             .naming_edition()
             .and_then(|book| printed_rank(book, position));
-        if printed.is_some() || !self.is_lone_wolf() {
+        let names_system = self.volume.adventure.mechanics.system.is_some();
+        if printed.is_some() || !(self.is_of_its_system() || names_system) {
             return printed;
         }
-        let rank = position.saturating_add(1);
-        match (self.volume.adventure.series, rank) {
-            (Series::Kai, ..=10) => Some(tr!(self.lang, "name-kai-rank", rank = rank)),
-            (Series::Magnakai, ..=10) => Some(tr!(self.lang, "name-magnakai-rank", rank = rank)),
-            (Series::GrandMaster | Series::NewOrder, ..=12) => {
-                Some(tr!(self.lang, "name-grand-rank", rank = rank))
-            }
-            _ => None,
-        }
-    }
-
-    pub fn circle(self, circle: Circle) -> String {
-        match circle {
-            Circle::Fire => tr!(self.lang, "name-circle-fire"),
-            Circle::Light => tr!(self.lang, "name-circle-light"),
-            Circle::Solaris => tr!(self.lang, "name-circle-solaris"),
-            Circle::Spirit => tr!(self.lang, "name-circle-spirit"),
-        }
+        Some(self.name(self.system().taught().next()?.ranks.get(position)?))
     }
 
     /// A numbered section's number, or a page's title.
@@ -152,13 +182,8 @@ impl<'a> Words<'a> {
 
     /// Where the hero keeps things between books.
     pub fn storehouse(self) -> String {
-        self.title(Id::of("kaimonastery")).unwrap_or_else(|| {
-            if self.is_lone_wolf() {
-                tr!(self.lang, "name-monastery")
-            } else {
-                tr!(self.lang, "name-storehouse")
-            }
-        })
+        self.title(lone_wolf::STORE_PAGE)
+            .unwrap_or_else(|| self.name(&self.system().store))
     }
 
     pub fn enemy(self, name: EnemyName) -> String {
@@ -183,29 +208,28 @@ impl<'a> Words<'a> {
     pub fn term(self, term: Term) -> String {
         match term {
             Term::Base => tr!(self.lang, "term-base"),
-            Term::WeaponSkill(series) => self.discipline_in(series, series.weapon_discipline()),
+            Term::Power { group, power } => self.discipline_in(group, power),
             Term::Unarmed => tr!(self.lang, "term-unarmed"),
-            Term::BowMastery => tr!(self.lang, "term-bow-mastery"),
+            Term::Missile if self.shoots_bows() => tr!(self.lang, "term-bow-mastery"),
+            Term::Missile => tr!(self.lang, "term-missile"),
             Term::Object(id) | Term::Potion(id) => self.object(id),
-            Term::Mindblast => self.discipline_in(Series::Kai, Id::of("mndblst")),
-            Term::Surge(surge) => self.attack(Attack::Surge, Some(surge)),
-            Term::Circle(circle) => self.circle(circle),
-            Term::Rank => tr!(self.lang, "term-rank"),
+            Term::Bonus(id) => self.bonus(id),
             Term::Circumstances => tr!(self.lang, "term-circumstances"),
-            Term::Mindforce => tr!(self.lang, "term-mindforce"),
-            Term::PowerStrike => tr!(self.lang, "term-power-strike"),
+            Term::Named(key) => tr!(self.lang, key),
         }
     }
 
-    /// `surge` is the one that the enemy is open to.
-    pub fn attack(self, attack: Attack, surge: Option<Surge>) -> String {
-        match (attack, surge) {
-            (Attack::None, _) => tr!(self.lang, "attack-none"),
-            (Attack::Surge, Some(Surge::Kai)) => self.discipline(Id::of("kaisurge")),
-            (Attack::Surge, _) => self.discipline(Id::of("psisurge")),
-            (Attack::Blast, _) => tr!(self.lang, "attack-blast"),
-            (Attack::Ray, _) => tr!(self.lang, "attack-ray"),
-        }
+    /// The system's only missile weapon is the bow, so shooting can be called archery.
+    pub(super) fn shoots_bows(self) -> bool {
+        matches!(self.system().combat.missiles[..], [only] if only.weapon_type == "bow")
+    }
+
+    /// The system's only need is food, so meeting one can be called eating.
+    pub(super) fn needs_only_meals(self) -> bool {
+        self.system()
+            .needs
+            .iter()
+            .all(|need| need.counter == Counter::MEAL)
     }
 }
 

@@ -1,10 +1,11 @@
 //! The game's explanations of itself: shut choices, roll bonuses, odds and warnings.
 
 use lorestone_analysis::{
-    Bound, Deed, Fact, Figure, Outcome, Reason, RollOutcome, RollTerm, Subject, Warning,
+    Bound, Fact, Figure, Outcome, Prerequisite, Reason, RollOutcome, RollTerm, Scale, Subject,
+    Warning,
 };
 use lorestone_book::Id;
-use lorestone_engine::rules::Keyword;
+use lorestone_engine::system::Counter;
 
 use super::{Words, all_of, any_of, capitalised, signed, tr};
 
@@ -12,7 +13,7 @@ impl Words<'_> {
     pub fn reason(self, reason: &Reason) -> String {
         match reason {
             Reason::Dead => tr!(self.lang, "why-dead"),
-            Reason::First(deed) => self.deed(deed),
+            Reason::First(first) => self.prerequisite(first),
             Reason::Gone(outcome) => self.outcome(*outcome),
             Reason::Lacks(facts) => match facts.concat()[..] {
                 [
@@ -35,27 +36,32 @@ impl Words<'_> {
         }
     }
 
-    fn deed(self, deed: &Deed) -> String {
+    fn prerequisite(self, first: &Prerequisite) -> String {
         let lang = self.lang;
-        match *deed {
-            Deed::Eat => tr!(lang, "why-eat"),
-            Deed::Roll => tr!(lang, "why-roll"),
-            Deed::WinFight => tr!(lang, "why-win"),
-            Deed::FightOn => tr!(lang, "why-fight-on"),
-            Deed::Last(rounds) => tr!(lang, "why-last", rounds = rounds),
-            Deed::Elude(rounds) => tr!(lang, "why-elude", rounds = rounds),
-            Deed::PickNumber => tr!(lang, "why-pick-number"),
-            Deed::PickDiscipline => tr!(lang, "why-pick-discipline"),
-            Deed::Leave(ref amounts) => {
+        match *first {
+            Prerequisite::Meet(need) => match self.system().need(need) {
+                Some(need) if need.counter != Counter::MEAL => {
+                    tr!(lang, "why-need", need = self.name(&need.name))
+                }
+                _ => tr!(lang, "why-eat"),
+            },
+            Prerequisite::Roll => tr!(lang, "why-roll"),
+            Prerequisite::WinFight => tr!(lang, "why-win"),
+            Prerequisite::FightOn => tr!(lang, "why-fight-on"),
+            Prerequisite::Last(rounds) => tr!(lang, "why-last", rounds = rounds),
+            Prerequisite::Elude(rounds) => tr!(lang, "why-elude", rounds = rounds),
+            Prerequisite::PickNumber => tr!(lang, "why-pick-number"),
+            Prerequisite::PickDiscipline => tr!(lang, "why-pick-discipline"),
+            Prerequisite::Leave(ref amounts) => {
                 let amounts = amounts
                     .iter()
                     .map(|(goods, count)| self.amount(*goods, *count));
                 tr!(lang, "why-leave", what = self.any(amounts.collect()))
             }
-            Deed::TakeUpRule => tr!(lang, "why-take-up-rule"),
-            Deed::TakeBack => tr!(lang, "why-take-back"),
-            Deed::Take(object) => tr!(lang, "why-take", what = self.thing(object)),
-            Deed::Trade => tr!(lang, "why-trade"),
+            Prerequisite::TakeUpRule => tr!(lang, "why-take-up-rule"),
+            Prerequisite::TakeBack => tr!(lang, "why-take-back"),
+            Prerequisite::Take(object) => tr!(lang, "why-take", what = self.thing(object)),
+            Prerequisite::Trade => tr!(lang, "why-trade"),
         }
     }
 
@@ -87,7 +93,7 @@ impl Words<'_> {
     pub fn roll_term(self, term: &RollTerm) -> String {
         let lang = self.lang;
         let is_scale = |fact: &&Fact| {
-            term.scale == Some(Keyword::KaiLevel)
+            term.scales.contains(&Scale::Figure(Figure::Rank))
                 && matches!(
                     fact.subject,
                     Subject::Figure {
@@ -104,7 +110,7 @@ impl Words<'_> {
             .map(|fact| match (fact.subject, fact.holds) {
                 (
                     Subject::Figure {
-                        figure: figure @ (Figure::Endurance | Figure::CombatSkill),
+                        figure: figure @ Figure::Score(_),
                         bound: Bound::AtLeast(count),
                         ..
                     },
@@ -113,21 +119,33 @@ impl Words<'_> {
                     tr!(lang, "fact-or-more", what = self.figure(figure, count))
                 }
                 (Subject::Object(id) | Subject::Wielding(id), true) => self.object(id),
-                (Subject::Circle(circle), true) => self.circle(circle),
+                (Subject::Bonus(id), true) => self.bonus(id),
                 (Subject::Route | Subject::Past, _) | (_, true) => self.subject(fact.subject),
                 _ => self.condition(*fact),
             })
             .collect();
-        causes.extend(term.scale.map(|scale| match scale {
-            Keyword::ThrowBonus => tr!(lang, "bonus-throw"),
-            Keyword::BowBonus => tr!(lang, "bonus-bow"),
-            Keyword::KaiLevel => tr!(lang, "bonus-rank"),
-            _ => tr!(lang, "bonus-number"),
-        }));
+        causes.extend(term.scales.iter().map(|scale| self.scale(*scale)));
+        causes.dedup();
         if causes.is_empty() {
             return tr!(lang, "term-circumstances");
         }
         capitalised(&all_of(lang, &causes))
+    }
+
+    fn scale(self, scale: Scale) -> String {
+        let lang = self.lang;
+        match scale {
+            Scale::Throw => tr!(lang, "bonus-throw"),
+            Scale::Shot if self.shoots_bows() => tr!(lang, "bonus-bow"),
+            Scale::Shot => tr!(lang, "term-missile"),
+            Scale::Number => tr!(lang, "bonus-number"),
+            Scale::Figure(Figure::Rank) => tr!(lang, "bonus-rank"),
+            Scale::Figure(Figure::Powers(group)) => self.group(group),
+            Scale::Figure(Figure::Score(id)) => {
+                tr!(lang, "bonus-score", score = self.score(id).to_uppercase())
+            }
+            Scale::Figure(Figure::Carried(_)) => tr!(lang, "bonus-carried"),
+        }
     }
 
     /// Where a roll may lead, without its chance.

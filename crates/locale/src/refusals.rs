@@ -1,9 +1,11 @@
 //! Why a command was refused, and what to do about it.
 
 use lorestone_book::{Id, Lang};
-use lorestone_engine::{CreationTask, Play, Purse, Refusal, ids};
+use lorestone_engine::rules::Object;
+use lorestone_engine::system::{Container, Purse, Score};
+use lorestone_engine::{CreationTask, Refusal};
 
-use super::{Words, tr};
+use super::{Words, all_of, tr};
 
 /// For a refusal that comes before any book is open. Ids show as themselves.
 pub fn refusal_without_book(lang: Lang, refusal: &Refusal) -> String {
@@ -17,13 +19,52 @@ impl Words<'_> {
 
     /// What hero creation still asks for.
     pub fn task(self, task: CreationTask) -> String {
-        ask_for(self.lang, task)
+        ask_for(self.lang, Some(self), task)
+    }
+
+    /// `None` if it depends on the hero.
+    fn weapon_limit(self) -> Option<i32> {
+        let limit = self
+            .system()
+            .container(Container::WEAPONS)?
+            .limit
+            .as_ref()?;
+        limit.keywords().is_empty().then(|| limit.integer(&|_| 0.0))
+    }
+
+    fn rolls_usual_scores(self) -> bool {
+        let mut rolled = self
+            .system()
+            .creation
+            .rolls
+            .iter()
+            .flat_map(|roll| &roll.scores);
+        rolled.all(|id| matches!(*id, Score::COMBAT_SKILL | Score::ENDURANCE))
+    }
+
+    fn picked_groups(self) -> Option<String> {
+        let picks = self.system().creation.powers.iter();
+        let names: Vec<String> = picks.map(|pick| self.group(pick.group)).collect();
+        (!names.is_empty()).then(|| all_of(self.lang, &names))
     }
 }
 
-fn explain(lang: Lang, words: Option<Words<'_>>, refusal: Refusal) -> String {
-    let name = |id: Id| words.map_or_else(|| id.to_string(), |words| words.object(id));
-    let place = |id: Id| words.map_or_else(|| id.to_string(), |words| words.section(id));
+fn explain<'a>(lang: Lang, words: Option<Words<'a>>, refusal: Refusal) -> String {
+    let named = |id: Id, name: fn(Words<'a>, Id) -> String| {
+        words.map_or_else(|| id.to_string(), |words| name(words, id))
+    };
+    let name = |id| named(id, Words::object);
+    let place = |id| named(id, Words::section);
+    let quantity = |id, amount: i32| {
+        words.map_or_else(|| amount.to_string(), |words| words.quantity(id, amount))
+    };
+    let full = |id| {
+        tr!(
+            lang,
+            "refusal-container-full",
+            container = named(id, Words::container)
+        )
+    };
     match refusal {
         Refusal::Dead => tr!(lang, "refusal-dead"),
         Refusal::NotNow => tr!(lang, "refusal-not-now"),
@@ -32,7 +73,13 @@ fn explain(lang: Lang, words: Option<Words<'_>>, refusal: Refusal) -> String {
         }
         Refusal::NoSuchChoice { to } => tr!(lang, "refusal-no-such-choice", section = place(to)),
         Refusal::ChoiceShut { to } => tr!(lang, "refusal-choice-shut", section = place(to)),
-        Refusal::MealOwed => tr!(lang, "refusal-meal-owed"),
+        Refusal::CannotPay { score, amount } => {
+            tr!(lang, "refusal-cannot-pay", cost = quantity(score, amount))
+        }
+        Refusal::MealOwed if words.is_none_or(Words::needs_only_meals) => {
+            tr!(lang, "refusal-meal-owed")
+        }
+        Refusal::MealOwed => tr!(lang, "refusal-need-owed"),
         Refusal::OutOfRange { min, max } if min > max => tr!(lang, "refusal-no-amount", min = min),
         Refusal::OutOfRange { min, max } if min == max => {
             tr!(lang, "refusal-one-amount", min = min)
@@ -54,22 +101,37 @@ fn explain(lang: Lang, words: Option<Words<'_>>, refusal: Refusal) -> String {
         }
         Refusal::NotHere { object } => tr!(lang, "refusal-not-here", what = name(object)),
         Refusal::NotCarried { object } => tr!(lang, "refusal-not-carried", what = name(object)),
-        Refusal::TooManyWeapons => {
-            tr!(lang, "refusal-too-many-weapons", limit = Play::WEAPON_LIMIT)
-        }
+        Refusal::TooManyWeapons => match words.and_then(Words::weapon_limit) {
+            Some(limit @ 2..) => tr!(lang, "refusal-too-many-weapons", limit = limit),
+            _ => full(Container::WEAPONS),
+        },
         Refusal::NoBackpack => tr!(lang, "refusal-no-backpack"),
         Refusal::BackpackFull => tr!(lang, "refusal-backpack-full"),
         Refusal::TooManySpecialItems => tr!(lang, "refusal-too-many-special-items"),
-        Refusal::NoQuiverRoom => tr!(lang, "refusal-no-quiver-room"),
-        Refusal::PurseFull => tr!(lang, "refusal-purse-full", limit = Purse::LIMIT_IN_CROWNS),
+        Refusal::NoQuiverRoom if words.is_none_or(Words::shoots_bows) => {
+            tr!(lang, "refusal-no-quiver-room")
+        }
+        Refusal::NoQuiverRoom => tr!(lang, "refusal-no-holder"),
+        Refusal::ContainerFull { container } => full(container),
+        Refusal::NoRoomFor { object } => tr!(lang, "refusal-no-room-for", what = name(object)),
+        Refusal::PurseFull => {
+            let purse = words.map(|words| &words.system().purse);
+            let most = purse
+                .and_then(|purse| purse.limit)
+                .unwrap_or(Purse::MAX_COINS);
+            let coins = quantity(purse.map(Purse::main).unwrap_or_default(), most);
+            tr!(lang, "refusal-purse-full", coins = coins)
+        }
         Refusal::Incompatible {
-            object: ids::BACKPACK,
+            object: Object::BACKPACK,
         } => tr!(lang, "refusal-second-backpack"),
         Refusal::Incompatible { object } => tr!(lang, "refusal-incompatible", what = name(object)),
         Refusal::CannotAfford { price, currency } => {
-            let coins =
-                words.map_or_else(|| price.to_string(), |words| words.coins(price, currency));
-            tr!(lang, "refusal-cannot-afford", coins = coins)
+            tr!(
+                lang,
+                "refusal-cannot-afford",
+                coins = quantity(currency, price)
+            )
         }
         Refusal::PickLimit { limit } => tr!(lang, "refusal-pick-limit", limit = limit),
         Refusal::Undroppable { object } => tr!(lang, "refusal-undroppable", what = name(object)),
@@ -84,22 +146,31 @@ fn explain(lang: Lang, words: Option<Words<'_>>, refusal: Refusal) -> String {
         Refusal::NoPotions => tr!(lang, "refusal-no-potions"),
         Refusal::OneDoseAFight { object } => tr!(lang, "refusal-one-dose", what = name(object)),
         Refusal::TakenWith { object } => tr!(lang, "refusal-taken-with", what = name(object)),
-        Refusal::MonasteryOutOfReach => {
+        Refusal::StoreOutOfReach => {
             let place = words.map_or_else(|| tr!(lang, "name-storehouse"), Words::storehouse);
             tr!(lang, "refusal-out-of-reach", place = place)
         }
 
         Refusal::UnknownDiscipline { discipline } => {
-            let what = words.map_or_else(
-                || discipline.to_string(),
-                |words| words.discipline(discipline),
-            );
-            tr!(lang, "refusal-unknown-discipline", what = what)
+            tr!(
+                lang,
+                "refusal-unknown-discipline",
+                what = named(discipline, Words::discipline)
+            )
         }
+        Refusal::UnknownScore { score } => tr!(
+            lang,
+            "refusal-unknown-score",
+            what = named(score, Words::score)
+        ),
         Refusal::NoPicksLeft => tr!(lang, "refusal-no-picks-left"),
         Refusal::AlreadyMastered => tr!(lang, "refusal-already-mastered"),
         Refusal::BadName => tr!(lang, "refusal-bad-name"),
-        Refusal::Unfinished { task } => tr!(lang, "refusal-unfinished", task = ask_for(lang, task)),
+        Refusal::Unfinished { task } => tr!(
+            lang,
+            "refusal-unfinished",
+            task = ask_for(lang, words, task)
+        ),
         Refusal::NotWon => tr!(lang, "refusal-not-won"),
 
         Refusal::BadDie => tr!(lang, "refusal-bad-die"),
@@ -108,12 +179,19 @@ fn explain(lang: Lang, words: Option<Words<'_>>, refusal: Refusal) -> String {
     }
 }
 
-fn ask_for(lang: Lang, task: CreationTask) -> String {
+fn ask_for(lang: Lang, words: Option<Words<'_>>, task: CreationTask) -> String {
     match task {
         CreationTask::Upgrade => tr!(lang, "task-upgrade"),
-        CreationTask::Scores => tr!(lang, "task-scores"),
+        CreationTask::Scores if words.is_none_or(Words::rolls_usual_scores) => {
+            tr!(lang, "task-scores")
+        }
+        CreationTask::Scores => tr!(lang, "task-all-scores"),
         CreationTask::Name => tr!(lang, "task-name"),
-        CreationTask::Disciplines => tr!(lang, "task-disciplines"),
+        CreationTask::Disciplines => match words.and_then(Words::picked_groups) {
+            Some(groups) => tr!(lang, "task-powers", groups = groups),
+            None => tr!(lang, "task-disciplines"),
+        },
+        CreationTask::Points => tr!(lang, "task-points"),
         CreationTask::Weapons => tr!(lang, "task-weapons"),
         CreationTask::Equipment => tr!(lang, "task-equipment"),
         CreationTask::SpecialItems => tr!(lang, "task-special-items"),

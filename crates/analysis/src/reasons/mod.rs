@@ -30,11 +30,9 @@ pub fn why_shut(play: Play<'_>, choice: &Choice) -> Option<Reason> {
     if let (None | Some(Reason::First(_)), Some(reason)) = (&by_rules, by_cost(play, choice)) {
         return Some(reason);
     }
-    Some(match by_rules {
-        None | Some(Reason::First(_)) if play.page().meal.is_some() => {
-            Reason::First(Prerequisite::Eat)
-        }
-        reason => reason
+    Some(match (by_rules, play.page().meal) {
+        (None | Some(Reason::First(_)), Some(meal)) => Reason::First(Prerequisite::Meet(meal.need)),
+        (reason, _) => reason
             .or_else(|| by_forfeit(play))
             .unwrap_or(Reason::Unexplained),
     })

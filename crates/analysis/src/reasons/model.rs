@@ -21,8 +21,8 @@ pub enum Reason {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Prerequisite {
-    /// Meet the need that the page has, such as a Meal.
-    Eat,
+    /// A need that the page has, such as a Meal.
+    Meet(Id),
     Roll,
     WinFight,
     /// The way depends on how the fight goes.

@@ -1,6 +1,6 @@
 use lorestone_book::{Id, Lang};
-use lorestone_engine::rules::{Special, Tone};
-use lorestone_engine::{Event, Gamble};
+use lorestone_engine::rules::Tone;
+use lorestone_engine::{Event, Gamble, Special};
 use lorestone_testing::{Table, hero};
 
 use super::lone_wolf;

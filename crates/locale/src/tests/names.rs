@@ -1,9 +1,15 @@
 use lorestone_book::{Id, Lang};
-use lorestone_engine::rules::{Currency, Series};
-use lorestone_engine::{EnemyName, Refusal, Term, ids};
+use lorestone_engine::lone_wolf::{KAI, MAGNAKAI};
+use lorestone_engine::{EnemyName, Refusal, Term};
 
 use super::*;
 use crate::{Words, all_of, any_of, refusal_without_book};
+
+const CROWN: Id = Id::of("crown");
+const MINDBLAST: Term = Term::Power {
+    group: KAI,
+    power: Id::of("mndblst"),
+};
 
 fn in_both<T>(volume: &Volume, say: impl Fn(Words<'_>) -> T) -> [T; 2] {
     Lang::ALL.map(|lang| say(Words::new(volume, lang)))
@@ -30,18 +36,12 @@ fn an_unknown_id_shows_as_itself() {
 fn coins_and_counters_have_plurals() {
     let volume = lone_wolf(1);
     let coins = |count, currency| in_both(&volume, |words| words.coins(count, currency));
-    assert_eq!(
-        coins(1, Currency::Crown),
-        ["1 Gold Crown", "1 Corona de Oro"]
-    );
-    assert_eq!(
-        coins(0, Currency::Crown),
-        ["0 Gold Crowns", "0 Coronas de Oro"]
-    );
-    assert_eq!(coins(10, Currency::Lune), ["10 Lune", "10 Lunas"]);
+    assert_eq!(coins(1, CROWN), ["1 Gold Crown", "1 Corona de Oro"]);
+    assert_eq!(coins(0, CROWN), ["0 Gold Crowns", "0 Coronas de Oro"]);
+    assert_eq!(coins(10, Id::of("lune")), ["10 Lune", "10 Lunas"]);
     let counted = |id, count| in_both(&volume, |words| words.counted(id, count));
-    assert_eq!(counted(ids::MEAL, 1), ["1 Meal", "1 Comida"]);
-    assert_eq!(counted(ids::ARROW, 6), ["6 Arrows", "6 Flechas"]);
+    assert_eq!(counted(Id::of("meal"), 1), ["1 Meal", "1 Comida"]);
+    assert_eq!(counted(Id::of("arrow"), 6), ["6 Arrows", "6 Flechas"]);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn the_map_is_described_by_its_title_except_in_book_11() {
     let described = |number| {
         let volume =
             lorestone_testing::volume(&book(number, &section("map", "The Fens", "")), None, None);
-        Words::new(&volume, Lang::En).description(ids::MAP)
+        Words::new(&volume, Lang::En).description(Id::of("map"))
     };
     assert_eq!(
         [described("10"), described("11")],
@@ -62,7 +62,7 @@ fn a_discipline_takes_the_books_title_and_is_translated_where_there_is_no_editio
     let sections = section("mndblast", "Brain Bolt (advanced)", "");
     let volume = lorestone_testing::volume(&book("4", &sections), None, None);
     assert_eq!(
-        in_both(&volume, |words| words.term(Term::Mindblast)),
+        in_both(&volume, |words| words.term(MINDBLAST)),
         ["Brain Bolt", "Ataque psíquico"]
     );
 }
@@ -74,7 +74,7 @@ fn an_id_that_two_series_share_is_named_by_its_series() {
     let words = Words::new(&volume, Lang::En);
     assert_eq!(words.discipline(Id::of("wpnmstry")), "Arms");
     assert_eq!(
-        words.term(Term::WeaponSkill(Series::Magnakai)),
+        words.discipline_in(MAGNAKAI, Id::of("wpnmstry")),
         "Weaponmastery"
     );
     assert_eq!(words.discipline(Id::of("curing")), "Curing");
@@ -83,9 +83,9 @@ fn an_id_that_two_series_share_is_named_by_its_series() {
 #[test]
 fn every_discipline_has_a_name_in_both_languages() {
     let volume = lone_wolf(1);
-    for series in Series::ALL {
-        for id in series.disciplines() {
-            let names = in_both(&volume, |words| words.discipline_in(series, *id));
+    for group in &volume.adventure.system.powers {
+        for id in group.ids() {
+            let names = in_both(&volume, |words| words.discipline_in(group.id, id));
             assert!(
                 names[0] != names[1] && names.iter().all(|name| name != id.as_str()),
                 "{names:?}"
@@ -129,7 +129,7 @@ fn the_built_in_adventure_keeps_its_own_names() {
         ["Poste Restante", "Lista de Correos"]
     );
     assert_eq!(
-        in_both(&volume, |words| words.term(Term::Mindblast)),
+        in_both(&volume, |words| words.term(MINDBLAST)),
         ["Official Stare", "Mirada Oficial"]
     );
     assert_eq!(
@@ -137,11 +137,11 @@ fn the_built_in_adventure_keeps_its_own_names() {
         ["Carrier", "Correo"]
     );
     assert_eq!(
-        in_both(&volume, |words| words.coins(2, Currency::Crown)),
+        in_both(&volume, |words| words.coins(2, CROWN)),
         ["2 Crowns", "2 Coronas"]
     );
     let refusals = in_both(&built_in("letter-for-the-sea"), |words| {
-        words.refusal(&Refusal::MonasteryOutOfReach)
+        words.refusal(&Refusal::StoreOutOfReach)
     });
     assert!(refusals.iter().all(|refusal| !refusal.contains("Kai")));
 }
@@ -153,7 +153,7 @@ fn a_refusal_names_the_thing_and_the_figure() {
     assert_eq!(
         say(Refusal::CannotAfford {
             price: 12,
-            currency: Currency::Kika
+            currency: Id::of("kika")
         }),
         [
             "That costs 12 Kika, which is more than you have.",

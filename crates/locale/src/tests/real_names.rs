@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use lorestone_book::{BookId, Id, Lang};
+use lorestone_engine::EnemyName;
 use lorestone_engine::rules::{Effect, RuleKind, TextId, TextRef};
-use lorestone_engine::{EnemyName, ids};
 use lorestone_testing::{TRANSLATED, library_with, test_data};
 
 use crate::pack_spanish::{Part, text_key};
@@ -16,7 +16,7 @@ fn the_2026_pack_alone_is_all_in_spanish_for_the_translated_books() {
     let (_scratch, library) = library_with("rule-packs/2026");
     let is_ours = |key: &str| lookup(Lang::Es, key, &Default::default()).is_some();
     let mut missing = BTreeSet::new();
-    let mut shown = BTreeSet::from([ids::MONEY, ids::MEAL, ids::ARROW, ids::BACKPACK]);
+    let mut shown = BTreeSet::from(["money", "meal", "arrow", "backpack"].map(Id::of));
     // What book 15 gives can be carried into book 16.
     for number in 1..=16 {
         let volume = library.volume(BookId::LoneWolf(number)).unwrap();
@@ -93,10 +93,10 @@ fn every_discipline_rank_and_enemy_has_a_clean_name() {
     let (_scratch, library) = library_with("rule-packs");
     for number in 1..=29 {
         let volume = library.volume(BookId::LoneWolf(number)).unwrap();
-        let series = volume.adventure.series;
+        let series = volume.adventure.system.taught().next().unwrap();
         for words in Lang::ALL.map(|lang| Words::new(&volume, lang)) {
-            let disciplines = series.disciplines().iter().map(|id| words.discipline(*id));
-            let ranks = (0..series.disciplines().len().min(12)).map(|at| words.rank(at).unwrap());
+            let disciplines = series.ids().map(|id| words.discipline(id));
+            let ranks = (0..series.ranks.len()).map(|at| words.rank(at).unwrap());
             for name in disciplines.chain(ranks) {
                 let is_title =
                     name.starts_with(char::is_uppercase) && name.ends_with(char::is_alphabetic);

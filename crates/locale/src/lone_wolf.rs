@@ -1,11 +1,67 @@
-//! The games of chance, and other sections with rules of their own.
+//! Words for what only Lone Wolf has: its special sections, and the step up to Grand Master.
 
-use lorestone_engine::Gamble;
-use lorestone_engine::rules::Special;
+use lorestone_book::{BookId, Id};
+use lorestone_engine::lone_wolf::{KAI, MAGNAKAI};
+use lorestone_engine::rules::RuleKind;
+use lorestone_engine::{EnemyName, Gamble, Special, Upgrade};
 
 use super::{Words, tr};
 
+/// The page whose title names the store, in a book that has one.
+pub(super) const STORE_PAGE: Id = Id::of("kaimonastery");
+/// Book 11 prints a map of a world that its hero has left.
+const BOOK_WITH_ANOTHER_MAP: BookId = BookId::LoneWolf(11);
+
+/// The enemy that a rule brings, where the text prints none.
+pub(super) fn special_enemy(rule: &RuleKind) -> Option<EnemyName> {
+    let duel = Special::MirrorDuel;
+    (*rule == RuleKind::Special(duel)).then_some(EnemyName::Special(duel))
+}
+
 impl Words<'_> {
+    /// One objects file serves all 29 books, so the book's title for its map says more than that does.
+    pub(super) fn map_description(
+        self,
+        title: Option<String>,
+        own: Option<String>,
+    ) -> Option<String> {
+        match self.volume.id {
+            BOOK_WITH_ANOTHER_MAP => own,
+            BookId::LoneWolf(_) => title.or(own),
+            BookId::Other(_) => own.or(title),
+        }
+    }
+
+    /// What restores a point in each quiet section.
+    pub(super) fn healing(self) -> String {
+        match self.teaches(KAI) {
+            true => self.discipline(Id::of("healing")),
+            false => tr!(self.lang, "cause-healing"),
+        }
+    }
+
+    /// What restores 20 points in a fight.
+    pub(super) fn recovery(self) -> String {
+        match self.teaches(KAI) || self.teaches(MAGNAKAI) {
+            true => self.discipline(Id::of("curing")),
+            false => tr!(self.lang, "cause-deliverance"),
+        }
+    }
+
+    fn teaches(self, series: Id) -> bool {
+        self.system().taught().any(|group| group.id == series)
+    }
+
+    pub(super) fn upgrade(self, choice: Upgrade) -> String {
+        match choice {
+            Upgrade::Same => tr!(self.lang, "event-upgrade-same"),
+            Upgrade::IncreaseScores => tr!(self.lang, "event-upgrade-increase"),
+            Upgrade::Reroll => tr!(self.lang, "event-upgrade-reroll"),
+            Upgrade::RerollWithoutLoyalty => tr!(self.lang, "event-upgrade-forget"),
+            Upgrade::NewHero => tr!(self.lang, "event-upgrade-new"),
+        }
+    }
+
     /// How a special section is played, where the player has a part in it.
     pub fn game_rules(self, game: Special) -> Option<String> {
         match game {
