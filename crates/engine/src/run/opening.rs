@@ -70,16 +70,7 @@ impl Play<'_> {
         if !self.has_won() {
             return Err(Refusal::NotWon);
         }
-        let books = &next.system.books;
-        let is_same_system = next.system.id == self.system().id;
-        let hero = carried_over(
-            self.hero(),
-            if is_same_system {
-                &books.carries
-            } else {
-                &books.welcomes
-            },
-        );
+        let hero = carried_over(self.hero(), next.system.kept_from(self.system()));
         let game = NewGame {
             seed: 0,
             lang,
@@ -132,6 +123,7 @@ impl Run<'_> {
         self.bus.publish(Event::BookBegun {
             book: self.adventure.book,
         });
+        self.give_outfit();
         self.choose_a_weapon();
         self.open_creation();
         self.arrive(self.adventure.opening)?;
@@ -140,6 +132,16 @@ impl Run<'_> {
             self.state.hero.armour_debt = 0;
         }
         self.read_front_matter(false)
+    }
+
+    /// To a new hero, less whatever an earlier book has left him.
+    fn give_outfit(&mut self) {
+        let hero = &self.state.hero;
+        let outfit = self.adventure.system.creation.outfit.iter().copied();
+        let due = outfit.filter(|id| hero.base_endurance == 0 && !hero.gear.has(*id));
+        for id in due.collect::<Vec<Id>>() {
+            self.give(self.fresh(id), Cause::QuietStory);
+        }
     }
 
     fn open_creation(&mut self) {

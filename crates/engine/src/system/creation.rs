@@ -11,6 +11,8 @@ pub struct Creation {
     pub powers: Vec<PowerPick>,
     pub weapons: Option<WeaponPick>,
     pub spread: Option<Spread>,
+    /// The objects that every new hero is given.
+    pub outfit: Vec<Id>,
 }
 
 /// The first value of some scores or counters.

@@ -56,6 +56,11 @@ pub fn spread(system: &mut System, element: &mut Element<'_>) -> Option<()> {
     Some(())
 }
 
+pub fn outfit(system: &mut System, element: &mut Element<'_>) -> Option<()> {
+    system.creation.outfit = element.required("objects", Element::ids)?;
+    Some(())
+}
+
 fn group(element: &mut Element<'_>) -> Option<Id> {
     element.required("group", |element, name| {
         element.declared(name, |words| &words.groups)

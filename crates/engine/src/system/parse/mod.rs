@@ -45,6 +45,7 @@ const DECLARATIONS: &[(&str, Read)] = &[
     ("choose", creation::choose),
     ("train", creation::train),
     ("spread", creation::spread),
+    ("outfit", creation::outfit),
     ("chart", chart::layout),
     ("rules", standing_rules),
 ];
