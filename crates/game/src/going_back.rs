@@ -95,7 +95,7 @@ impl Game {
         Some((self.mark_of(moment), moment.transition.section))
     }
 
-    /// Begins the book again with the chart and the Monastery as they were then, and other dice.
+    /// Begins the book again with the chart and the store as they were then, and other dice.
     pub fn restart(&mut self) -> Result<(), GameError> {
         self.refuse_iron()?;
         let chapter = self

@@ -3,7 +3,6 @@
 use lorestone_book::{BookId, Id};
 use lorestone_engine::{Cause, Event, Hero};
 use lorestone_storage::saves::{self, Entry};
-use serde::Serialize;
 
 use super::{Game, Mark, Note};
 
@@ -19,8 +18,7 @@ pub struct ChapterSummary {
 }
 
 /// One visit to a section.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Stay {
     pub section: Id,
     /// The arrival, to rewind to. `None` where the hero only passed through, or is iron.
@@ -155,6 +153,7 @@ fn is_by_hand(event: &Event) -> bool {
         Event::Endurance { cause, .. }
         | Event::BaseEndurance { cause, .. }
         | Event::CombatSkill { cause, .. }
+        | Event::Score { cause, .. }
         | Event::Gained { cause, .. }
         | Event::Lost { cause, .. }
         | Event::Money { cause, .. } => *cause == Cause::ByHand,

@@ -215,7 +215,7 @@ pub(super) fn volume_of(opening: &Opening, library: &Library) -> Result<Arc<Volu
     let own_file = opening
         .path
         .as_ref()
-        .and_then(|path| library.volume_at(Path::new(path)).ok());
+        .and_then(|path| library.volume_at_with(Path::new(path), opening.pack).ok());
     if let Some(volume) = own_file.filter(|volume| volume.id == opening.book) {
         return Ok(volume);
     }

@@ -127,10 +127,10 @@ fn a_restart_finds_the_monastery_as_the_book_began_with_it() {
         &mut game,
         "rollHero; deposit object=sword; begin; choose to=sect5",
     );
-    assert_eq!(game.state().hero.monastery.len(), 2);
+    assert_eq!(game.state().hero.store.len(), 2);
     game.restart().unwrap();
     assert_eq!(
-        (&game.state().hero, game.state().hero.monastery.len()),
+        (&game.state().hero, game.state().hero.store.len()),
         (&start.hero, 1)
     );
     assert_ne!(game.state().dice, start.dice);

@@ -1,11 +1,13 @@
 use std::io::{Cursor, Write};
 
-use lorestone_engine::rules::{Currency, Series};
+use lorestone_engine::lone_wolf::{KAI, SERIES};
 use lorestone_engine::{CreationTask, Item, Loss};
 use lorestone_storage::kai_chronicles::Omission;
 use serde_json::{Value, json};
 
 use super::*;
+
+const CROWN: Id = Id::of("crown");
 
 fn chart() -> Value {
     json!({
@@ -71,8 +73,8 @@ fn what_a_section_has_done_is_not_done_again_even_on_a_return() {
     assert_eq!(
         (
             hero.endurance,
-            hero.gear.purse.coins(Currency::Crown),
-            hero.gear.purse.coins(Currency::Lune)
+            hero.gear.purse.get(CROWN),
+            hero.gear.purse.get("lune".into())
         ),
         (20, 5, 8)
     );
@@ -134,7 +136,7 @@ fn a_roll_a_meal_and_a_picked_number_stand() {
     assert_eq!(
         (
             tipped.play().picker_value(0),
-            tipped.state().hero.gear.purse.coins(Currency::Crown)
+            tipped.state().hero.gear.purse.get(CROWN)
         ),
         (2, 5)
     );
@@ -151,29 +153,29 @@ fn the_oldest_chart_has_bare_ids_a_lone_weapon_skill_and_no_arrows() {
             "disciplines": ["wepnskll"], "weaponSkill": "axe",
         }),
     );
-    assert_eq!(hero.training_in(Series::Kai).weapons, ["axe"]);
+    assert_eq!(hero.training_in(KAI).weapons, ["axe"]);
     assert_eq!(hero.gear.backpack, [Item::new(Id::of("tonic"), 1)]);
     assert_eq!(hero.gear.special, [Item::new(Id::of("fireseed"), 3)]);
     assert_eq!(
         (
-            hero.gear.arrows,
-            hero.gear.purse.worth(),
+            hero.gear.counts.get("arrow".into()),
+            hero.gear.purse.is_empty(),
             hero.gear.has_backpack
         ),
-        (0, 0, true)
+        (0, true, true)
     );
 }
 
 #[test]
 fn a_pouch_is_a_number_with_nobles_beside_it_or_has_null_crowns() {
-    let coins = |chart| hero_of(3, chart).gear.purse.held().collect::<Vec<_>>();
+    let coins = |chart| hero_of(3, chart).gear.purse.iter().collect::<Vec<_>>();
     assert_eq!(
         coins(json!({"beltPouch": 7, "beltPouchNoble": 2})),
-        [(Currency::Crown, 7), (Currency::Noble, 2)]
+        [(CROWN, 7), ("noble".into(), 2)]
     );
     assert_eq!(
         coins(json!({"beltPouch": {"crown": null, "kika": 30}})),
-        [(Currency::Kika, 30)]
+        [("kika".into(), 30)]
     );
 }
 
@@ -191,12 +193,9 @@ fn flat_disciplines_take_the_earlier_series_from_books_5_and_12() {
             save["previousBooksState"],
         ) = (flat("kaisurge"), finished);
         let mut game = load(&save);
-        let known = game
-            .state()
-            .hero
-            .training
+        let known = SERIES
             .iter()
-            .flat_map(|training| training.disciplines.clone());
+            .flat_map(|series| game.state().hero.training_in(*series).disciplines.clone());
         assert_eq!(known.collect::<Vec<_>>(), ["hunting", "curing", "kaisurge"]);
         let books: Vec<BookId> = game.chapters().iter().map(|chapter| chapter.book).collect();
         assert_eq!(books, [5, 12, 13].map(BookId::LoneWolf));
@@ -217,14 +216,11 @@ fn restore_points_notes_and_the_live_store_come_along() {
         json!({"book6sect340": [-1, -1, -1], "inn": {"weapons": ["axe"], "beltPouch": 4}});
     let game = load(&save);
     assert_eq!(
-        *game.state().hero.monastery,
-        [lorestone_engine::Offer::coins(12, Currency::Crown)]
+        *game.state().hero.store,
+        [lorestone_engine::Offer::coins(12, CROWN)]
     );
     let point = &game.state().progress.restore_points[&Id::of("inn")];
-    assert_eq!(
-        (point.weapons.len(), point.purse.coins(Currency::Crown)),
-        (1, 4)
-    );
+    assert_eq!((point.weapons.len(), point.purse.get(CROWN)), (1, 4));
     assert_eq!(
         (&*game.notes().next().unwrap().text, game.lang()),
         ("The password is heron", Lang::Es)
@@ -243,7 +239,10 @@ fn a_save_on_the_storage_screen_is_back_at_the_equipment_with_nothing_given_twic
     assert_eq!(game.play().creation_tasks(), [CreationTask::Equipment]);
     play(&mut game, "withdraw object=axe; roll; begin");
     assert_eq!(
-        (game.play().section(), game.state().hero.gear.meals),
+        (
+            game.play().section(),
+            game.state().hero.gear.counts.get("meal".into())
+        ),
         (Id::of("sect1"), 2)
     );
 }

@@ -72,7 +72,7 @@ impl Shelf {
             endurance: 25,
             ..Hero::blank()
         };
-        hero.gear.meals = 1;
+        hero.gear.counts.set("meal".into(), 1);
         let volume = self.library.find("ferry").unwrap();
         Game::start(volume, new, hero, Id::of("sect1"), Luck::Seeded).unwrap()
     }
