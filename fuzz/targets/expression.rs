@@ -2,9 +2,10 @@
 #![no_main]
 
 use lorestone_engine::rules::Expression;
+use lorestone_engine::system::System;
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
-    if let Ok(expression) = Expression::parse(source) {
+    if let Ok(expression) = Expression::parse(source, &System::assumed_for(None).vocabulary) {
         for figure in [0, i32::MIN, i32::MAX] {
             expression.integer(&|_| figure.into());
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
-use lorestone_book::{BookId, LONE_WOLF, Lang, LoneWolfBook};
+use lorestone_book::{BookId, Lang, Published};
 use lorestone_diagnostics::printable;
 use lorestone_storage::{Home, Library, Order, Report, Settings, Task};
 
@@ -27,7 +27,7 @@ by Toni Bennasar and its later maintainers, under the GPL 3.0.";
 pub struct Arguments {
     /// Lone Wolf numbers; all the books if none is given
     #[arg(value_name = "BOOK", value_parser = published)]
-    books: Vec<u8>,
+    books: Vec<BookId>,
     /// Accept Project Aon's licence; without this, its terms are shown and nothing is fetched
     #[arg(long, alias = "accept-license")]
     accept_licence: bool,
@@ -42,10 +42,13 @@ pub struct Arguments {
     rules_url: Option<String>,
 }
 
-fn published(name: &str) -> Result<u8, String> {
-    let book = LoneWolfBook::find(BookId::from_name(name));
-    book.map(|book| book.number)
-        .ok_or_else(|| format!("Project Aon has books 1 to {}", LONE_WOLF.len()))
+fn published(name: &str) -> Result<BookId, String> {
+    let numbered = Published::all()
+        .iter()
+        .filter(|book| matches!(book.id, BookId::LoneWolf(_)));
+    let book = Published::find(BookId::from_name(name));
+    book.map(|book| book.id)
+        .ok_or_else(|| format!("Project Aon has books 1 to {}", numbered.count()))
 }
 
 pub fn run(home: &Home, library: &Library, arguments: Arguments) -> Result<(), Failure> {
@@ -64,7 +67,7 @@ pub fn run(home: &Home, library: &Library, arguments: Arguments) -> Result<(), F
         addresses.rules = address;
         addresses.spanish_rules.clear();
     }
-    let all = LONE_WOLF.iter().map(|book| book.number);
+    let all = Published::all().iter().map(|book| book.id);
     let order = Order {
         books: if arguments.books.is_empty() {
             all.collect()

@@ -14,7 +14,7 @@ use super::Failure;
 
 /// It matters only if the front matter rolls before the first command.
 const SEED: u64 = 1;
-/// For a roll made on opening the next book: it gives Weaponskill with the sword.
+/// For a weapon skill rolled on opening the next book: it gives the sword.
 const NEXT_BOOK_DIE: u8 = 5;
 
 #[derive(clap::Args)]
@@ -114,7 +114,9 @@ fn check_start(game: &Game, goal: BookId, library: &Library) -> Result<(), Failu
             "the saved hero is dead, at {section} of book {start}"
         )));
     }
-    let sequels = std::iter::successors(game.sequel(), |book| library.next_book(*book));
+    let sequels = std::iter::successors(game.sequel(), |book| {
+        library.volume(*book).ok()?.adventure.next_book
+    });
     // Books that name each other as sequels would go round for ever.
     let mut sequels = sequels.take(library.books().len());
     if start == goal || sequels.any(|book| book == goal) {

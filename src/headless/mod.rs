@@ -1,6 +1,9 @@
 //! `play --json`: a JSON command a line in, a JSON reply a line out.
 
+mod chart;
 mod hero;
+mod journal;
+mod lone_wolf;
 mod reply;
 mod request;
 mod session;

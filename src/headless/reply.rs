@@ -4,18 +4,18 @@ use std::io;
 
 use lorestone_diagnostics::printable;
 use lorestone_engine::{Command, Event, Refusal};
-use lorestone_game::{Bookmark, Note, Stay};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use super::journal::Journal;
 use super::view::View;
 
 #[derive(Serialize)]
-pub struct Reply<'a> {
+pub struct Reply {
     pub ok: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<Fault>,
-    pub state: Option<View<'a>>,
+    pub state: Option<View>,
     #[serde(flatten)]
     pub outcome: Option<Outcome>,
     pub actions: Vec<Action>,
@@ -35,14 +35,6 @@ pub struct Outcome {
 pub struct Told {
     pub code: &'static str,
     pub message: String,
-}
-
-#[derive(Serialize)]
-pub struct Journal {
-    pub sections: Vec<Stay>,
-    pub notes: Vec<Note>,
-    pub bookmarks: Vec<Bookmark>,
-    pub finished: Vec<Value>,
 }
 
 #[derive(Serialize)]
@@ -86,7 +78,7 @@ impl From<Vec<Event>> for Outcome {
     }
 }
 
-impl Reply<'_> {
+impl Reply {
     pub fn line(&self) -> io::Result<Vec<u8>> {
         let json = serde_json::to_string(self)?;
         // JSON escapes only the ASCII controls, and a terminal obeys others too.

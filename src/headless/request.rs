@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use lorestone_book::{Id, Lang};
 use lorestone_engine::{Command, Luck, Options};
-use lorestone_game::Mark;
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::hero::ReadyHero;
+use super::journal::Mark;
 use super::reply::Fault;
 
 /// The names of the requests that are not the engine's commands.

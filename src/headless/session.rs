@@ -9,11 +9,11 @@ use lorestone_game::{Game, GameError};
 use lorestone_locale::Words;
 use lorestone_storage::saves::Extent;
 use lorestone_storage::{Library, Volume};
-use serde_json::json;
 
-use super::reply::{Action, Fault, Journal, Outcome, Reply, Told};
+use super::journal::Journal;
+use super::reply::{Action, Fault, Outcome, Reply, Told};
 use super::request::{Beginning, Request};
-use super::view::{Chart, View};
+use super::view::View;
 
 pub struct Session {
     library: Library,
@@ -43,10 +43,9 @@ impl Session {
                 hero,
             } => {
                 let (volume, new) = self.prepare(&beginning)?;
-                let hero = hero
-                    .hero(&volume.adventure)
-                    .map_err(|cause| Fault::new("badHero", cause))?;
-                self.begin(Game::start(volume, new, hero, section, luck))?
+                let (hero, notices) = hero.hero(&volume.adventure)?;
+                let begun = self.begin(Game::start(volume, new, hero, section, luck))?;
+                Outcome { notices, ..begun }
             }
             Request::Load { path, entry } => self.load(&path, entry.as_deref())?,
             Request::Look => Outcome::default(),
@@ -71,7 +70,7 @@ impl Session {
         Ok(outcome)
     }
 
-    pub(super) fn reply(&self, outcome: Result<Outcome, Fault>) -> Reply<'_> {
+    pub(super) fn reply(&self, outcome: Result<Outcome, Fault>) -> Reply {
         let game = self.game.as_ref();
         let commands = game
             .into_iter()
@@ -176,12 +175,12 @@ fn play(
         Request::NextBook => return Ok(game.next_book(library, luck)?.into()),
         Request::Journal => {
             return Ok(Outcome {
-                journal: Some(journal(game)),
+                journal: Some(Journal::of(game)),
                 ..Outcome::default()
             });
         }
         Request::Undo => game.undo(library)?,
-        Request::Rewind { mark } => game.go_back(mark, library)?,
+        Request::Rewind { mark } => game.go_back(mark.into(), library)?,
         Request::LastChoice if game.is_iron() => return Err(GameError::Iron),
         Request::LastChoice => game.go_back(
             game.last_choice().ok_or(GameError::NothingToUndo)?.0,
@@ -195,16 +194,4 @@ fn play(
         Request::New(_) | Request::Start { .. } | Request::Load { .. } | Request::Look => {}
     }
     Ok(Outcome::default())
-}
-
-fn journal(game: &Game) -> Journal {
-    let finished = game.chapters().into_iter().filter_map(|chapter| {
-        Some(json!({"book": chapter.book, "chart": Chart::of(&chapter.final_chart?)}))
-    });
-    Journal {
-        sections: game.journal(game.current_chapter()),
-        notes: game.notes().cloned().collect(),
-        bookmarks: game.bookmarks().cloned().collect(),
-        finished: finished.collect(),
-    }
 }

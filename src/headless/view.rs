@@ -2,18 +2,18 @@
 
 use lorestone_analysis::{odds::fight_odds, why_shut};
 use lorestone_book::{Block, BookId, Id, Illustration, Lang};
-use lorestone_engine::rules::Currency;
-use lorestone_engine::{Attack, Combat, CreationTask, Hero, Item, Offer, Options, Play, Purse};
+use lorestone_engine::{Attack, Choice, Combat, CreationTask, Offer, Options, Play};
 use lorestone_game::Game;
 use lorestone_locale::Words;
 use lorestone_storage::Pack;
 use serde::Serialize;
 
-use super::hero::BySeries;
+use super::chart::{Chart, sorted};
+use super::lone_wolf;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct View<'a> {
+pub struct View {
     book: BookId,
     lang: Lang,
     rules: Option<Pack>,
@@ -24,16 +24,23 @@ pub struct View<'a> {
     /// What hero creation still asks for; null once it is over.
     creation: Option<Vec<CreationTask>>,
     #[serde(flatten)]
-    chart: Chart<'a>,
+    chart: Chart,
     max_endurance: i32,
     selected_weapon: Id,
-    monastery_open: bool,
+    /// The missile weapon that is ready, and the shots that it has ammunition for.
+    selected_missile: Id,
+    shots: i32,
+    #[serde(flatten)]
+    lone_wolf: lone_wolf::OnThePage,
     offered: Vec<Id>,
     prices: Vec<PriceView>,
     enabled: Vec<Id>,
     locked: Vec<Locked>,
+    costs: Vec<CostView>,
     combats: Vec<CombatView>,
     meal_pending: bool,
+    /// Which of the system's needs that is.
+    need: Option<Id>,
     rolls: Vec<RollView>,
     pickers: Vec<PickerView>,
     optional_rules: Vec<OptionalRuleView>,
@@ -42,31 +49,26 @@ pub struct View<'a> {
     pictures: Vec<String>,
 }
 
-/// What the Action Chart says by itself, whatever the book.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Chart<'a> {
-    name: Option<&'a str>,
-    combat_skill: i32,
-    base_endurance: i32,
-    endurance: i32,
-    disciplines: BySeries,
-    weapon_skill: BySeries,
-    money: Purse,
-    meals: i32,
-    arrows: i32,
-    weapons: Vec<Id>,
-    backpack: Vec<Id>,
-    special: Vec<Id>,
-    has_backpack: bool,
-    monastery: Vec<Id>,
-}
-
 #[derive(Serialize)]
 struct PriceView {
     object: Id,
     coins: i32,
-    currency: Currency,
+    currency: Id,
+}
+
+#[derive(Serialize)]
+struct CostView {
+    to: Id,
+    score: Id,
+    amount: i32,
+}
+
+/// What the next round may take of a score.
+#[derive(Serialize)]
+struct SpendView {
+    score: Id,
+    min: i32,
+    max: i32,
 }
 
 #[derive(Serialize)]
@@ -85,6 +87,7 @@ struct CombatView {
     rounds: usize,
     finished: bool,
     attack: Attack,
+    spend: Option<SpendView>,
     win_chance: Option<f64>,
 }
 
@@ -119,41 +122,8 @@ struct GambleView {
     takes_guess: bool,
 }
 
-fn sorted(ids: impl Iterator<Item = Id>) -> Vec<Id> {
-    let mut ids: Vec<Id> = ids.collect();
-    ids.sort();
-    ids
-}
-
-fn ids_of(offers: &[Offer]) -> Vec<Id> {
-    sorted(offers.iter().map(|offer| offer.item.id))
-}
-
-impl<'a> Chart<'a> {
-    pub fn of(hero: &'a Hero) -> Self {
-        let gear = &hero.gear;
-        let ids = |items: &[Item]| sorted(items.iter().map(|item| item.id));
-        Self {
-            name: hero.name.as_deref(),
-            combat_skill: hero.combat_skill,
-            base_endurance: hero.base_endurance,
-            endurance: hero.endurance,
-            disciplines: BySeries::of(hero, |training| &training.disciplines),
-            weapon_skill: BySeries::of(hero, |training| &training.weapons),
-            money: gear.purse,
-            meals: gear.meals,
-            arrows: gear.arrows,
-            weapons: ids(&gear.weapons),
-            backpack: ids(&gear.backpack),
-            special: ids(&gear.special),
-            has_backpack: gear.has_backpack,
-            monastery: ids_of(&hero.monastery),
-        }
-    }
-}
-
-impl<'a> View<'a> {
-    pub fn of(game: &'a Game) -> Self {
+impl View {
+    pub fn of(game: &Game) -> Self {
         let play = game.play();
         let (page, record) = (play.page(), play.record());
         let open = page.choices.iter().filter(|choice| play.is_open(choice));
@@ -184,18 +154,22 @@ impl<'a> View<'a> {
             dead: play.is_dead(),
             won: play.has_won(),
             creation: play.is_creating().then(|| play.creation_tasks()),
-            chart: Chart::of(play.hero()),
+            chart: Chart::of(play),
             max_endurance: play.max_endurance(),
             selected_weapon: play.weapon().map(|weapon| weapon.id).unwrap_or_default(),
-            monastery_open: page.monastery_open,
-            offered: ids_of(&record.floor),
+            selected_missile: play.missile().map(|weapon| weapon.id).unwrap_or_default(),
+            shots: play.shots(),
+            lone_wolf: lone_wolf::OnThePage::of(play),
+            offered: sorted(record.floor.iter().map(|offer| offer.item.id)),
             prices: record.floor.iter().filter_map(price).collect(),
             enabled: sorted(open.map(|choice| choice.to)),
             locked,
+            costs: page.choices.iter().filter_map(cost_view).collect(),
             combats: combats
                 .map(|(index, combat)| combat_view(play, words, index, combat))
                 .collect(),
             meal_pending: page.meal.is_some(),
+            need: page.meal.map(|meal| meal.need),
             rolls: page
                 .rolls
                 .iter()
@@ -209,7 +183,9 @@ impl<'a> View<'a> {
                 .iter()
                 .map(|rule| OptionalRuleView {
                     index: rule.index,
-                    text: words.text(rule.text),
+                    text: rule
+                        .text
+                        .map_or_else(|| words.optional_rule(), |text| words.text(text)),
                     on: rule.on,
                 })
                 .collect(),
@@ -224,6 +200,14 @@ impl<'a> View<'a> {
     }
 }
 
+fn cost_view(choice: &Choice) -> Option<CostView> {
+    choice.cost.map(|cost| CostView {
+        to: choice.to,
+        score: cost.score,
+        amount: cost.amount,
+    })
+}
+
 fn combat_view(play: Play<'_>, words: Words<'_>, index: usize, combat: &Combat) -> CombatView {
     CombatView {
         enemy: words.enemy(combat.name),
@@ -233,6 +217,11 @@ fn combat_view(play: Play<'_>, words: Words<'_>, index: usize, combat: &Combat) 
         rounds: combat.rounds.len(),
         finished: combat.finished || play.record().eluded,
         attack: combat.attack,
+        spend: play.spending_in(combat).map(|(score, range)| SpendView {
+            score,
+            min: *range.start(),
+            max: *range.end(),
+        }),
         win_chance: fight_odds(play, index).map(|odds| odds.win_chance),
     }
 }

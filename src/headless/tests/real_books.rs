@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use lorestone_analysis::{Reason, Warning, next_book_warnings, roll_odds, roll_terms, why_shut};
 use lorestone_book::{BookId, Id, Lang};
-use lorestone_engine::rules::Series;
+use lorestone_engine::system::System;
 use lorestone_engine::{Command, Luck, NewGame, Play, Step};
 use lorestone_locale::Words;
 use lorestone_storage::{Library, Volume};
@@ -20,10 +20,10 @@ use crate::headless::{Session, serve};
 fn recorded_heroes(book: u8) -> Vec<Value> {
     let file = std::fs::read(test_data().join("recorded/heroes.json")).unwrap();
     let heroes: BTreeMap<String, Value> = serde_json::from_slice(&file).unwrap();
-    let series = ["kai", "magnakai", "grandmaster", "neworder"][Series::of_book(book) as usize];
+    let series = System::assumed_for(Some(BookId::LoneWolf(book))).id;
     let of_series = heroes
         .into_iter()
-        .filter(|(name, _)| name.starts_with(series));
+        .filter(|(name, _)| name.starts_with(series.as_str()));
     of_series.map(|(_, hero)| hero).collect()
 }
 
@@ -52,7 +52,7 @@ fn wander(
     let mut step = game
         .start(
             adventure,
-            hero.hero(adventure).unwrap(),
+            hero.hero(adventure).unwrap().0,
             section,
             Luck::Seeded,
         )

@@ -3,7 +3,7 @@
 use lorestone_book::Id;
 use lorestone_engine::rules::{Effect, RuleKind};
 use lorestone_engine::system::{Counter, System};
-use lorestone_engine::{Adventure, Edit, Hero, Item, Training};
+use lorestone_engine::{Adventure, Edit, Hero, Item, Tally, Training};
 use serde_json::{Map, Value, json};
 
 use super::moves::Move;
@@ -84,7 +84,14 @@ fn chart(hero: &Hero, system: &System) -> Value {
             .collect()
     };
     let gear = &hero.gear;
+    let counts = gear.counts.iter();
+    let counts = counts.filter(|(id, _)| !matches!(*id, Counter::MEAL | Edit::ARROWS));
+    let declared = hero.scores.iter();
+    let declared = declared.filter(|(id, _)| system.score(*id).is_some());
+    let others = gear.others.iter();
     json!({
+        "scores": Tally::from_iter(declared.chain(counts)),
+        "containers": Map::from_iter(others.map(|(id, items)| (id.to_string(), json!(names(items))))),
         "combatSkill": hero.combat_skill,
         "endurance": hero.base_endurance,
         "currentEndurance": hero.endurance,
