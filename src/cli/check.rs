@@ -1,12 +1,12 @@
 //! `lorestone check`: the faults in books and their rules.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use lorestone_analysis::check::{Finding, Kind, Legacy, Subject, check};
-use lorestone_book::{BookId, LONE_WOLF, Lang};
+use lorestone_analysis::check::{EarlierBooks, Finding, Kind, Subject, check};
+use lorestone_book::{BookId, Lang, Published};
 use lorestone_diagnostics::{Diagnostic, Severity, printable};
 use lorestone_engine::Adventure;
 use lorestone_engine::rules::{self, Objects};
@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use super::Failure;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Arguments {
     /// Lone Wolf numbers, other books' ids, or paths of books' XML
     #[arg(required = true, value_name = "BOOK")]
@@ -52,10 +52,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         corrections: arguments.corrections.chosen()?,
         library: Library::open(&Home::find()?).with_corrections(Corrections::Off),
         arguments,
-        legacies: Default::default(),
+        earlier_books: Default::default(),
     };
     let mut findings: Vec<(BookId, Finding)> = Vec::new();
-    let mut unreadable = false;
+    let mut unreadable = 0;
     for outcome in in_parallel(&arguments.books, |name| checker.findings(name)) {
         match outcome {
             Ok((book, found)) => {
@@ -66,7 +66,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             }
             Err(fault) => {
                 eprintln!("lorestone: {fault}");
-                unreadable = true;
+                unreadable += 1;
             }
         }
     }
@@ -81,14 +81,32 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
         eprintln!(
             "{}, {}",
-            counted(errors, "error"),
+            counted(errors + unreadable, "error"),
             counted(findings.len() - errors, "warning")
         );
     }
-    if errors > 0 || unreadable {
+    if errors + unreadable > 0 {
         Err(Failure::Reported)
     } else {
         Ok(())
+    }
+}
+
+/// The findings for one book's file, with no options given.
+#[cfg(feature = "gui")]
+pub fn faults_at(home: &Home, book: &std::path::Path) -> Vec<Diagnostic> {
+    let checker = Checker {
+        corrections: Corrections::BuiltIn,
+        library: Library::open(home).with_corrections(Corrections::Off),
+        arguments: &Arguments::default(),
+        earlier_books: Default::default(),
+    };
+    match checker.findings(&book.to_string_lossy()) {
+        Ok((_, findings)) => findings
+            .into_iter()
+            .map(|finding| finding.diagnostic)
+            .collect(),
+        Err(fault) => vec![fault],
     }
 }
 
@@ -98,18 +116,25 @@ struct Checker<'a> {
     corrections: Corrections,
     arguments: &'a Arguments,
     /// Of the Lone Wolf books and of the others, each read when first needed.
-    legacies: [std::sync::OnceLock<Legacy>; 2],
+    earlier_books: [std::sync::OnceLock<EarlierBooks>; 2],
 }
 
 impl Checker<'_> {
     fn findings(&self, name: &str) -> Result<(BookId, Vec<Finding>), Diagnostic> {
-        let volume = self.library.find(name)?;
-        let (book, shelved) = (volume.rules_edition(), &volume.adventure);
         let only = |diagnostic| Finding {
             kind: Kind::File,
             diagnostic,
             commands: Vec::new(),
         };
+        let volume = match self.library.find(name) {
+            Ok(volume) => volume,
+            // If the text reads by itself, the fault lies in one of the files beside it.
+            Err(fault) => {
+                let book = self.library.text_of(name, Lang::En)?;
+                return Ok((book.id, vec![only(fault)]));
+            }
+        };
+        let (book, shelved) = (volume.rules_edition(), &volume.adventure);
         let (mut mechanics, objects) = match &self.arguments.rules {
             Some(path) => match self.library.rules_at(path, book.id) {
                 Ok((mechanics, objects)) => (Some(mechanics), objects),
@@ -121,17 +146,17 @@ impl Checker<'_> {
         if let (Some(number), Some(mechanics)) = (rules::correctable(book), &mut mechanics) {
             self.corrections.apply(number, mechanics, &mut objects);
         }
-        let adventure = Adventure::new(book, mechanics, Arc::new(objects));
+        let adventure = Adventure::new(book, mechanics, objects);
         let mut editions = Lang::ALL.into_iter().map(|lang| volume.book(lang));
         let mut findings = check(Subject {
             book,
             other_edition: editions.find(|edition| edition.lang != book.lang),
             adventure: &adventure,
-            legacy: self.legacy(book.id),
+            earlier_books: self.earlier_books(book.id),
         });
         if adventure.on_paper {
             let notice = Diagnostic::warning(
-                format!("book {}", book.id),
+                &book.file,
                 "there are no rules to check, so it plays as on paper",
             );
             findings.push(only(notice.with_hint(
@@ -141,33 +166,24 @@ impl Checker<'_> {
         Ok((book.id, findings))
     }
 
-    fn legacy(&self, book: BookId) -> &Legacy {
+    fn earlier_books(&self, book: BookId) -> &EarlierBooks {
         let is_lone_wolf = |id: &BookId| matches!(id, BookId::LoneWolf(_));
-        self.legacies[usize::from(is_lone_wolf(&book))].get_or_init(|| {
-            let books: Vec<BookId> = if is_lone_wolf(&book) {
-                LONE_WOLF
-                    .iter()
-                    .map(|book| BookId::LoneWolf(book.number))
-                    .collect()
-            } else {
-                self.library
-                    .books()
-                    .iter()
-                    .map(|entry| entry.id)
-                    .filter(|id| !is_lone_wolf(id))
-                    .collect()
-            };
-            let mut legacy = Legacy::default();
+        self.earlier_books[usize::from(is_lone_wolf(&book))].get_or_init(|| {
+            // A rule pack may be here without its books.
+            let mut books = BTreeSet::from_iter(Published::all().iter().map(|book| book.id));
+            books.extend(self.library.books().iter().map(|entry| entry.id));
+            books.retain(|id| is_lone_wolf(id) == is_lone_wolf(&book));
+            let mut earlier = EarlierBooks::default();
             for id in books {
                 if let Some(mut mechanics) = self.library.rules_of(id) {
                     if let BookId::LoneWolf(number) = id {
                         self.corrections
                             .apply(number, &mut mechanics, &mut Objects::default());
                     }
-                    legacy.add(id, &mechanics);
+                    earlier.add(id, &mechanics);
                 }
             }
-            legacy
+            earlier
         })
     }
 }

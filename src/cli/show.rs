@@ -44,6 +44,16 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         )
         .suggesting(name, book.index.keys().map(Id::as_str))
     })?;
+    // A warning with no place, such as a refused inclusion, may bear on any page.
+    let is_about_it = |warning: &&Diagnostic| {
+        warning
+            .place
+            .as_deref()
+            .is_none_or(|place| section.id == place)
+    };
+    for warning in book.warnings.iter().filter(is_about_it) {
+        eprintln!("warning: {warning}");
+    }
     Ok(writeln!(
         io::stdout(),
         "{}",

@@ -27,6 +27,11 @@ const USUAL_INCLUSIONS: [(&str, &str); 15] = [
     ("combat.results.table", "combat_results_table.inc"),
 ];
 
+/// A book that has been copied out of Project Aon's tree comes without these, and loses no story.
+pub fn is_usual_inclusion(file: &str) -> bool {
+    USUAL_INCLUSIONS.iter().any(|(_, usual)| *usual == file)
+}
+
 #[derive(Clone)]
 pub enum Entity {
     Text(String),

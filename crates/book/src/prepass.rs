@@ -6,7 +6,7 @@ use quick_xml::Reader;
 use quick_xml::events::Event;
 
 use super::characters;
-use super::entities::{Entities, Entity};
+use super::entities::{self, Entities, Entity};
 
 pub const MAX_DEPTH: usize = 64;
 pub const MAX_ELEMENTS: usize = 500_000;
@@ -311,6 +311,10 @@ impl Pass<'_> {
         } else if super::inside_folder(file).is_none() {
             self.warn(format!(
                 "`{file}` is outside the book's folder and is not read"
+            ));
+        } else if !entities::is_usual_inclusion(file) {
+            self.warn(format!(
+                "`{file}` cannot be read from the book's folder and is left out"
             ));
         }
         if !self.done.missing.iter().any(|known| known == file) {

@@ -73,8 +73,12 @@ impl<'a> Source<'a> {
 
     pub fn document(&self, root: &str) -> Result<Document<'a>, Diagnostic> {
         self.check_depth()?;
-        let document = Document::parse(self.text)
-            .map_err(|error| Diagnostic::error(self.file, &error).at_line(error.pos().row))?;
+        let document = Document::parse(self.text).map_err(|error| {
+            let line = error.pos().row;
+            self.raw_less_than(line)
+                .unwrap_or_else(|| Diagnostic::error(self.file, &error))
+                .at_line(line)
+        })?;
         let found = document.root_element();
         if found.has_tag_name(root) {
             return Ok(document);
@@ -118,6 +122,40 @@ impl<'a> Source<'a> {
                 }
             }
         }
+    }
+
+    /// The commonest fault in a file full of expressions, if it is why the tag on `line` is not XML.
+    fn raw_less_than(&self, line: u32) -> Option<Diagnostic> {
+        let mut reader = quick_xml::Reader::from_str(self.text);
+        let mut section = None;
+        let tag = loop {
+            match reader.read_event().ok()? {
+                Event::Start(tag) | Event::Empty(tag) => {
+                    if tag.name().0 == "section" {
+                        section = tag
+                            .try_get_attribute("id")
+                            .ok()?
+                            .map(|id| id.value.into_owned());
+                    }
+                    if tag.contains('<') {
+                        break tag;
+                    }
+                }
+                Event::Eof => return None,
+                _ => {}
+            }
+        };
+        let start = (reader.buffer_position() as usize).saturating_sub(tag.len());
+        let mut attributes = tag.attributes().flatten();
+        let faulty = attributes.find(|attribute| attribute.value.contains('<'));
+        let faulty = faulty.filter(|_| self.line(start) <= line)?;
+        let message = format!(
+            "`{}` holds a raw `<`, which XML does not allow there",
+            faulty.key.0
+        );
+        let mut fault = Diagnostic::error(self.file, message).with_hint("write `&lt;` for `<`");
+        fault.place = section.map(|id| id.trim().into());
+        Some(fault)
     }
 
     fn line(&self, offset: usize) -> u32 {
