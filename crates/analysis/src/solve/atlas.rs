@@ -42,7 +42,7 @@ impl Atlas {
             entrances,
             distances: BTreeMap::new(),
         };
-        atlas.distances = atlas.leading_to([adventure.last_section], |_| true);
+        atlas.distances = atlas.leading_to(adventure.victories.iter().copied(), |_| true);
         atlas
     }
 

@@ -3,4 +3,5 @@
 
 mod reasons;
 mod rolls;
+mod systems;
 mod warnings;

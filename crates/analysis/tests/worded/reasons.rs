@@ -1,6 +1,6 @@
 use lorestone_analysis::why_shut;
 use lorestone_book::Lang;
-use lorestone_engine::rules::Currency;
+
 use lorestone_locale::Words;
 use lorestone_testing::{Table, hero, lone_wolf};
 
@@ -12,10 +12,7 @@ const OPEN_3: &str = "<choiceState section='sect3' set='enabled'/>";
 
 /// The reason for each choice; an open one has an empty string.
 fn reasons_in(table: &Table, lang: Lang) -> Vec<String> {
-    let (play, volume) = (
-        table.play(),
-        lone_wolf(table.adventure.lone_wolf_number().unwrap()),
-    );
+    let (play, volume) = (table.play(), lone_wolf(table.adventure.number as u8));
     let reasons = play
         .page()
         .choices
@@ -76,7 +73,7 @@ fn a_price_is_told_with_what_the_hero_has() {
     let with = |count| {
         reasons(
             &hero()
-                .coins(count, Currency::Lune)
+                .coins(count, "lune")
                 .at(&either("expression='[LUNE] > 9'")),
         )
     };

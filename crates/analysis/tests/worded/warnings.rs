@@ -123,7 +123,7 @@ fn a_purchase_warns_of_the_meals_that_would_not_fit() {
 #[test]
 fn the_cull_lists_what_is_carried_and_what_is_stored() {
     let mut setup = hero().in_book(12).carrying("ring crystalstar rope");
-    setup.hero.monastery = Arc::new(vec![Offer::free(Item::new(Id::of("shield"), 1))]);
+    setup.hero.store = Arc::new(vec![Offer::free(Item::new(Id::of("shield"), 1))]);
     let mut table = setup.at("");
     table.send("force to=sect400");
     let next = |page| {

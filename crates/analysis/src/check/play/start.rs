@@ -52,13 +52,17 @@ impl<'a> Start<'a> {
             .iter()
             .filter(|(id, _)| id.section_number().is_none());
         front_matter.for_each(|(_, rules)| rules.walk(|rule| start.offered.note(&rule.kind)));
+        start
+            .offered
+            .objects
+            .extend(&adventure.system.creation.outfit);
         for digit in 0..10 {
             match create(adventure, digit) {
                 Ok((made, begun)) => {
                     let gifts = made.events.iter().filter_map(|event| match event {
                         Event::Gained {
                             object,
-                            cause: Cause::Story,
+                            cause: Cause::Story | Cause::QuietStory,
                             ..
                         } => Some(*object),
                         _ => None,

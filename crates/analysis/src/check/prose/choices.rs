@@ -1,14 +1,14 @@
-//! What choices and rolls ask of the hero: disciplines, ranks, sums and ranges.
+//! What choices ask of the hero: disciplines and sums.
 
 use lorestone_book::Id;
 use lorestone_diagnostics::Diagnostic;
-use lorestone_engine::rules::{Condition, Keyword, RuleKind, Target};
+use lorestone_engine::rules::{Condition, Keyword, RuleKind};
 
-use super::super::{conditions, reads, walk_within};
+use super::super::{conditions, reads};
 use super::sentence::number;
 use super::{Passage, Sentence, lone_wolf};
 
-const DENIALS: &[&str] = &[
+pub(super) const DENIALS: &[&str] = &[
     "not",
     "neither",
     "none",
@@ -34,21 +34,6 @@ impl Passage<'_> {
         }
         for (to, text) in &self.choices {
             warnings.extend(self.untested_sum(*to, text));
-            warnings.extend(self.other_range(*to, text));
-        }
-        let is_order = |text: &Sentence| {
-            ["pick ", "now pick "]
-                .iter()
-                .any(|order| text.as_str().starts_with(order))
-        };
-        let asks_roll = self
-            .sentences()
-            .any(|text| is_order(text) && text.has("random number table"));
-        if asks_roll && self.outline.random_links > 0 && !self.outline.has_roll {
-            warnings.push(self.warn(
-                "the text asks for a roll, but no rule makes one",
-                "add a <randomTable>",
-            ));
         }
     }
 
@@ -104,6 +89,7 @@ impl Passage<'_> {
         let matters = |text: &&Sentence| {
             asks(text)
                 && !is_built_in(text)
+                && !text.has("each time")
                 && text.words().iter().any(|word| number(word).is_some())
         };
         if !is_tested && self.story.iter().any(|text| matters(&text)) {
@@ -141,7 +127,7 @@ impl Passage<'_> {
         let (condition, _) = text.around(&["turn", "turning"])?;
         let sum = *condition
             .numbers(&format!(
-                "have|possess|pay|paying|give|offer|afford|for * # {}",
+                "have|possess|pay|paying|give|offer|place|afford|for * # {}",
                 self.terms.coins
             ))
             .first()?;
@@ -165,81 +151,5 @@ impl Passage<'_> {
                 "shut it under a <test> of `[MONEY]`",
             )
         })
-    }
-
-    /// Compares a choice such as "If the number is 0–4" with the cases that open it.
-    fn other_range(&self, to: Id, text: &Sentence) -> Option<Diagnostic> {
-        let (condition, _) = text.around(&["turn"])?;
-        if !condition.has_any(&["number", "total", "score", "picked"])
-            || condition.has_any(&["endurance", "combat"])
-        {
-            return None;
-        }
-        let figures: Vec<i32> = condition.words().into_iter().filter_map(number).collect();
-        let first = |pattern| condition.numbers(pattern).first().copied();
-        let printed = match figures[..] {
-            _ if condition.has("minus") => return None,
-            [from, to] if condition.has("through") => from..=to,
-            [_] => {
-                let at_most = first("# or less|lower|below|under|fewer").map(|most| -99..=most);
-                let at_least = first("# or more|higher|above|over|greater").map(|least| least..=99);
-                at_most.or(at_least)?
-            }
-            _ => return None,
-        };
-        let (mut ranges, mut tables) = (Vec::new(), 0);
-        walk_within(&self.rules.rules, &mut |rule, outer| match (
-            &rule.kind,
-            outer.last().map(|rule| &rule.kind),
-        ) {
-            (
-                RuleKind::ChoiceState { target, open: true },
-                Some(RuleKind::Case { from, to: last }),
-            ) if *target == Target::Section(to) => ranges.push(*from..=*last),
-            (RuleKind::RandomTable { .. }, _) => tables += 1,
-            _ => {}
-        });
-        let is_printed_once = self
-            .choices
-            .iter()
-            .filter(|(other, _)| *other == to)
-            .count()
-            == 1;
-        if ranges.is_empty() || tables != 1 || !is_printed_once {
-            return None;
-        }
-        let lowest = i32::from(self.rules.contains(|kind| {
-            matches!(
-                kind,
-                RuleKind::RandomTable {
-                    zero_as_ten: true,
-                    ..
-                }
-            )
-        }));
-        let has_bonus = self
-            .rules
-            .contains(|kind| matches!(kind, RuleKind::RollBonus { .. }));
-        // A case may rightly run on past the printed end of the first or last range.
-        let beyond =
-            (*printed.end())
-                .min(9 + lowest)
-                .max(if has_bonus { *printed.start() } else { 0 });
-        // A bonus that everyone has may put the lowest totals out of reach.
-        let is_lowest = has_bonus && ranges.iter().any(|range| *range.start() < lowest);
-        let totals = (if is_lowest {
-            lowest.max(*printed.start())
-        } else {
-            lowest
-        })..=beyond.max(9 + lowest);
-        let total = totals.into_iter().find(|total| {
-            printed.contains(total) != ranges.iter().any(|range| range.contains(total))
-        })?;
-        Some(self.warn(
-            format!(
-                "the text and the cases disagree on whether a total of {total} leads to `{to}`"
-            ),
-            "compare the bounds of the <case>",
-        ))
     }
 }

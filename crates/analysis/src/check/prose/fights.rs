@@ -18,21 +18,39 @@ impl Passage<'_> {
         if self.system().has_hooks() {
             warnings.extend(self.missing_immunities());
         }
-        let modifies = self.changes_combat(|change| {
-            matches!(
-                change,
-                Change::Modifier(_)
-                    | Change::AddModifier(_)
-                    | Change::EnemyModifier(_)
-                    | Change::UnarmedRounds(_)
-            ) || lone_wolf::skill_change(change).is_some()
-        }) || self
-            .rules
-            .contains(|kind| matches!(kind, RuleKind::Effect(Effect::CombatSkill { .. })));
+        let mut modifiers = Vec::new();
+        for rule in self.all_rules() {
+            match &rule.kind {
+                RuleKind::Effect(Effect::CombatSkill { amount, .. }) => {
+                    modifiers.extend(amount.numbers())
+                }
+                RuleKind::Combat { changes, .. } => {
+                    modifiers.extend(changes.iter().flat_map(figures))
+                }
+                _ => {}
+            }
+        }
+        // A weapon's printed bonus may include the one that it always has.
+        let named = self
+            .story
+            .iter()
+            .filter(|text| text.has("combat skill"))
+            .flat_map(|text| self.terms.mentions(text));
+        let own =
+            Vec::from_iter(named.map(|mention| self.adventure.object(mention.object).combat_skill));
+        let is_unarmed = self.changes_combat(|change| matches!(change, Change::UnarmedRounds(_)));
+        // One modifier may stand in place of another, or on top of it.
+        let is_ruled = |points: &i32| {
+            let others = || modifiers.iter().chain(&own).chain(&[0]);
+            is_unarmed
+                || modifiers.iter().any(|one| {
+                    others().any(|other| [one + other, one - other].map(i32::abs).contains(points))
+                })
+        };
         let printed = self
             .story
             .iter()
-            // The engine itself sees to the penalty for having no weapon.
+            // The engine itself sees to the penalty for having no weapon, and to a standing bonus.
             .filter(|text| {
                 !text.has_any(&[
                     "without a weapon",
@@ -40,11 +58,12 @@ impl Passage<'_> {
                     "no weapon",
                     "no weapons",
                     "unarmed",
+                    "instead of",
                 ])
             })
             .flat_map(|text| MODIFIERS.iter().flat_map(|pattern| text.numbers(pattern)))
-            .next();
-        if let Some(points) = printed.filter(|_| !modifies) {
+            .find(|points| !is_ruled(points));
+        if let Some(points) = printed {
             let message = format!(
                 "the text changes COMBAT SKILL by {points} in this fight, but no rule does"
             );
@@ -69,5 +88,15 @@ impl Passage<'_> {
                 "give the <combat> an `eludeTurn`",
             ));
         }
+    }
+}
+
+/// The figures by which a change can move COMBAT SKILL.
+fn figures(change: &Change) -> Vec<i32> {
+    match change {
+        Change::Modifier(amount) | Change::AddModifier(amount) | Change::EnemyModifier(amount) => {
+            amount.numbers()
+        }
+        _ => Vec::from_iter(lone_wolf::skill_change(change)),
     }
 }

@@ -1,18 +1,41 @@
-//! A run of text as plain lower-case words, for matching phrases.
+//! A run of text as plain words, for matching phrases.
 
-const NUMBERS: [&str; 13] = [
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-    "eleven", "twelve",
+const NUMBERS: [&str; 21] = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+    "twenty",
 ];
 
 /// Words with a space before and after each. A hyphen parts words, and a dash between digits
 /// becomes `through`.
-pub struct Sentence(String);
+pub struct Sentence {
+    lower: String,
+    /// The same bytes, with the capitals that the text has.
+    cased: String,
+}
 
 impl Sentence {
     pub fn new(text: &str) -> Self {
         let mut words = String::from(" ");
-        let mut letters = text.chars().flat_map(char::to_lowercase).peekable();
+        let mut letters = text.chars().peekable();
         while let Some(letter) = letters.next() {
             let joins_digits = words.ends_with(|last: char| last.is_ascii_digit())
                 && letters.peek().is_some_and(char::is_ascii_digit);
@@ -27,7 +50,14 @@ impl Sentence {
         if !words.ends_with(' ') {
             words.push(' ');
         }
-        Self(words)
+        Self::of_words(&words)
+    }
+
+    fn of_words(words: &str) -> Self {
+        Self {
+            lower: words.to_ascii_lowercase(),
+            cased: words.to_owned(),
+        }
     }
 
     pub fn split(text: &str) -> Vec<Self> {
@@ -42,11 +72,18 @@ impl Sentence {
     }
 
     pub fn as_str(&self) -> &str {
-        self.0.trim()
+        self.lower.trim()
     }
 
     pub fn words(&self) -> Vec<&str> {
-        self.0.split_whitespace().collect()
+        self.lower.split_whitespace().collect()
+    }
+
+    /// For each word, whether it begins with a capital.
+    pub fn capitals(&self) -> impl Iterator<Item = bool> {
+        self.cased
+            .split_whitespace()
+            .map(|word| word.starts_with(char::is_uppercase))
     }
 
     pub fn last_word(&self) -> &str {
@@ -55,9 +92,10 @@ impl Sentence {
 
     /// Where whole words first match `phrase`.
     fn find(&self, phrase: &str) -> Option<usize> {
-        let mut matches = self.0.match_indices(phrase).map(|(at, _)| at);
-        matches
-            .find(|at| self.0[..*at].ends_with(' ') && self.0[at + phrase.len()..].starts_with(' '))
+        let mut matches = self.lower.match_indices(phrase).map(|(at, _)| at);
+        matches.find(|at| {
+            self.lower[..*at].ends_with(' ') && self.lower[at + phrase.len()..].starts_with(' ')
+        })
     }
 
     pub fn has(&self, phrase: &str) -> bool {
@@ -75,18 +113,31 @@ impl Sentence {
             .filter_map(|phrase| Some((self.find(phrase)?, phrase.len())));
         let (at, length) = places.min()?;
         Some((
-            Self(self.0[..at].into()),
-            Self(self.0[at + length..].into()),
+            Self::of_words(&self.cased[..at]),
+            Self::of_words(&self.cased[at + length..]),
         ))
     }
 
     /// The number that each match of `pattern` has in place of its `#`. A `*` stands for up to
     /// three words, and `|` parts the words that may stand in one place.
     pub fn numbers(&self, pattern: &str) -> Vec<i32> {
+        // Most sentences lack the first word, and are not worth splitting.
+        let first = pattern.split(' ').next().unwrap_or_default();
+        if first != "#" && !first.split('|').any(|word| self.lower.contains(word)) {
+            return Vec::new();
+        }
         let (words, pattern): (_, Vec<&str>) = (self.words(), pattern.split(' ').collect());
         (0..words.len())
             .filter_map(|at| matched(&words[at..], &pattern, 0))
             .collect()
+    }
+
+    pub fn begins_with(&self, pattern: &str) -> bool {
+        matched(&self.words(), &Vec::from_iter(pattern.split(' ')), 0).is_some()
+    }
+
+    pub fn matches(&self, pattern: &str) -> bool {
+        !self.numbers(pattern).is_empty()
     }
 }
 

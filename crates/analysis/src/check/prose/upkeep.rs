@@ -1,11 +1,11 @@
-//! ENDURANCE and Meals.
+//! ENDURANCE, the other scores, and Meals.
 
 use lorestone_book::Id;
 use lorestone_diagnostics::Diagnostic;
 use lorestone_engine::rules::{CombatChange, CostRule, Effect, Expression, Handler, RuleKind};
 use lorestone_engine::system::{Counter, Score};
 
-use super::{Passage, Sentence, lone_wolf};
+use super::{Passage, Passages, Sentence, lone_wolf};
 
 const LOSSES: &[&str] = &[
     "lose|losing|deduct|subtract * # endurance",
@@ -30,9 +30,43 @@ const NOT_NOW: &[&str] = &[
 ];
 
 impl Passage<'_> {
-    pub(super) fn compare_upkeep(&self, warnings: &mut Vec<Diagnostic>) {
+    pub(super) fn compare_upkeep(&self, passages: &Passages<'_>, warnings: &mut Vec<Diagnostic>) {
         warnings.extend(self.compare_endurance());
         warnings.extend(self.compare_meal());
+        warnings.extend(
+            self.terms
+                .scores
+                .iter()
+                .filter_map(|(id, name)| self.compare_score(*id, name.as_str(), passages)),
+        );
+    }
+
+    /// For a score of the system's own. A cost may be taken by the choice that leads here.
+    fn compare_score(&self, id: Id, name: &str, passages: &Passages<'_>) -> Option<Diagnostic> {
+        self.system().score(id).filter(|score| score.is_tallied())?;
+        let printed = |verbs| {
+            let patterns = [
+                format!("{verbs} # {name}"),
+                format!("{verbs} # point|points * {name}"),
+            ];
+            self.printed(&patterns.each_ref().map(String::as_str))
+                .first()
+                .copied()
+        };
+        let is_taken = self.takes(id)
+            || passages
+                .before(self)
+                .into_iter()
+                .any(|earlier| earlier.takes(id));
+        let is_given = self.has_effect(|effect| matches!(effect, Effect::ChangeScore { score, .. } | Effect::SetScore { score, .. } if *score == id));
+        let loss = printed("lose|deduct|subtract|spend")
+            .filter(|_| !is_taken)
+            .map(|loss| -loss);
+        let change = loss.or(printed("gain|add|restore|regain").filter(|_| !is_given))?;
+        Some(self.warn(
+            format!("the text changes `{id}` by {change:+}, but no rule does"),
+            &format!("add <score id=\"{id}\" count=\"{change:+}\"/>"),
+        ))
     }
 
     fn printed(&self, patterns: &[&str]) -> Vec<i32> {

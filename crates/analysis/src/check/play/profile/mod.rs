@@ -14,7 +14,6 @@ use super::super::{conditions, expressions};
 use super::limits::Limits;
 use super::traits::{Ranges, Trait};
 use effects::{bears_on_exits, moves_gear, steers};
-use ranges::literals;
 
 /// No fight is followed round by round for longer.
 const MOST_ROUNDS: i32 = 16;
@@ -133,7 +132,11 @@ impl<'a> Profile<'a> {
                 self.can_hold = true;
                 if picker.money {
                     let currency = picker.currency.unwrap_or(self.system().purse.main());
-                    let least = picker.min.as_ref().map(literals).unwrap_or_default();
+                    let least = picker
+                        .min
+                        .as_ref()
+                        .map(Expression::numbers)
+                        .unwrap_or_default();
                     self.vary(Trait::Coins(currency), &least);
                 }
             }
@@ -153,13 +156,13 @@ impl<'a> Profile<'a> {
             RuleKind::Forfeit(forfeit) => {
                 self.can_hold = true;
                 for group in forfeit.of.iter().chain(&forfeit.otherwise) {
-                    self.vary_belongings(*group, &literals(&forfeit.count));
+                    self.vary_belongings(*group, &forfeit.count.numbers());
                 }
             }
             RuleKind::On(Handler::ObjectUsed(objects)) => self.vary_objects(objects),
             RuleKind::On(Handler::AfterCombatTurn(turn)) => {
                 self.reads_fight = true;
-                self.count_rounds(&turn.as_ref().map(literals).unwrap_or_default());
+                self.count_rounds(&turn.as_ref().map(Expression::numbers).unwrap_or_default());
             }
             RuleKind::Combat { changes, .. } => changes.iter().for_each(|change| match *change {
                 CombatChange::EludeFrom(round @ 1..) | CombatChange::EludeUntil(round) => {

@@ -134,10 +134,7 @@ impl Profile<'_> {
 
     pub(super) fn vary_for_cost(&mut self, cost: &CostRule) {
         let system = self.system();
-        self.vary(
-            Trait::of_amount(cost.score, system),
-            &literals(&cost.amount),
-        );
+        self.vary(Trait::of_amount(cost.score, system), &cost.amount.numbers());
         if let Some(stand_in) = system.score(cost.score).and_then(|score| score.stand_in) {
             self.vary(Trait::of_amount(stand_in, system), &[0]);
         }
@@ -205,7 +202,7 @@ impl Profile<'_> {
         if let Expression::Binary(Operator::And | Operator::Or, sides) = expression {
             return sides.iter().for_each(|side| self.vary_for_expression(side));
         }
-        let numbers = literals(expression);
+        let numbers = expression.numbers();
         self.numbers.extend(&numbers);
         for keyword in expression.keywords() {
             self.vary_for_keyword(keyword, &numbers);
@@ -273,20 +270,10 @@ impl Profile<'_> {
             self.vary(Trait::Score(id), numbers);
         }
         for part in score.value.iter().chain(&score.modifier) {
-            let numbers = [numbers, &literals(part)].concat();
+            let numbers = [numbers, &part.numbers()].concat();
             for keyword in part.keywords() {
                 self.vary_for_keyword(keyword, &numbers);
             }
         }
     }
-}
-
-pub(super) fn literals(expression: &Expression) -> Vec<i32> {
-    let mut numbers = Vec::new();
-    expression.walk(&mut |part| {
-        if let Expression::Number(number) = part {
-            numbers.push(number.clamp(-100_000.0, 100_000.0) as i32);
-        }
-    });
-    numbers
 }
