@@ -85,6 +85,7 @@ impl<'a> Pass<'_, 'a> {
                 }
             }
             RuleKind::RunInventoryEvent => self.fire_inventory_event()?,
+            RuleKind::Forfeit(_) if self.was_taken_already(placed) => {}
             _ => self.change_game(placed),
         }
         Ok(())
@@ -215,6 +216,25 @@ impl<'a> Pass<'_, 'a> {
             },
             placed,
         ) && !self.catching_up
+    }
+
+    /// While catching up, a forfeit is let go if the old rules may have had their due: one of them
+    /// has acted and is now gone, or a test around this one sees the hero only after he has paid.
+    fn was_taken_already(&mut self, placed: Placed<'a>) -> bool {
+        let record = &mut self.run.state.visit.record;
+        if self.catching_up
+            && !placed.global
+            && let Some(rules) = self.run.adventure.rules(placed.section)
+        {
+            let mut gone = record.done.clone();
+            rules.walk(|rule| gone.retain(|key| *key != rule.key));
+            let mut lying = record.floor.iter().map(|offer| offer.item.id);
+            let has_paid = lying.any(|id| record.surplus(id) > 0);
+            if !gone.is_empty() || (has_paid && self.tests_open > 0) {
+                mark(&mut record.done, placed);
+            }
+        }
+        record.done.contains(&placed.rule.key)
     }
 
     /// While catching up, a test is asked too late to be trusted with the hero's fate.
