@@ -7,8 +7,9 @@ use std::process::ExitCode;
 
 use lorestone_engine::{Luck, NewGame};
 use lorestone_game::Game;
-use lorestone_storage::{Home, Library, Saves};
-use lorestone_testing::{add_ferry, command, fixture};
+use lorestone_storage::saves::Extent;
+use lorestone_storage::{Home, Library, Saves, Task};
+use lorestone_testing::{add_ferry, command, copy_folder, fixture};
 
 fn main() -> ExitCode {
     let folder = std::env::args_os().nth(1).map(PathBuf::from);
@@ -27,15 +28,13 @@ fn main() -> ExitCode {
     let id = sample_game(&library, &saves).hero_id().unwrap();
     saves.rename(&id, "Ada").unwrap();
 
-    fs::create_dir_all(folder.join("hero")).unwrap();
-    for file in fs::read_dir(scratch.path().join("saves").join(&id)).unwrap() {
-        let file = file.unwrap();
-        if file.file_name() != "lock" {
-            fs::copy(file.path(), folder.join("hero").join(file.file_name())).unwrap();
-        }
-    }
+    copy_folder(&home.saves().join(&id), &folder.join("hero"));
+    fs::remove_file(folder.join("hero/lock")).unwrap();
     saves
         .export(&id, &folder.join("exported.lorestone"))
+        .unwrap();
+    game_of_another_system(&library)
+        .export_part(&folder.join("caravan.lorestone"), Extent::Campaign)
         .unwrap();
     ExitCode::SUCCESS
 }
@@ -69,6 +68,14 @@ fn sample_game(library: &Library, saves: &Saves) -> Game {
     play(&mut game, "edit what=endurance value=20");
     game.apply(&command("fight"), Luck::Always(1)).unwrap();
     game.flush();
+    game
+}
+
+/// With a drink owed, and luck spent on the way there.
+fn game_of_another_system(library: &Library) -> Game {
+    library.add(&[fixture("saves/caravan")], &Task::default());
+    let mut game = Game::create(library.find("caravan").unwrap(), NewGame::default()).unwrap();
+    play(&mut game, "rollHero; begin; choose to=sect2");
     game
 }
 

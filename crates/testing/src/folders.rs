@@ -1,5 +1,6 @@
 //! Where the tests find their fixtures, and what cannot be committed.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 pub fn repository() -> &'static Path {
@@ -11,6 +12,17 @@ pub fn repository() -> &'static Path {
 
 pub fn fixture(name: &str) -> PathBuf {
     repository().join("tests/fixtures").join(name)
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (path, copy) = (entry.path(), to.join(entry.file_name()));
+        match path.is_dir() {
+            true => copy_folder(&path, &copy),
+            false => _ = fs::copy(path, copy).unwrap(),
+        }
+    }
 }
 
 /// Project Aon's tree, holding `en/` and `es/`.

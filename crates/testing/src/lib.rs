@@ -17,7 +17,7 @@ mod table;
 
 #[cfg(feature = "engine")]
 pub use adventures::real_adventure;
-pub use folders::{fixture, real_books, repository, test_data};
+pub use folders::{copy_folder, fixture, real_books, repository, test_data};
 #[cfg(feature = "storage")]
 pub use libraries::{
     TRANSLATED, add_ferry, full_library, library_of_sections, library_with, lone_wolf, volume,

@@ -190,17 +190,17 @@ fn a_hero_of_a_newer_format_is_refused_and_left_alone() {
     let shelf = Shelf::new();
     let (_, id) = shelf.kept("choose to=sect3");
     edit_file(&shelf.file_of(&id, "head.ron"), |text| {
-        text.replace("format: 1", "format: 2")
+        text.replace("format: 2", "format: 3")
     });
     let error = Game::open(&shelf.saves, &id, &shelf.library).unwrap_err();
     assert!(matches!(
         error,
-        GameError::Save(SaveError::Newer { format: 2, .. })
+        GameError::Save(SaveError::Newer { format: 3, .. })
     ));
     assert!(
         fs::read_to_string(shelf.file_of(&id, "head.ron"))
             .unwrap()
-            .contains("format: 2")
+            .contains("format: 3")
     );
 }
 

@@ -1,17 +1,10 @@
-//! Saves written in format 1. Every later version must open them, so they are never written again.
+//! The samples of each format. Every later version must open them, so they are never written again.
+
+use lorestone_testing::{copy_folder, fixture};
 
 use super::*;
 
-fn sample(name: &str) -> PathBuf {
-    lorestone_testing::fixture("saves/format-1").join(name)
-}
-
-fn copy_files(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for file in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), to.join(file.file_name())).unwrap();
-    }
-}
+const FORMATS: [&str; 2] = ["saves/format-1", "saves/format-2"];
 
 #[track_caller]
 fn check(shelf: &Shelf, mut game: Game) {
@@ -21,7 +14,7 @@ fn check(shelf: &Shelf, mut game: Game) {
         (BookId::from_name("far-bank"), "1 4 1 2".into())
     );
     let hero = game.state().hero.clone();
-    assert_eq!(hero.monastery[0].item.id, "sword");
+    assert_eq!(hero.store[0].item.id, "sword");
     assert_eq!(hero.gear.copy_of(Id::of("tonic"), 0).unwrap().count, 2);
     let combat = &game.play().record().combats[0];
     assert_eq!((combat.rounds[0].roll, combat.settings.modifier), (1, -1));
@@ -47,15 +40,45 @@ fn check(shelf: &Shelf, mut game: Game) {
 }
 
 #[test]
-fn an_exported_file_of_format_1_opens() {
+fn an_exported_file_of_each_format_opens() {
     let shelf = Shelf::new();
-    check(&shelf, shelf.load(&sample("exported.lorestone")).unwrap());
+    for format in FORMATS {
+        check(
+            &shelf,
+            shelf
+                .load(&fixture(format).join("exported.lorestone"))
+                .unwrap(),
+        );
+    }
 }
 
 #[test]
-fn a_heros_folder_of_format_1_opens() {
-    let shelf = Shelf::new();
-    copy_files(&sample("hero"), &shelf.path("saves/hero"));
-    assert_eq!(shelf.saves.list()[0].name.as_deref(), Some("Ada"));
-    check(&shelf, shelf.open("hero"));
+fn a_heros_folder_of_each_format_opens() {
+    for format in FORMATS {
+        let shelf = Shelf::new();
+        copy_folder(&fixture(format).join("hero"), &shelf.path("saves/hero"));
+        assert_eq!(shelf.saves.list()[0].name.as_deref(), Some("Ada"));
+        check(&shelf, shelf.open("hero"));
+        assert!(shelf.open("hero").play().has_won());
+    }
+}
+
+#[test]
+fn a_hero_of_another_system_opens() {
+    let shelf = Shelf::of(&[]);
+    shelf
+        .library
+        .add(&[fixture("saves/caravan")], &Default::default());
+    let mut game = shelf
+        .load(&fixture("saves/format-2/caravan.lorestone"))
+        .unwrap();
+    let hero = &game.state().hero;
+    assert_eq!(hero.training_in(Id::of("crafts")).disciplines, ["dowsing"]);
+    assert_eq!(hero.gear.list(Id::of("saddle"))[0].id, "tent");
+
+    let amounts =
+        |game: &Game| ["luck", "water", "salt-bar"].map(|id| game.play().amount_of(Id::of(id)));
+    assert_eq!(amounts(&game), [6, 3, 7]);
+    play(&mut game, "meal with=water; choose to=sect3");
+    assert_eq!(amounts(&game), [5, 2, 7]);
 }

@@ -16,6 +16,8 @@ mod ledger;
 mod lines;
 mod moment;
 mod ranges;
+#[cfg(test)]
+mod tests;
 
 pub use archive::read_zip;
 pub use autosave::{Autosave, Batch};
