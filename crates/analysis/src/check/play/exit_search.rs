@@ -85,14 +85,21 @@ impl ExitSearch<'_> {
 
     /// Makes moves of one sort while there are any, or until the hero is free.
     pub fn exhaust(&mut self, mut path: Path, sort: GearMove, until_free: bool) -> Path {
+        // Listing is slow, so a list is used up before the next is made.
+        let mut listed = Vec::new().into_iter().peekable();
         for _ in 0..LONGEST_RUN {
             if path.has_left() || until_free && self.is_free(&path) {
                 break;
             }
-            let command = sort
-                .commands(self.play(&path.step.state))
-                .into_iter()
-                .next();
+            let play = self.play(&path.step.state);
+            while listed
+                .next_if(|command| play.permits(command).is_err())
+                .is_some()
+            {}
+            if listed.peek().is_none() {
+                listed = sort.commands(play).into_iter().peekable();
+            }
+            let command = listed.peek().cloned();
             match command.and_then(|command| self.extended(&path, Move::plain(command))) {
                 Some(longer) => path = longer,
                 None => break,

@@ -92,6 +92,10 @@ impl Sentence {
 
     /// Where whole words first match `phrase`.
     fn find(&self, phrase: &str) -> Option<usize> {
+        // Much the quicker search, for the usual answer.
+        if !self.lower.contains(phrase) {
+            return None;
+        }
         let mut matches = self.lower.match_indices(phrase).map(|(at, _)| at);
         matches.find(|at| {
             self.lower[..*at].ends_with(' ') && self.lower[at + phrase.len()..].starts_with(' ')
