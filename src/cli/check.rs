@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use lorestone_analysis::check::{EarlierBooks, Finding, Kind, Subject, check};
+use lorestone_analysis::check::{Depth, EarlierBooks, Finding, Kind, Subject, check_to};
 use lorestone_book::{BookId, Lang, Published};
 use lorestone_diagnostics::{Diagnostic, Severity, printable};
 use lorestone_engine::Adventure;
@@ -52,6 +52,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         corrections: arguments.corrections.chosen()?,
         library: Library::open(&Home::find()?).with_corrections(Corrections::Off),
         arguments,
+        depth: Depth::Play,
         earlier_books: Default::default(),
     };
     let mut findings: Vec<(BookId, Finding)> = Vec::new();
@@ -94,11 +95,12 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 /// The findings for one book's file, with no options given.
 #[cfg(feature = "gui")]
-pub fn faults_at(home: &Home, book: &std::path::Path) -> Vec<Diagnostic> {
+pub fn faults_at(home: &Home, book: &std::path::Path, depth: Depth) -> Vec<Diagnostic> {
     let checker = Checker {
         corrections: Corrections::BuiltIn,
         library: Library::open(home).with_corrections(Corrections::Off),
         arguments: &Arguments::default(),
+        depth,
         earlier_books: Default::default(),
     };
     match checker.findings(&book.to_string_lossy()) {
@@ -115,6 +117,7 @@ struct Checker<'a> {
     library: Library,
     corrections: Corrections,
     arguments: &'a Arguments,
+    depth: Depth,
     /// Of the Lone Wolf books and of the others, each read when first needed.
     earlier_books: [std::sync::OnceLock<EarlierBooks>; 2],
 }
@@ -148,12 +151,15 @@ impl Checker<'_> {
         }
         let adventure = Adventure::new(book, mechanics, objects);
         let mut editions = Lang::ALL.into_iter().map(|lang| volume.book(lang));
-        let mut findings = check(Subject {
-            book,
-            other_edition: editions.find(|edition| edition.lang != book.lang),
-            adventure: &adventure,
-            earlier_books: self.earlier_books(book.id),
-        });
+        let mut findings = check_to(
+            self.depth,
+            Subject {
+                book,
+                other_edition: editions.find(|edition| edition.lang != book.lang),
+                adventure: &adventure,
+                earlier_books: self.earlier_books(book.id),
+            },
+        );
         if adventure.on_paper {
             let notice = Diagnostic::warning(
                 &book.file,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use lorestone_diagnostics::Diagnostic;
 use lorestone_storage::Corrections;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Flags {
     /// Leave off Lorestone's corrections to the rule packs
     #[arg(long)]

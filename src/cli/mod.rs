@@ -3,6 +3,7 @@
 mod check;
 mod corrections;
 mod download;
+mod edit;
 mod library;
 mod logic;
 mod play;
@@ -44,6 +45,8 @@ enum Command {
     Play(play::Arguments),
     /// Find the faults in a book and its rules
     Check(check::Arguments),
+    /// Play a book as you write it, reloading on each save
+    Edit(edit::Arguments),
     /// Print a section as plain text
     Show(show::Arguments),
     /// Search for a game that wins a book, and print its commands
@@ -99,6 +102,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Library(command)) => library::run(command),
         Some(Command::Play(arguments)) => play::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Edit(arguments)) => edit::run(&arguments),
         Some(Command::Show(arguments)) => show::run(arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         #[cfg(feature = "gui")]

@@ -26,3 +26,19 @@ fn with_no_display_it_points_to_the_command_line() {
         "{message}"
     );
 }
+
+#[test]
+fn edit_says_what_it_lacks() {
+    let home = tempfile::tempdir().unwrap();
+    let output = lorestone(home.path())
+        .args(["edit", "nowhere.xml"])
+        .output()
+        .unwrap();
+    let lack = if cfg!(feature = "gui") {
+        "nowhere.xml: there is no such file"
+    } else {
+        "this build has no window"
+    };
+    assert!(String::from_utf8(output.stderr).unwrap().contains(lack));
+    assert!(!output.status.success());
+}

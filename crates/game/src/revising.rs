@@ -13,10 +13,16 @@ impl Game {
     /// Puts a new version of the book under the game, on the same page.
     ///
     /// If only words have changed there, even a fight goes on where it was. Otherwise the hero
-    /// comes to the page again as he first came, so that it does what it now says.
+    /// comes to the page again as he first came, so that it does what it now says. Hero
+    /// creation reads all the front matter at once, so it cannot go on under other rules.
     pub fn revise(&mut self, volume: Arc<Volume>) -> Result<(), GameError> {
         let section = self.play().section();
         let is_unchanged = plays_alike(&self.volume.adventure, &volume.adventure, section);
+        if self.play().is_creating()
+            && !(is_unchanged && self.volume.adventure.fingerprint == volume.adventure.fingerprint)
+        {
+            return Err(Refusal::NotNow.into());
+        }
         let chapter = self.campaign.chapter(self.chapter);
         let chapter = chapter.ok_or(GameError::NoSuchMoment)?;
         let enters = |event: &Event| matches!(event, Event::Entered { .. });

@@ -50,8 +50,20 @@ pub enum Kind {
     Prose,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// What reading the files shows, which takes no time.
+    Files,
+    /// That, and what playing each section shows.
+    Play,
+}
+
 /// Errors first, and then by section.
 pub fn check(subject: Subject<'_>) -> Vec<Finding> {
+    check_to(Depth::Play, subject)
+}
+
+pub fn check_to(depth: Depth, subject: Subject<'_>) -> Vec<Finding> {
     let adventure = subject.adventure;
     let mut findings = Vec::new();
     let mut add = |kind, diagnostics: Vec<Diagnostic>| {
@@ -76,7 +88,11 @@ pub fn check(subject: Subject<'_>) -> Vec<Finding> {
     let errors = findings
         .iter()
         .filter(|finding| finding.diagnostic.is_error());
-    for found in play::findings(subject, errors.filter_map(Finding::section).collect()) {
+    let met_in_play = match depth {
+        Depth::Files => Vec::new(),
+        Depth::Play => play::findings(subject, errors.filter_map(Finding::section).collect()),
+    };
+    for found in met_in_play {
         let is_same_gap = |known: &Finding| {
             known.kind == Kind::Case
                 && found.kind == Kind::Case

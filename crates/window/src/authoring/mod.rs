@@ -2,6 +2,7 @@
 //!
 //! Nothing is written: the game is not among the saved heroes, and the settings are only read.
 
+mod checks;
 mod pane;
 mod watcher;
 
@@ -14,27 +15,21 @@ use lorestone_diagnostics::Diagnostic;
 use lorestone_engine::{NewGame, Options};
 use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
-use lorestone_storage::{Home, Volume};
+use lorestone_storage::Volume;
 
-use crate::job::Job;
 use crate::shared::{Request, Screen, Shared};
 use crate::theme::Tone;
+use checks::Checks;
 use watcher::Watcher;
 
-/// What `lorestone check` finds in the book at a path.
-pub type Check = fn(&Home, &Path) -> Vec<Diagnostic>;
+pub use checks::Check;
 
 pub struct Authoring {
     book: PathBuf,
     watcher: Result<Watcher, Diagnostic>,
     /// Why the files as they stand cannot be played.
     failure: Option<Diagnostic>,
-    check: Check,
-    checking: Option<Job<Vec<Diagnostic>>>,
-    /// The files have changed since the check in hand began.
-    needs_check: bool,
-    /// `None` until the first check ends.
-    findings: Option<Vec<Diagnostic>>,
+    checks: Checks,
     /// What is typed in the field for a section.
     wanted: String,
 }
@@ -54,10 +49,7 @@ impl Authoring {
             }),
             book,
             failure: None,
-            check,
-            checking: None,
-            needs_check: false,
-            findings: None,
+            checks: Checks::new(check),
             wanted: String::new(),
         };
         if authoring.watcher.is_err() {
@@ -71,22 +63,16 @@ impl Authoring {
         for reading in self.watcher.as_ref().map(Watcher::news).unwrap_or_default() {
             self.take_in(reading, shared);
         }
-        if let Some(findings) = Job::finish(&mut self.checking) {
-            self.findings = Some(findings);
-        }
-        if self.checking.is_none() && std::mem::take(&mut self.needs_check) {
-            let (check, home, book) = (self.check, shared.home.clone(), self.book.clone());
-            self.checking = Some(Job::start(ui, move || check(&home, &book)));
-        }
+        self.checks.follow(ui, &shared.home, &self.book);
     }
 
     fn take_in(&mut self, reading: watcher::Reading, shared: &mut Shared) {
         self.failure = reading
             .and_then(|volume| self.put_under_game(volume, shared))
             .err();
-        self.needs_check = self.failure.is_none();
-        if let Some(failure) = &self.failure {
-            shared.announce(failure.to_string());
+        match &self.failure {
+            Some(failure) => shared.announce(failure.to_string()),
+            None => self.checks.start_over(),
         }
     }
 
@@ -95,15 +81,7 @@ impl Authoring {
             .game
             .as_mut()
             .filter(|game| game.volume().id == volume.id);
-        // Creation reads all the front matter at once, so it begins again if any rule has changed.
-        let goes_on = |game: &&mut Game| {
-            !game.play().is_creating()
-                || game.volume().adventure.fingerprint == volume.adventure.fingerprint
-        };
-        match same_book
-            .filter(goes_on)
-            .map(|game| game.revise(volume.clone()))
-        {
+        match same_book.map(|game| game.revise(volume.clone())) {
             Some(Ok(())) => Ok(()),
             _ => self.start_afresh(volume, shared),
         }

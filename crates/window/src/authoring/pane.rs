@@ -18,7 +18,7 @@ use crate::widgets::{self, Button, Icon};
 /// A narrower window has no room for a third column, so the pane goes under the page.
 const WIDE_WINDOW: f32 = 1100.0;
 const WIDTH: f32 = 290.0;
-const HEIGHT: f32 = 170.0;
+const HEIGHT: f32 = 150.0;
 /// The rest come into view as these are mended.
 const MOST_SHOWN: usize = 100;
 
@@ -114,7 +114,7 @@ impl Authoring {
         ui.horizontal(|ui| self.verdict(ui, lang));
         let findings = match &self.failure {
             Some(failure) => std::slice::from_ref(failure),
-            None => self.findings.as_deref().unwrap_or_default(),
+            None => self.checks.findings.as_deref().unwrap_or_default(),
         };
         let area = ScrollArea::vertical()
             .auto_shrink(false)
@@ -142,7 +142,7 @@ impl Authoring {
             widgets::chip(ui, Tone::Danger, &tr!(lang, "authoring-unreadable"));
             return;
         }
-        if let Some(findings) = &self.findings {
+        if let Some(findings) = &self.checks.findings {
             let errors = findings.iter().filter(|found| found.is_error()).count();
             let counts = [
                 (Tone::Danger, "authoring-errors", errors),
@@ -151,11 +151,11 @@ impl Authoring {
             for (tone, key, count) in counts.into_iter().filter(|(.., count)| *count > 0) {
                 widgets::chip(ui, tone, &tr!(lang, key, count = count));
             }
-            if findings.is_empty() {
+            if findings.is_empty() && !self.checks.are_running() {
                 widgets::chip(ui, Tone::Good, &tr!(lang, "authoring-no-faults"));
             }
         }
-        if self.checking.is_some() || self.findings.is_none() {
+        if self.checks.are_running() || self.checks.findings.is_none() {
             widgets::note(ui, tr!(lang, "authoring-checking"));
         }
     }

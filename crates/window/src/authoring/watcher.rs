@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use lorestone_book::prepass;
 use lorestone_diagnostics::{Diagnostic, encoding};
-use lorestone_engine::rules::Mechanics;
+use lorestone_engine::Adventure;
+use lorestone_engine::rules::{Mechanics, Objects};
+use lorestone_engine::system::System;
 use lorestone_storage::{Library, Volume};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 
@@ -80,23 +82,35 @@ fn concerns(book: &Path, event: &Event) -> bool {
 }
 
 fn read_book(library: &Library, book: &Path, last_good: Option<&Volume>) -> Reading {
-    if let Some(adventure) = last_good.map(|volume| &volume.adventure) {
-        let files = [
-            &adventure.mechanics.file,
-            &adventure.objects.file,
-            &adventure.system.file,
-        ];
-        files
-            .into_iter()
-            .try_for_each(|file| has_first_element(file))?;
+    if let Some(volume) = last_good {
+        still_recognised(&volume.adventure)?;
     }
     library.volume_at(book)
 }
 
 /// A file is known by its first element. One that has lost it would be passed over, not reported.
-fn has_first_element(file: &str) -> Result<(), Diagnostic> {
-    match encoding::read_xml(Path::new(file)) {
-        Ok(text) if prepass::root(&text).is_none() => Mechanics::parse(file, &text).map(drop),
-        _ => Ok(()),
+fn still_recognised(adventure: &Adventure) -> Result<(), Diagnostic> {
+    let spoilt = |file: &str, element: &str| {
+        let path = Some(Path::new(file)).filter(|path| path.is_absolute())?;
+        let text = encoding::read_xml(path).ok()?;
+        prepass::root(&text)
+            .is_none_or(|root| root.name != element)
+            .then_some(text)
+    };
+    let Adventure {
+        system,
+        mechanics,
+        objects,
+        ..
+    } = adventure;
+    if let Some(text) = spoilt(&system.file, "system") {
+        System::parse(&system.file, &text)?;
     }
+    if let Some(text) = spoilt(&mechanics.file, "mechanics") {
+        Mechanics::parse(&mechanics.file, &text)?;
+    }
+    if let Some(text) = spoilt(&objects.file, "object-mechanics") {
+        Objects::parse(&objects.file, &text, system)?;
+    }
+    Ok(())
 }

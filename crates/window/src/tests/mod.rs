@@ -1,5 +1,6 @@
 //! The real widgets, driven through AccessKit and the keyboard with no display.
 
+mod authoring;
 mod controls;
 pub mod games;
 mod keyboard;
@@ -7,6 +8,7 @@ mod looks;
 mod pages;
 mod playing;
 mod raster;
+mod systems;
 mod window;
 
 pub use window::Window;

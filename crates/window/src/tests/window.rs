@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Duration;
 
 use egui::accesskit::Role;
 use egui::{Key, vec2};
@@ -44,6 +45,15 @@ impl Window {
     }
 
     fn on(folder: Rc<TempDir>) -> Self {
+        Self::running(folder, |context, home| {
+            App::new(context, home, None, Some(Lang::En))
+        })
+    }
+
+    pub fn running(
+        folder: Rc<TempDir>,
+        start: impl FnOnce(&egui::Context, Home) -> App + 'static,
+    ) -> Self {
         let (app, raster) = (Rc::new(RefCell::new(None)), Rc::default());
         let (slot, home) = (Rc::clone(&app), Home::at(folder.path()));
         let harness = Harness::builder()
@@ -51,7 +61,7 @@ impl Window {
             .with_max_steps(40)
             .renderer(Textures(Rc::clone(&raster)))
             .with_context_setup(move |context| {
-                slot.replace(Some(App::new(context, home, None, Some(Lang::En))));
+                slot.replace(Some(start(context, home)));
             })
             .build_ui_state(show, app);
         Self {
@@ -148,6 +158,44 @@ impl Window {
         while !self.harness.ctx.text_edit_focused() {
             self.press(Key::Tab);
         }
+    }
+
+    /// Draws frames until another thread's work shows.
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
+        for _ in 0..6000 {
+            self.settle();
+            if holds(self) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        panic!("{what:?} never came to:\n{}", self.words());
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(text, |window| window.words().contains(text));
+    }
+
+    /// Replaces the text of the first field called `name`.
+    pub fn fill(&mut self, name: &str, text: &str) {
+        let mut fields = self
+            .harness
+            .query_all_by_role_and_label(Role::TextInput, name);
+        fields
+            .next()
+            .unwrap_or_else(|| panic!("no field {name:?} in:\n{}", self.words()))
+            .focus();
+        drop(fields);
+        self.settle();
+        self.harness
+            .key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.type_text(text);
+    }
+
+    pub fn visit(&mut self, screen: Screen) {
+        self.with(|shared| shared.go(screen));
     }
 
     /// Lets toasts pass.

@@ -11,7 +11,6 @@ mod store;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use egui::Key;
 use egui::accesskit::Role;
@@ -41,44 +40,6 @@ impl egui::DroppedFile for Dropped {
 }
 
 impl Window {
-    fn visit(&mut self, screen: Screen) {
-        self.with(|shared| shared.go(screen));
-    }
-
-    /// Draws frames until another thread's work shows.
-    #[track_caller]
-    fn wait_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
-        for _ in 0..6000 {
-            self.settle();
-            if holds(self) {
-                return;
-            }
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        panic!("{what:?} never came to:\n{}", self.words());
-    }
-
-    #[track_caller]
-    fn wait_for(&mut self, text: &str) {
-        self.wait_until(text, |window| window.words().contains(text));
-    }
-
-    /// Replaces the text of the first field called `name`.
-    fn fill(&mut self, name: &str, text: &str) {
-        let mut fields = self
-            .harness
-            .query_all_by_role_and_label(Role::TextInput, name);
-        fields
-            .next()
-            .unwrap_or_else(|| panic!("no field {name:?} in:\n{}", self.words()))
-            .focus();
-        drop(fields);
-        self.settle();
-        self.harness
-            .key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
-        self.type_text(text);
-    }
-
     fn enter_path(&mut self, path: &Path) {
         self.fill("Path", path.to_str().unwrap());
         self.press(Key::Enter);
