@@ -44,7 +44,12 @@ pub fn heading(ui: &mut Ui, panel: &Panel<'_>) {
     let load = load.map(|(load, limit)| format!("{} / {limit}", rounded(lang, load)));
     match panel.name {
         Some(name) => ruled_heading(ui, name.or_english(lang), &load.unwrap_or_default()),
-        None => ui.add_space(10.0),
+        None => {
+            ui.add_space(8.0);
+            if !matches!(panel.subject, Shown::Score(_)) {
+                widgets::hairline(ui);
+            }
+        }
     }
 }
 

@@ -29,31 +29,65 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     if !is_due(scene) {
         return;
     }
+    // The key goes round the loaded weapons.
+    let (weapons, ready) = (weapons(scene), scene.play.missile().map(|item| item.id));
+    let round = weapons
+        .iter()
+        .chain(&weapons)
+        .skip_while(|weapon| Some(**weapon) != ready);
+    let next = round
+        .skip(1)
+        .find(|weapon| scene.play.shots_from(**weapon) > 0);
     scene.card(ui, "shooting", |ui| {
         scene.card_title(ui, Icon::Target, tr!(scene.lang, "shooting-title"));
-        for weapon in weapons(scene) {
+        for &weapon in &weapons {
             let name = scene.words.object(weapon);
             let remark = (supply(scene, weapon), scene.palette.faint);
             offers::ware(ui, scene, weapon, &name, Some(remark), |ui| {
-                ready(ui, scene, weapon, &name)
+                make_ready(ui, scene, weapon, &name, next == Some(&weapon))
             });
         }
     });
 }
 
-fn ready(ui: &mut Ui, scene: &Scene<'_>, object: Id, name: &str) {
+pub fn is_ready(scene: &Scene<'_>, weapon: Id) -> bool {
+    scene.play.shots() > 0 && scene.play.missile().is_some_and(|ready| ready.id == weapon)
+}
+
+pub fn make_ready(ui: &mut Ui, scene: &Scene<'_>, object: Id, name: &str, has_key: bool) {
     let (play, lang) = (scene.play, scene.lang);
     let shots = play.shots_from(object);
-    if shots > 0 && play.missile().is_some_and(|ready| ready.id == object) {
+    if is_ready(scene, object) {
         widgets::chip(ui, Tone::Good, &tr!(lang, "shooting-ready"));
         return;
     }
     let button = Button::new(tr!(lang, "chart-make-ready"))
         .named(tr!(lang, "chart-make-ready-named", object = name))
         .small();
-    if scene.pressed(ui, button.enabled(shots > 0), "G") {
-        scene.send(Command::Wield { object });
+    let button = button.enabled(shots > 0);
+    let is_pressed = if has_key {
+        scene.pressed(ui, button, "G")
+    } else {
+        button.clicked(ui)
+    };
+    if is_pressed {
+        ready_up(scene, object);
     }
+}
+
+/// A number of shots that the weapon could not fire comes down first.
+fn ready_up(scene: &Scene<'_>, object: Id) {
+    let (play, value) = (scene.play, scene.play.shots_from(object));
+    for index in 0..play.page().pickers.len() {
+        let waits = play.page().pickers[index].is_some_and(|picker| !picker.acts);
+        if waits && play.picks_shots(index) && play.picker_value(index) > value {
+            scene.send_if_permitted(Command::Number {
+                value,
+                picker: Some(index),
+            });
+        }
+    }
+    scene.send(Command::Wield { object });
 }
 
 /// How many shots a weapon has, and of what.

@@ -53,12 +53,12 @@ fn leaving_a_gift_behind_asks_first() {
 #[test]
 fn coins_are_taken_and_dropped_by_amount() {
     let mut window = Window::on_page(ON, r#"<object objectId="money" count="10"/>"#, hero());
-    window.click("Less: 10 Crowns");
-    window.click("Take 10 Crowns");
+    window.click("Less: 10 Gold Crowns");
+    window.click("Take 10 Gold Crowns");
     assert_eq!(window.amount("crown"), 14);
-    window.click("14 Crowns");
-    window.click("More: 14 Crowns");
-    window.click("Drop 14 Crowns");
+    window.click("14 Gold Crowns");
+    window.click("More: 14 Gold Crowns");
+    window.click("Drop 14 Gold Crowns");
     assert_eq!(window.amount("crown"), 12);
 }
 
@@ -139,7 +139,7 @@ fn the_wheel_takes_a_stake_and_a_guess() {
     for control in ["Bet on 7", "More: Stake", "Play", "7"] {
         window.click(control);
     }
-    window.assert_shows("Won 16 Crowns");
+    window.assert_shows("Won 16 Gold Crowns");
     assert_eq!(window.amount("crown"), 21);
 }
 

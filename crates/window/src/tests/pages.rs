@@ -180,7 +180,8 @@ fn every_section_of_every_book_lays_out() {
                     if let Block::Illustration(picture) = block
                         && let (Some(file), None) = (&picture.file, page.picture_of(picture))
                     {
-                        let published = lorestone_book::Published::find(BookId::LoneWolf(number)).unwrap();
+                        let published =
+                            lorestone_book::Published::find(BookId::LoneWolf(number)).unwrap();
                         let folder = published.folder(Lang::En).unwrap();
                         let folder = real_books().join("en/png").join(folder).join("ill");
                         let artists = ["chalk", "williams", "newton", "blake", "alvarez-blake"];

@@ -90,10 +90,6 @@ fn details(ui: &mut Ui, scene: &Scene<'_>, thing: Thing, name: &str) {
     }
     if play.is_chosen_missile(object) {
         widgets::note(ui, shooting::supply(scene, object));
-        let is_ready = play.missile().is_some_and(|ready| ready.id == object);
-        if !is_ready && play.shots_from(object) > 0 {
-            commands.push(("chart-make-ready", Command::Wield { object }));
-        }
     }
     if play.object(object).usage.is_some() {
         commands.push(("chart-use", Command::Use(thing)));
@@ -115,6 +111,9 @@ fn details(ui: &mut Ui, scene: &Scene<'_>, thing: Thing, name: &str) {
             } else {
                 Request::Consult(scene.volume.id, section)
             });
+        }
+        if play.is_chosen_missile(object) && !shooting::is_ready(scene, object) {
+            shooting::make_ready(ui, scene, object, name, false);
         }
         if most > 1 {
             widgets::stepper(ui, name, &mut amount, 1..=most);

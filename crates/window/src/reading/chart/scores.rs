@@ -33,6 +33,12 @@ impl Line<'_> {
         let line = if is_chief {
             large(ui, name, &figure, &aside)
         } else {
+            if is_rolled && self.modifier != 0 && self.most.is_none() {
+                aside += &format!(
+                    " = {}",
+                    widgets::figure(self.value.saturating_add(self.modifier))
+                );
+            }
             ui.add_space(2.0);
             widgets::ledger_line(ui, name, &(figure + &aside), Face::Regular)
         };

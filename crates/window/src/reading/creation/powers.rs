@@ -45,7 +45,9 @@ fn choose_from(ui: &mut Ui, scene: &Scene<'_>, group: &PowerGroup, allowed: usiz
             .iter()
             .map(|power| lay_out(ui, scene, power, width - 56.0))
             .collect();
-        let lines = summaries.iter().filter(|summary| !summary.is_empty());
+        let lines = summaries
+            .iter()
+            .filter(|summary| !summary.text().is_empty());
         let lines = lines.map(|summary| summary.rows.len()).max().unwrap_or(0);
         let size = vec2(width, 44.0 + LINE_HEIGHT * lines as f32);
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), size.y));

@@ -36,7 +36,11 @@ pub fn rolled(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
                     most = most
                 ),
             });
-            widgets::note(ui, widgets::joined(ranges));
+            // Lines break between the scores only.
+            widgets::note(
+                ui,
+                widgets::joined(ranges.map(|range| range.replace(' ', "\u{a0}"))),
+            );
             return;
         }
         for (id, name, _) in shown {

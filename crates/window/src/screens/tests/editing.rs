@@ -11,7 +11,7 @@ fn editing(mut window: Window, tab: &str) -> Window {
 
 #[test]
 fn a_figure_changes_only_once_it_is_confirmed() {
-    let mut window = editing(Window::at("sect1"), "Scores and money");
+    let mut window = editing(Window::at("sect1"), "Scores and supplies");
     window.fill("Present Endurance", "0");
     assert_eq!(window.hero().endurance, 25);
     window.fill("Present Endurance", "12");

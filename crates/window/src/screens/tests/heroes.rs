@@ -115,8 +115,7 @@ fn the_history_keeps_a_finished_books_final_chart() {
     assert_eq!(window.play(|play| play.state.book), PART_TWO);
     window.visit(Screen::Heroes);
     window.click("Books won");
-    window
-        .assert_shows("A Letter for the Sea\nThe Action Chart on the last page\nCombat Skill\n15");
+    window.wait_for("A Letter for the Sea\nThe Action Chart on the last page\nCombat Skill\n15");
     window.assert_shows("1 Meal");
 }
 
