@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use egui::accesskit::Role;
-use egui::{Align, Key, Layout, Margin, Rect, ScrollArea, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{
+    Align, Key, Layout, Margin, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo,
+    vec2,
+};
 use lorestone_book::{Id, Lang};
 use lorestone_diagnostics::{Diagnostic, printable};
 use lorestone_locale::tr;
@@ -216,11 +219,8 @@ fn finding(ui: &mut Ui, shared: &Shared, found: &Diagnostic, at: usize) -> Optio
     let is_lit = section
         .is_some_and(|id| response.hovered() || play.is_some_and(|play| play.section() == id));
     let painter = ui.painter();
-    painter.rect_filled(
-        rect,
-        RADIUS,
-        if is_lit { palette.wash } else { palette.card },
-    );
+    let edge = Stroke::new(1.0, if is_lit { colour } else { palette.rule });
+    painter.rect(rect, RADIUS, palette.card, edge, StrokeKind::Inside);
     painter.rect_filled(rect.with_max_x(rect.left() + 3.0), 1, colour);
     let mut corner = rect.min + vec2(14.0, 7.0);
     for (galley, ink) in galleys {

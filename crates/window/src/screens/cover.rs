@@ -125,7 +125,7 @@ fn stamp(ui: &Ui, shared: &Shared, book: BookId, rect: Rect) {
         painter.line_segment(ends, Stroke::new(0.45 * unit, GILT));
     }
     if let Some((series, number)) = series::imprint(shared, book) {
-        set(&series, Face::SmallCapitals, 8.5, 1, 0.12);
+        set(&series, Face::SmallCapitals, 8.5, 2, 0.14);
         set(&number.to_string(), Face::Regular, 13.0, 1, 0.86);
     }
 }
