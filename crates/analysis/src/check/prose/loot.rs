@@ -2,7 +2,7 @@
 
 use lorestone_book::Id;
 use lorestone_diagnostics::Diagnostic;
-use lorestone_engine::rules::{Effect, Expression, Object, RuleKind, Wares};
+use lorestone_engine::rules::{Dialect, Effect, Expression, Object, RuleKind, Wares};
 
 use super::terms::Mention;
 use super::{Passage, Passages, Sentence};
@@ -118,9 +118,11 @@ impl Passage<'_> {
 
     fn missing_coins(&self, item: &Sentence) -> Option<Diagnostic> {
         let sum = *item.numbers(&format!("# {}", self.terms.coins)).first()?;
+        // That dialect gives other coins as their worth in the first currency.
+        let is_converted = self.adventure.mechanics.dialect == Dialect::Of2021;
         let gives = |effect: &Effect| match effect {
             Effect::Money { amount, .. } => {
-                !matches!(amount, Expression::Number(given) if *given as i32 != sum)
+                is_converted || !matches!(amount, Expression::Number(given) if *given as i32 != sum)
             }
             Effect::Offer(offer) => {
                 offer.price.is_some() || offer.object == Object::MONEY && offer.count == sum

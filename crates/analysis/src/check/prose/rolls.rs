@@ -151,15 +151,16 @@ impl Passage<'_> {
             }
         }
         let is_shot = self.reads(|keyword| keyword == Keyword::ShotBonus);
+        let is_of_score = |text: &Sentence| {
+            let mut scores = self.terms.scores.iter();
+            text.has_any(&["combat", "lose", "lost"])
+                || scores.any(|(_, name)| text.matches(&format!("# {}", name.as_str())))
+        };
+        let is_built_in = |text: &Sentence| is_shot && self.names_weapon_skill(text);
         let is_of_roll = |text: &&Sentence| {
             text.has_any(&["number", "picked", "total", "chosen"])
-                && !text.has_any(&["combat", "lose", "lost"])
-                && !self
-                    .terms
-                    .scores
-                    .iter()
-                    .any(|(_, name)| text.matches(&format!("# {}", name.as_str())))
-                && !(is_shot && self.names_weapon_skill(text))
+                && !is_of_score(text)
+                && !is_built_in(text)
         };
         let printed = |text: &Sentence| {
             let losses = text
@@ -194,7 +195,7 @@ impl Passage<'_> {
                 RuleKind::RandomTable {
                     zero_as_ten: true,
                     ..
-                }
+                } | RuleKind::Case { from: 0, to: 0 }
             )
         });
         (is_printed && !is_ruled).then(|| {
