@@ -132,7 +132,12 @@ fn problem(error: impl Into<GameError>) -> Failure {
 }
 
 fn explain(game: &Game, no_way: &NoWay) -> String {
-    let (book, victory) = (game.volume().id, game.play().adventure.last_section);
+    let book = game.volume().id;
+    let victories = game.play().adventure.victories.iter();
+    let victory = victories
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(" or ");
     let (tried, reached) = (no_way.commands_tried, no_way.sections_reached);
     let progress = match no_way.nearest {
         None if reached == 0 => "it did not get past hero creation".to_owned(),

@@ -6,7 +6,7 @@ use std::ops::Range;
 use lorestone_engine::Play;
 
 use super::FightOdds;
-use super::regime::{Fight, Sequel, Standing};
+use super::phase::{Fight, Sequel, Standing};
 
 /// The books' longest fights need a hundredth of this.
 const MAX_CELLS: usize = 4_000_000;
@@ -19,7 +19,7 @@ const MAX_SWEEPS: usize = 1000;
 type Prospect = [f64; 3];
 
 struct Position {
-    regime: usize,
+    phase: usize,
     standing: Standing,
     /// The share of the endings that are one round away.
     endings: Prospect,
@@ -33,7 +33,7 @@ struct Chain {
     positions: Vec<Position>,
     /// A position and the chance of stepping to it.
     steps: Vec<(u32, f64)>,
-    /// For each regime and standing, its position counted from 1.
+    /// For each phase and standing, its position counted from 1.
     places: Vec<u32>,
     rows: usize,
     columns: usize,
@@ -61,24 +61,24 @@ pub fn solve(play: Play<'_>, index: usize, spend: Option<i32>) -> Option<FightOd
 }
 
 impl Chain {
-    fn place(&mut self, regime: usize, standing: Standing) -> Option<usize> {
+    fn place(&mut self, phase: usize, standing: Standing) -> Option<usize> {
         let row = usize::try_from(standing.hero)
             .ok()
             .filter(|row| *row < self.rows)?;
         let column = usize::try_from(standing.enemy)
             .ok()
             .filter(|column| *column < self.columns)?;
-        let cells = (regime + 1)
+        let cells = (phase + 1)
             .checked_mul(self.rows)?
             .checked_mul(self.columns)
             .filter(|cells| *cells <= MAX_CELLS)?;
         if self.places.len() < cells {
             self.places.resize(cells, 0);
         }
-        let place = &mut self.places[(regime * self.rows + row) * self.columns + column];
+        let place = &mut self.places[(phase * self.rows + row) * self.columns + column];
         if *place == 0 {
             self.positions.push(Position {
-                regime,
+                phase,
                 standing,
                 endings: [0.0; 3],
                 stalls: 0.0,
@@ -91,17 +91,17 @@ impl Chain {
 
     fn expand(&mut self, fight: &mut Fight<'_>, at: usize) -> Option<()> {
         let Position {
-            regime, standing, ..
+            phase, standing, ..
         } = self.positions[at];
         let first_step = self.steps.len();
-        for outcome in 0..fight.regimes[regime].outcomes.len() {
-            let chance = fight.regimes[regime].outcomes[outcome].chance;
-            let (sequel, after) = fight.step(regime, standing, outcome)?;
+        for outcome in 0..fight.phases[phase].outcomes.len() {
+            let chance = fight.phases[phase].outcomes[outcome].chance;
+            let (sequel, after) = fight.step(phase, standing, outcome)?;
             let (won, broken_off) = match sequel {
                 Sequel::Won => (1.0, 0.0),
                 Sequel::Lost => (0.0, 0.0),
                 Sequel::BrokenOff => (0.0, 1.0),
-                Sequel::Regime(next) => {
+                Sequel::Phase(next) => {
                     match self.place(next, after)? {
                         same if same == at => self.positions[at].stalls += chance,
                         other => self.steps.push((other as u32, chance)),
@@ -123,10 +123,10 @@ impl Chain {
         let mut order: Vec<usize> = (0..self.positions.len()).collect();
         order.sort_by_cached_key(|at| {
             let Position {
-                regime, standing, ..
+                phase, standing, ..
             } = self.positions[*at];
             (
-                Reverse(fight.regimes[regime].rounds),
+                Reverse(fight.phases[phase].rounds),
                 standing.hero + standing.enemy,
             )
         });

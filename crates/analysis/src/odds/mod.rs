@@ -1,13 +1,13 @@
 //! The exact odds of a fight, from the engine's own round.
 //!
-//! A fight is a chain of positions: both sides' ENDURANCE, under a *regime* of terms. Within a
-//! regime, [`RoundTerms::losses`](lorestone_engine::RoundTerms::losses) gives every step. Which regime
+//! A fight is a chain of positions: both sides' ENDURANCE, in a *phase* with its own terms. Within a
+//! phase, [`RoundTerms::losses`](lorestone_engine::RoundTerms::losses) gives every step. Which phase
 //! follows a step is found by having the engine play that step, once for each set of answers that
 //! the section's rules could give.
 
 mod chain;
-mod regime;
-mod watch;
+mod phase;
+mod round_tests;
 
 use lorestone_engine::Play;
 

@@ -1,9 +1,9 @@
-//! Making the hero whom the wishes favour.
+//! Making the hero whom the weights favour.
 
 use lorestone_engine::rules::ObjectKind;
 use lorestone_engine::{Command, CreationTask, Play, Thing};
 
-use super::{Position, Scout};
+use super::{Position, Search};
 
 /// Whether there is more to creation than the equipment page, which is played like any section.
 pub fn is_due(play: Play<'_>) -> bool {
@@ -15,7 +15,7 @@ fn next_task(play: Play<'_>) -> Option<CreationTask> {
     tasks.find(|task| *task != CreationTask::Equipment)
 }
 
-pub fn make_hero<'a>(scout: &mut Scout<'a>, from: &Position<'a>) -> Option<Position<'a>> {
+pub fn make_hero<'a>(search: &mut Search<'a>, from: &Position<'a>) -> Option<Position<'a>> {
     let mut hero = from.clone();
     while let Some(task) = next_task(hero.play()) {
         let play = hero.play();
@@ -30,17 +30,17 @@ pub fn make_hero<'a>(scout: &mut Scout<'a>, from: &Position<'a>) -> Option<Posit
             (CreationTask::SpecialItems, Command::Drop(thing)) => is_special(thing),
             _ => false,
         };
-        let outcomes = scout.all_outcomes(&hero, play.actions().iter().filter(serves));
-        hero = scout.best(outcomes)?;
+        let outcomes = search.all_outcomes(&hero, play.actions().iter().filter(serves));
+        hero = search.best(outcomes)?;
     }
     Some(hero)
 }
 
 /// Gives up the disciplines that a saved hero has picked but not yet begun the book with.
-pub fn reopen<'a>(scout: &mut Scout<'a>, mut hero: Position<'a>) -> Position<'a> {
+pub fn reopen<'a>(search: &mut Search<'a>, mut hero: Position<'a>) -> Position<'a> {
     for command in hero.play().actions() {
         if matches!(command, Command::Unlearn { .. }) {
-            hero = scout.best_outcome(&hero, &command).unwrap_or(hero);
+            hero = search.best_outcome(&hero, &command).unwrap_or(hero);
         }
     }
     hero

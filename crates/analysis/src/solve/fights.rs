@@ -2,8 +2,8 @@
 
 use lorestone_engine::{Command, Play};
 
-use super::scout::DICE;
-use super::{Position, Scout};
+use super::search::DICE;
+use super::{Position, Search};
 
 /// A fight is given up after this many rounds in a row that bring the enemy no lower.
 const IDLE_ROUNDS: u32 = 30;
@@ -20,12 +20,12 @@ fn enemy_endurance(position: &Position<'_>, combat: usize) -> i32 {
 }
 
 /// Fights the first enemy with the best dice until the page offers something else.
-pub fn fight_well<'a>(scout: &mut Scout<'a>, from: &Position<'a>) -> Option<Position<'a>> {
-    fight_on(scout, from.clone(), best_round)
+pub fn fight_well<'a>(search: &mut Search<'a>, from: &Position<'a>) -> Option<Position<'a>> {
+    fight_on(search, from.clone(), best_round)
 }
 
 /// The same, but sparing no potion and no ENDURANCE.
-pub fn fight_all_out<'a>(scout: &mut Scout<'a>, from: &Position<'a>) -> Option<Position<'a>> {
+pub fn fight_all_out<'a>(search: &mut Search<'a>, from: &Position<'a>) -> Option<Position<'a>> {
     let combat = open_combats(from.play()).next()?;
     let ratio = |position: &Position<'_>| {
         let play = position.play();
@@ -35,29 +35,29 @@ pub fn fight_all_out<'a>(scout: &mut Scout<'a>, from: &Position<'a>) -> Option<P
     for _ in 0..MOST_DOSES {
         let mut aids = armed.play().actions();
         aids.retain(|aid| matches!(aid, Command::Use(_) | Command::PowerStrike));
-        let mut outcomes = scout.all_outcomes(&armed, &aids);
+        let mut outcomes = search.all_outcomes(&armed, &aids);
         outcomes.retain(|outcome| ratio(outcome) > ratio(&armed));
-        match scout.best(outcomes) {
+        match search.best(outcomes) {
             Some(stronger) => armed = stronger,
             None => break,
         }
     }
-    fight_on(scout, armed, fiercest_round)
+    fight_on(search, armed, fiercest_round)
 }
 
 fn fight_on<'a>(
-    scout: &mut Scout<'a>,
+    search: &mut Search<'a>,
     mut position: Position<'a>,
-    round: fn(&mut Scout<'a>, &Position<'a>, usize) -> Option<Position<'a>>,
+    round: fn(&mut Search<'a>, &Position<'a>, usize) -> Option<Position<'a>>,
 ) -> Option<Position<'a>> {
     let combat = open_combats(position.play()).next()?;
     let (openings, mut idle) = (position.openings(), 0);
     let mut weakest = enemy_endurance(&position, combat);
     while idle < IDLE_ROUNDS {
         if position.play().permits(&Command::Recover).is_ok() {
-            position = scout.best_outcome(&position, &Command::Recover)?;
+            position = search.best_outcome(&position, &Command::Recover)?;
         }
-        position = round(scout, &position, combat)?;
+        position = round(search, &position, combat)?;
         if position.has_arrived || position.openings() != openings {
             return Some(position);
         }
@@ -69,17 +69,17 @@ fn fight_on<'a>(
 }
 
 fn best_round<'a>(
-    scout: &mut Scout<'a>,
+    search: &mut Search<'a>,
     from: &Position<'a>,
     combat: usize,
 ) -> Option<Position<'a>> {
     let round = Command::fight(combat);
     DICE.into_iter()
-        .find_map(|die| scout.with_die(from, &round, die))
+        .find_map(|die| search.with_die(from, &round, die))
 }
 
 fn fiercest_round<'a>(
-    scout: &mut Scout<'a>,
+    search: &mut Search<'a>,
     from: &Position<'a>,
     combat: usize,
 ) -> Option<Position<'a>> {
@@ -87,12 +87,12 @@ fn fiercest_round<'a>(
     switches
         .retain(|switch| matches!(switch, Command::Psychic { combat: at, .. } if *at == combat));
     let mut stances = vec![from.clone()];
-    stances.extend(scout.all_outcomes(from, &switches));
+    stances.extend(search.all_outcomes(from, &switches));
     let mut outcomes = Vec::new();
     for stance in &stances {
-        outcomes.extend(best_round(scout, stance, combat));
-        // A Kai-blast rolls with the same die, and counts a 0 as 1.
-        outcomes.extend(scout.with_die(stance, &Command::fight(combat), 9));
+        outcomes.extend(best_round(search, stance, combat));
+        // An attack that rolls its own damage uses the same die, and may count a 0 as 1.
+        outcomes.extend(search.with_die(stance, &Command::fight(combat), 9));
     }
     let cost = |outcome: &Position<'_>| {
         (
@@ -105,10 +105,10 @@ fn fiercest_round<'a>(
 
 /// For texts that reward a long fight, a wound or a certain roll: one round with each die against
 /// each enemy, and each length of a fight that spares the first enemy as far as it can.
-pub fn fight_badly<'a>(scout: &mut Scout<'a>, from: &Position<'a>) -> Vec<Position<'a>> {
+pub fn fight_badly<'a>(search: &mut Search<'a>, from: &Position<'a>) -> Vec<Position<'a>> {
     let mut outcomes = Vec::new();
     for combat in open_combats(from.play()) {
-        outcomes.extend(scout.outcomes(from, &Command::fight(combat)));
+        outcomes.extend(search.outcomes(from, &Command::fight(combat)));
     }
     let Some(combat) = open_combats(from.play()).next() else {
         return outcomes;
@@ -119,7 +119,7 @@ pub fn fight_badly<'a>(scout: &mut Scout<'a>, from: &Position<'a>) -> Vec<Positi
         let Some(next) = DICE
             .into_iter()
             .rev()
-            .find_map(|die| scout.with_die(&position, &round, die))
+            .find_map(|die| search.with_die(&position, &round, die))
         else {
             break;
         };

@@ -1,34 +1,34 @@
 //! Finding a game that wins a book, choosing the dice.
 //!
 //! A *sweep* goes through the sections in story order and keeps, at each, the few heroes who are
-//! best off by the current [`Wishes`]. If none wins, the tests that stood in the way say what to
-//! wish for, and a wider sweep follows. Every move is played by the engine, so the rules as read
+//! best off by the current [`Weights`]. If none wins, the tests that stood in the way say what to
+//! weigh more, and a wider sweep follows. Every move is played by the engine, so the rules as read
 //! here only guide the search: a misreading can cost time, but never gives an illegal game.
 
-mod atlas;
-mod clues;
+mod blockers;
 mod creation;
+mod departures;
 mod fights;
-mod hindsight;
+mod graph;
+mod guards;
 mod numbers;
 mod packing;
 mod position;
-mod scout;
-mod stay;
+mod search;
 mod sweep;
-mod wishes;
+mod weights;
 
 use lorestone_book::Id;
 use lorestone_engine::Play;
 
-use atlas::Atlas;
-use clues::Clues;
+use graph::SectionGraph;
+use guards::Guards;
 pub use position::Move;
 
 use position::Position;
-use scout::Scout;
+use search::Search;
 use sweep::Sweep;
-use wishes::Wishes;
+use weights::Weights;
 
 /// How many commands a search may try, unless told otherwise.
 pub const DEFAULT_LIMIT: u64 = 2_000_000;
@@ -52,36 +52,36 @@ pub struct NoWay {
 
 /// The moves from `play` to the book's victory, found by trying at most about `limit` commands.
 pub fn solve(play: Play<'_>, limit: u64) -> Result<Vec<Move>, NoWay> {
-    let atlas = Atlas::of(play.adventure);
-    let clues = Clues::of(play.adventure, &atlas);
-    let mut scout = Scout::new(&atlas, &clues, limit);
+    let graph = SectionGraph::of(play.adventure);
+    let guards = Guards::of(play.adventure, &graph);
+    let mut search = Search::new(&graph, &guards, limit);
     let mut reached = std::collections::BTreeSet::new();
     let mut fruitless = 0;
-    while fruitless < FRUITLESS_SWEEPS && !scout.is_spent() {
+    while fruitless < FRUITLESS_SWEEPS && !search.is_spent() {
         let width = (1 << (fruitless / 2)).min(WIDEST_SWEEP);
         let mut sweep = Sweep::new(width);
         let mut start = Position::at(play);
-        if scout.sweeps_failed > 0 {
-            start = creation::reopen(&mut scout, start);
+        if search.sweeps_failed > 0 {
+            start = creation::reopen(&mut search, start);
         }
-        if let Some(victory) = sweep.run(&mut scout, start) {
+        if let Some(victory) = sweep.run(&mut search, start) {
             return Ok(victory.moves());
         }
         let known = reached.len();
-        reached.extend(scout.witnesses.keys().filter(|id| is_numbered(**id)));
+        reached.extend(search.witnesses.keys().filter(|id| is_numbered(**id)));
         fruitless += u32::from(reached.len() == known);
-        hindsight::learn(&mut scout, &sweep, play.adventure);
-        scout.start_over(fruitless);
+        blockers::learn(&mut search, &sweep, play.adventure);
+        search.start_over(fruitless);
     }
     let distances = reached
         .iter()
-        .filter_map(|id: &Id| Some((*id, atlas.distance(*id)?)));
+        .filter_map(|id: &Id| Some((*id, graph.distance(*id)?)));
     Err(NoWay {
-        commands_tried: scout.work,
-        hit_limit: scout.is_spent(),
+        commands_tried: search.work,
+        hit_limit: search.is_spent(),
         sections_reached: reached.len(),
         nearest: distances.min_by_key(|(_, distance)| *distance),
-        met_death: scout.met_death,
+        met_death: search.met_death,
     })
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use lorestone_engine::rules::{Expression, Keyword};
 use lorestone_engine::{Command, Play};
 
-use super::Scout;
+use super::Search;
 
 /// How much of a picker's range is put to the section's tests. Beyond it, only the numbers that
 /// the tests spell out are.
@@ -16,12 +16,12 @@ const SMALL_AMOUNTS: usize = 10;
 
 /// A number for each way that the section's tests can answer. That solves any puzzle whose rules
 /// can tell a right answer, whatever the arithmetic.
-pub fn telling_answers(scout: &mut Scout<'_>, play: Play<'_>, picker: usize) -> Vec<Command> {
+pub fn telling_answers(search: &mut Search<'_>, play: Play<'_>, picker: usize) -> Vec<Command> {
     let Some(range) = open_range(play, picker) else {
         return Vec::new();
     };
     let unknown = Keyword::NumberPicker(picker);
-    let tests = scout.clues.at(play.section()).expressions.iter();
+    let tests = search.guards.at(play.section()).expressions.iter();
     let tests: Vec<_> = tests
         .filter(|test| test.reads(&|word| word == unknown))
         .collect();
@@ -49,21 +49,21 @@ pub fn telling_answers(scout: &mut Scout<'_>, play: Play<'_>, picker: usize) -> 
         }
         asked += 1;
     }
-    scout.work += asked / NUMBERS_PER_COMMAND;
+    search.work += asked / NUMBERS_PER_COMMAND;
     answers
 }
 
 /// Stakes, and numbers whose effect the tests do not show yet.
-pub fn other_amounts(scout: &mut Scout<'_>, play: Play<'_>) -> Vec<Command> {
+pub fn other_amounts(search: &mut Search<'_>, play: Play<'_>) -> Vec<Command> {
     let mut commands = Vec::new();
     for picker in 0..play.page().pickers.len() {
         if let Some(range) = open_range(play, picker) {
-            let mut values = literals(&scout.clues.at(play.section()).expressions);
+            let mut values = literals(&search.guards.at(play.section()).expressions);
             values.retain(|value| range.contains(value));
             values.insert(*range.end());
             values.extend(range.take(SMALL_AMOUNTS));
             commands.extend(values.into_iter().map(|value| number(play, picker, value)));
-            commands.extend(telling_answers(scout, play, picker));
+            commands.extend(telling_answers(search, play, picker));
         }
     }
     if let Some(game) = play.game_of_chance() {

@@ -7,7 +7,7 @@ use lorestone_engine::rules::{Object, ObjectKind, UsageEffect};
 use lorestone_engine::system::Counter;
 use lorestone_engine::{Command, Edit, Play, Refusal, Thing};
 
-use super::{Position, Scout, numbers};
+use super::{Position, Search, numbers};
 
 /// More than a hero can carry, so only an endless supply of something wanted reaches it.
 const MOST_CHANGES: usize = 64;
@@ -15,13 +15,13 @@ const MOST_CHANGES: usize = 64;
 /// Takes, buys, sells, swaps, drinks and wields, for as long as that leaves the hero better off
 /// and shuts nothing. `None` if nothing does.
 pub fn pack<'a>(
-    scout: &mut Scout<'a>,
+    search: &mut Search<'a>,
     from: &Position<'a>,
     actions: &[Command],
 ) -> Option<Position<'a>> {
-    let mut packed = improve(scout, from, actions)?;
+    let mut packed = improve(search, from, actions)?;
     for _ in 0..MOST_CHANGES {
-        match improve(scout, &packed, &packed.play().actions()) {
+        match improve(search, &packed, &packed.play().actions()) {
             Some(better) => packed = better,
             None => break,
         }
@@ -30,13 +30,13 @@ pub fn pack<'a>(
 }
 
 fn improve<'a>(
-    scout: &mut Scout<'a>,
+    search: &mut Search<'a>,
     from: &Position<'a>,
     actions: &[Command],
 ) -> Option<Position<'a>> {
     let play = from.play();
     let is_hurt = play.hero().endurance < play.max_endurance();
-    let has_aversions = scout.wishes.has_aversions();
+    let has_aversions = search.weights.has_aversions();
     let could_help = |command: &&Command| match command {
         Command::Take(_) | Command::Withdraw(_) | Command::Sell { .. } => true,
         Command::Wield { .. } => {
@@ -49,22 +49,22 @@ fn improve<'a>(
         Command::Drop(_) => has_aversions,
         _ => false,
     };
-    let mut outcomes = scout.all_outcomes(from, actions.iter().filter(could_help));
-    outcomes.extend(swaps(scout, from, actions, &[]));
+    let mut outcomes = search.all_outcomes(from, actions.iter().filter(could_help));
+    outcomes.extend(swaps(search, from, actions, &[]));
     if outcomes.is_empty() {
         return None;
     }
     let openings = from.openings();
     outcomes.retain(|outcome| !outcome.has_arrived && outcome.openings().includes(openings));
-    scout
+    search
         .best(outcomes)
-        .filter(|best| scout.worth(best) > scout.worth(from))
+        .filter(|best| search.worth(best) > search.worth(from))
 }
 
 /// Takes each thing on the floor that there is no room for, in place of the least useful of its kind
 /// that is not to be `kept`.
 pub fn swaps<'a>(
-    scout: &mut Scout<'a>,
+    search: &mut Search<'a>,
     from: &Position<'a>,
     actions: &[Command],
     kept: &[Id],
@@ -93,14 +93,14 @@ pub fn swaps<'a>(
         // A bulky thing needs the room of several.
         while !wanted.is_empty() {
             let Some(next) =
-                drop_least(scout, &lighter, &actions, &can_go).filter(|next| !next.has_arrived)
+                drop_least(search, &lighter, &actions, &can_go).filter(|next| !next.has_arrived)
             else {
                 break;
             };
             wanted.retain(|thing| {
                 let has_room = next.play().room_for(thing.object).is_ok();
                 if has_room {
-                    outcomes.extend(scout.outcomes(&next, &Command::Take(*thing)));
+                    outcomes.extend(search.outcomes(&next, &Command::Take(*thing)));
                 }
                 !has_room
             });
@@ -116,7 +116,7 @@ fn is_counted(thing: Thing) -> bool {
 }
 
 fn drop_least<'a>(
-    scout: &mut Scout<'a>,
+    search: &mut Search<'a>,
     from: &Position<'a>,
     actions: &[Command],
     fits: &dyn Fn(&Thing) -> bool,
@@ -124,8 +124,8 @@ fn drop_least<'a>(
     let drops = actions
         .iter()
         .filter(|command| matches!(command, Command::Drop(thing) if fits(thing)));
-    let outcomes = scout.all_outcomes(from, drops);
-    scout.best(outcomes)
+    let outcomes = search.all_outcomes(from, drops);
+    search.best(outcomes)
 }
 
 /// The groups of things that the rules can count apart.
@@ -142,7 +142,7 @@ fn group_of(play: Play<'_>, thing: Thing) -> (ObjectKind, bool, bool, bool) {
 /// For a text that demands things: from each group, the least useful thing, and as many as it
 /// takes to change the page; and each sum that the section names.
 pub fn shed<'a>(
-    scout: &mut Scout<'a>,
+    search: &mut Search<'a>,
     from: &Position<'a>,
     actions: &[Command],
 ) -> Vec<Position<'a>> {
@@ -151,7 +151,7 @@ pub fn shed<'a>(
     for command in actions {
         match *command {
             Command::Drop(thing) if is_counted(thing) => {
-                outcomes.extend(drop_sums(scout, from, thing));
+                outcomes.extend(drop_sums(search, from, thing));
             }
             Command::Drop(thing) => drop(groups.insert(group_of(play, thing))),
             _ => {}
@@ -159,26 +159,26 @@ pub fn shed<'a>(
     }
     for group in groups {
         let fits = |thing: &Thing| !is_counted(*thing) && group_of(play, *thing) == group;
-        let mut lighter = drop_least(scout, from, actions, &fits);
+        let mut lighter = drop_least(search, from, actions, &fits);
         outcomes.extend(lighter.clone());
         while let Some(position) = lighter {
             if position.has_arrived || position.openings() != openings {
                 outcomes.push(position);
                 break;
             }
-            lighter = drop_least(scout, &position, &position.play().actions(), &fits);
+            lighter = drop_least(search, &position, &position.play().actions(), &fits);
         }
     }
     outcomes
 }
 
 /// `all` is a whole heap of coins or arrows.
-fn drop_sums<'a>(scout: &mut Scout<'a>, from: &Position<'a>, all: Thing) -> Vec<Position<'a>> {
+fn drop_sums<'a>(search: &mut Search<'a>, from: &Position<'a>, all: Thing) -> Vec<Position<'a>> {
     let held = all.count.unwrap_or(1);
     let rate = all
         .currency
         .map_or(1, |currency| from.play().system().purse.per(currency));
-    let named = numbers::literals(&scout.clues.at(from.play().section()).expressions);
+    let named = numbers::literals(&search.guards.at(from.play().section()).expressions);
     let sums = named
         .into_iter()
         .flat_map(|sum| [sum, sum.saturating_add(1)]);
@@ -196,5 +196,5 @@ fn drop_sums<'a>(scout: &mut Scout<'a>, from: &Position<'a>, all: Thing) -> Vec<
             })
         })
         .collect();
-    scout.all_outcomes(from, &drops)
+    search.all_outcomes(from, &drops)
 }

@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use lorestone_book::Id;
 
-use super::clues::FactId;
-use super::{Position, Scout, stay};
+use super::guards::FactId;
+use super::{Position, Search, departures};
 
 pub struct Sweep<'a> {
     /// How many heroes go on from a section at a time.
     width: usize,
-    /// The heroes who have come to each section, by [`Atlas::turn`](super::Atlas::turn).
+    /// The heroes who have come to each section, by [`SectionGraph::turn`](super::SectionGraph::turn).
     waiting: BTreeMap<((bool, usize), Id), Vec<Position<'a>>>,
     registers: BTreeMap<Id, Register>,
 }
@@ -33,28 +33,28 @@ impl<'a> Sweep<'a> {
     }
 
     /// Returns the first victory that it comes to.
-    pub fn run(&mut self, scout: &mut Scout<'a>, start: Position<'a>) -> Option<Position<'a>> {
+    pub fn run(&mut self, search: &mut Search<'a>, start: Position<'a>) -> Option<Position<'a>> {
         if start.play().has_won() {
             return Some(start);
         }
-        scout
+        search
             .witnesses
             .insert(start.play().section(), start.state.clone());
         let mut heroes = vec![start];
         loop {
             for hero in heroes {
-                for arrival in stay::ways_out(scout, hero, self.width) {
+                for arrival in departures::ways_out(search, hero, self.width) {
                     if arrival.play().has_won() {
                         return Some(arrival);
                     }
                     let section = arrival.play().section();
-                    let place = (scout.atlas.turn(section), section);
+                    let place = (search.graph.turn(section), section);
                     self.waiting.entry(place).or_default().push(arrival);
                 }
             }
             let ((_, section), arrivals) =
-                self.waiting.pop_first().filter(|_| !scout.is_spent())?;
-            heroes = self.admit(scout, section, arrivals);
+                self.waiting.pop_first().filter(|_| !search.is_spent())?;
+            heroes = self.admit(search, section, arrivals);
         }
     }
 
@@ -68,27 +68,27 @@ impl<'a> Sweep<'a> {
     /// something new gets a hero past a section that has had its share, so loops come to an end.
     fn admit(
         &mut self,
-        scout: &mut Scout<'a>,
+        search: &mut Search<'a>,
         section: Id,
         mut arrivals: Vec<Position<'a>>,
     ) -> Vec<Position<'a>> {
-        arrivals.sort_by_cached_key(|arrival| -scout.worth(arrival));
-        let (clues, register) = (scout.clues, self.registers.entry(section).or_default());
+        arrivals.sort_by_cached_key(|arrival| -search.worth(arrival));
+        let (guards, register) = (search.guards, self.registers.entry(section).or_default());
         let (mut admitted, mut others) = (Vec::new(), Vec::new());
         for arrival in arrivals {
             if admitted.len() == self.width {
                 break;
             }
             let play = arrival.play();
-            let ahead = clues.ahead_of(section).iter();
+            let ahead = guards.ahead_of(section).iter();
             let facts: Vec<_> = ahead
-                .map(|fact| (*fact, play.holds(&clues.facts[*fact])))
+                .map(|fact| (*fact, play.holds(&guards.facts[*fact])))
                 .collect();
-            let granted = Some(scout.wishes.granted(clues, play));
+            let granted = Some(search.weights.granted(guards, play));
             let is_best = granted > register.most_granted;
             if is_best {
                 register.most_granted = granted;
-                scout.witnesses.insert(section, arrival.state.clone());
+                search.witnesses.insert(section, arrival.state.clone());
             }
             if is_best || facts.iter().any(|fact| !register.facts.contains(fact)) {
                 register.facts.extend(&facts);

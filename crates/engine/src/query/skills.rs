@@ -153,12 +153,18 @@ impl<'a> Play<'a> {
     }
 
     pub(crate) fn can_heal(self) -> bool {
-        self.system().healing.as_ref().is_some_and(|healing| {
-            healing
-                .limit
-                .is_none_or(|limit| self.hero().scores.get(Healing::TALLY) < limit)
-                && self.value(&healing.when) != 0.0
-        })
+        let limit = self
+            .system()
+            .healing
+            .as_ref()
+            .and_then(|healing| healing.limit);
+        self.knows_healing()
+            && limit.is_none_or(|limit| self.hero().scores.get(Healing::TALLY) < limit)
+    }
+
+    pub fn knows_healing(self) -> bool {
+        let healing = self.system().healing.as_ref();
+        healing.is_some_and(|healing| self.value(&healing.when) != 0.0)
     }
 
     pub fn knows_hunting(self, need: &Need) -> bool {

@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::small_books::book;
-use crate::solve::{Atlas, Clues, Move, Position, Scout, solve, stay};
+use crate::solve::{Guards, Move, Position, Search, SectionGraph, departures, solve};
 
 const STEP_LIMIT: usize = 1500;
 /// After this many commands in one section, a search must show the way out.
@@ -29,8 +29,8 @@ struct Tally {
 }
 
 fn play_games(adventure: &Adventure, games: u64) -> Tally {
-    let atlas = Atlas::of(adventure);
-    let clues = Clues::of(adventure, &atlas);
+    let graph = SectionGraph::of(adventure);
+    let guards = Guards::of(adventure, &graph);
     let mut tally = Tally::default();
     for seed in 0..games {
         let new = NewGame {
@@ -39,7 +39,7 @@ fn play_games(adventure: &Adventure, games: u64) -> Tally {
         };
         let state = new.create(adventure).unwrap().state;
         let mut position = Position::at(Play::new(adventure, &state));
-        let fault = play_game(&mut position, seed, &atlas, &clues).err();
+        let fault = play_game(&mut position, seed, &graph, &guards).err();
         let play = position.play();
         match fault {
             Some(fault) => {
@@ -67,8 +67,8 @@ fn play_games(adventure: &Adventure, games: u64) -> Tally {
 fn play_game<'a>(
     position: &mut Position<'a>,
     seed: u64,
-    atlas: &'a Atlas,
-    clues: &'a Clues,
+    graph: &'a SectionGraph,
+    guards: &'a Guards,
 ) -> Result<(), String> {
     let mut generator = ChaCha8Rng::seed_from_u64(seed);
     let mut lingered = 0;
@@ -90,14 +90,14 @@ fn play_game<'a>(
 
         let play = position.play();
         if lingered > 0 && lingered % PATIENCE == 0 && !play.is_dead() && !play.is_creating() {
-            let mut scout = Scout::new(atlas, clues, SEARCH_LIMIT);
+            let mut search = Search::new(graph, guards, SEARCH_LIMIT);
             let ways_out = [1, 8].into_iter().find_map(|width| {
-                let ways = stay::ways_out(&mut scout, position.clone(), width);
+                let ways = departures::ways_out(&mut search, position.clone(), width);
                 ways.choose(&mut generator).cloned()
             });
             match ways_out {
                 Some(onward) => (*position, lingered) = (onward, 0),
-                None if scout.met_death => {}
+                None if search.met_death => {}
                 None => return Err("nothing leads out of the section".into()),
             }
         }

@@ -44,7 +44,7 @@ impl Collection {
             let id = section.id;
             found.sections.0 += usize::from(tries.visited.contains(&id));
             found.sections.1 += 1;
-            if id == adventure.last_section
+            if adventure.victories.contains(&id)
                 || adventure
                     .outlines
                     .get(&id)
@@ -115,7 +115,7 @@ impl Collection {
             widgets::blank_page(ui, tr!(lang, "route-no-endings"));
         }
         for &section in &self.endings.0 {
-            let is_victory = section == volume.adventure.last_section;
+            let is_victory = volume.adventure.victories.contains(&section);
             let (icon, ink) = if is_victory {
                 (Icon::Star, palette(ui).good)
             } else {

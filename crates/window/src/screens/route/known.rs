@@ -62,7 +62,7 @@ impl Route {
                     section,
                     on_this_try: at < walked.len(),
                     is_here: here == Some(section),
-                    is_victory: section == adventure.last_section
+                    is_victory: adventure.victories.contains(&section)
                         && tries.endings.contains(&section),
                     deaths: tries.deaths.get(&section).copied().unwrap_or(0),
                     ..Stop::default()

@@ -5,18 +5,18 @@ use lorestone_engine::rules::{
 };
 use lorestone_engine::{Combat, Play};
 
-pub struct Watch<'a> {
+pub struct RoundTests<'a> {
     /// The tests whose answers a round can change.
     pub expressions: Vec<&'a Expression>,
     /// From this many rounds on, their number no longer matters.
     pub horizon: i32,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> RoundTests<'a> {
     pub fn of(play: Play<'a>, combat: &Combat) -> Self {
         let (adventure, settings) = (play.adventure, &combat.settings);
-        // The next round is set apart, for what happens only once: a Kai-ray, a weapon's toll.
-        let mut watch = Self {
+        // The next round is set apart, for what happens only once, such as a weapon's toll.
+        let mut tests = Self {
             expressions: Vec::new(),
             horizon: combat.rounds_played() + 1,
         };
@@ -25,7 +25,7 @@ impl<'a> Watch<'a> {
             settings.enemy_immune_rounds,
             settings.unarmed_rounds,
         ] {
-            watch.reach(rounds);
+            tests.reach(rounds);
         }
         let own = adventure
             .rules(play.section())
@@ -40,8 +40,8 @@ impl<'a> Watch<'a> {
         });
         own.into_iter()
             .chain(globals)
-            .for_each(|rules| watch.note(play, rules));
-        watch
+            .for_each(|rules| tests.note(play, rules));
+        tests
     }
 
     pub fn reads(&self, keyword: Keyword) -> bool {

@@ -6,15 +6,15 @@ use std::rc::Rc;
 use lorestone_book::Id;
 use lorestone_engine::{Command, Event, Luck, State, Step};
 
-use super::{Atlas, Clues, Move, Position, Wishes, wishes};
+use super::{Guards, Move, Position, SectionGraph, Weights, weights};
 
 /// From the best round of combat to the worst.
 pub const DICE: [u8; 10] = [0, 9, 8, 7, 6, 5, 4, 3, 2, 1];
 
-pub struct Scout<'a> {
-    pub atlas: &'a Atlas,
-    pub clues: &'a Clues,
-    pub wishes: Wishes,
+pub struct Search<'a> {
+    pub graph: &'a SectionGraph,
+    pub guards: &'a Guards,
+    pub weights: Weights,
     /// For each section that this sweep has entered, a hero who did, alive or not.
     pub witnesses: BTreeMap<Id, Rc<State>>,
     pub met_death: bool,
@@ -24,12 +24,12 @@ pub struct Scout<'a> {
     limit: u64,
 }
 
-impl<'a> Scout<'a> {
-    pub fn new(atlas: &'a Atlas, clues: &'a Clues, limit: u64) -> Self {
+impl<'a> Search<'a> {
+    pub fn new(graph: &'a SectionGraph, guards: &'a Guards, limit: u64) -> Self {
         Self {
-            atlas,
-            clues,
-            wishes: Wishes::new(clues),
+            graph,
+            guards,
+            weights: Weights::new(guards),
             witnesses: BTreeMap::new(),
             met_death: false,
             sweeps_failed: 0,
@@ -38,13 +38,12 @@ impl<'a> Scout<'a> {
         }
     }
 
-    /// Gets ready for another sweep. Once lessons stop helping, every other sweep follows whims.
+    /// Gets ready for another sweep. Once raising weights stops helping, every other sweep jitters them.
     pub fn start_over(&mut self, fruitless: u32) {
         self.witnesses.clear();
         self.sweeps_failed += 1;
-        let is_whimsical = fruitless >= 4 && fruitless % 2 == 1;
-        self.wishes
-            .shake(is_whimsical.then_some(self.sweeps_failed));
+        let has_jitter = fruitless >= 4 && fruitless % 2 == 1;
+        self.weights.shake(has_jitter.then_some(self.sweeps_failed));
     }
 
     pub fn is_spent(&self) -> bool {
@@ -53,7 +52,7 @@ impl<'a> Scout<'a> {
 
     pub fn worth(&self, position: &Position<'_>) -> i64 {
         let play = position.play();
-        self.wishes.granted(self.clues, play) + wishes::fitness(play) - position.length() as i64
+        self.weights.granted(self.guards, play) + weights::fitness(play) - position.length() as i64
     }
 
     /// The first of those that are best off.

@@ -7,7 +7,7 @@ use lorestone_engine::{Combat, Edit, EnemyName, Play};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::clues::{Clues, FactId, Stake};
+use super::guards::{FactId, Guards, Stake};
 
 // All worth is on one scale, on which a command costs 1.
 const ENDURANCE: i64 = 10;
@@ -25,39 +25,37 @@ const FACT: i64 = 30;
 const EACH_ASKING: i64 = 8;
 const MATTER_OF_LIFE: i64 = 300;
 
-const HEALING_DISCIPLINES: [Id; 3] = [Id::of("healing"), Id::of("curing"), Id::of("deliver")];
-
-pub struct Wishes {
+pub struct Weights {
     /// The worth of each fact's holding; negative for one that is better avoided.
     facts: Vec<i64>,
     /// Added to `facts` for one sweep, so that a search that is stuck tries something else.
-    whims: Vec<i64>,
+    jitter: Vec<i64>,
     /// The worth of each unit of a figure that has stood in the way.
     figures: Vec<(Keyword, i64)>,
     /// The worth of each point of COMBAT SKILL kept in a bottle, for a fight that must be short.
     pub bottled_skill: i64,
 }
 
-impl Wishes {
-    pub fn new(clues: &Clues) -> Self {
+impl Weights {
+    pub fn new(guards: &Guards) -> Self {
         let first_guess = |(fact, askers): (&Condition, &Vec<Id>)| match fact {
             Condition::Expression(_) | Condition::GlobalRuleRegistered(_) => 0,
             _ => FACT + EACH_ASKING * askers.len().min(12) as i64,
         };
-        let mut facts: Vec<i64> = clues
+        let mut facts: Vec<i64> = guards
             .facts
             .iter()
-            .zip(&clues.askers)
+            .zip(&guards.askers)
             .map(first_guess)
             .collect();
-        let all_clues = clues.sections().flat_map(|(_, section)| &section.clues);
-        for clue in all_clues.filter(|clue| clue.stake == Stake::Life && clue.helps) {
-            if facts[clue.fact] > 0 {
-                facts[clue.fact] = MATTER_OF_LIFE;
+        let all_guards = guards.sections().flat_map(|(_, section)| &section.guards);
+        for guard in all_guards.filter(|guard| guard.stake == Stake::Life && guard.helps) {
+            if facts[guard.fact] > 0 {
+                facts[guard.fact] = MATTER_OF_LIFE;
             }
         }
         Self {
-            whims: vec![0; facts.len()],
+            jitter: vec![0; facts.len()],
             facts,
             figures: Vec::new(),
             bottled_skill: 0,
@@ -75,12 +73,12 @@ impl Wishes {
         }
     }
 
-    /// Each wish moves by up to its own size, the same way for the same seed.
+    /// Each weight moves by up to its own size, the same way for the same seed.
     pub fn shake(&mut self, seed: Option<u64>) {
         let mut generator = seed.map(ChaCha8Rng::seed_from_u64);
-        for (whim, worth) in self.whims.iter_mut().zip(&self.facts) {
+        for (offset, worth) in self.jitter.iter_mut().zip(&self.facts) {
             let reach = worth.abs() + FACT;
-            *whim = generator
+            *offset = generator
                 .as_mut()
                 .map_or(0, |generator| generator.random_range(-reach..=reach));
         }
@@ -93,14 +91,14 @@ impl Wishes {
     }
 
     fn of_fact(&self, fact: FactId) -> i64 {
-        self.facts[fact] + self.whims[fact]
+        self.facts[fact] + self.jitter[fact]
     }
 
     /// The worth of having what later tests ask for.
-    pub fn granted(&self, clues: &Clues, play: Play<'_>) -> i64 {
-        let ahead = clues.ahead_of(play.section()).iter();
+    pub fn granted(&self, guards: &Guards, play: Play<'_>) -> i64 {
+        let ahead = guards.ahead_of(play.section()).iter();
         let facts = ahead
-            .filter(|fact| self.of_fact(**fact) != 0 && play.holds(&clues.facts[**fact]))
+            .filter(|fact| self.of_fact(**fact) != 0 && play.holds(&guards.facts[**fact]))
             .map(|fact| self.of_fact(*fact));
         let figures = self.figures.iter();
         let potions =
@@ -138,7 +136,6 @@ pub fn fitness(play: Play<'_>) -> i64 {
                 _ => OBJECT,
             },
         );
-    let heals = HEALING_DISCIPLINES.iter().any(|id| play.knows(*id));
     let counted = [
         (ENDURANCE, hero.endurance),
         (MAX_ENDURANCE, play.max_endurance()),
@@ -148,7 +145,7 @@ pub fn fitness(play: Play<'_>) -> i64 {
         (OBJECT, gear.counts.get(Edit::ARROWS)),
         (OBJECT, play.weapon().is_some().into()),
         (BACKPACK, gear.has_backpack.into()),
-        (HEALING, heals.into()),
+        (HEALING, play.knows_healing().into()),
         (
             HUNTING,
             play.system()

@@ -6,15 +6,15 @@ use lorestone_book::Id;
 use lorestone_engine::rules::{Condition, Expression, Keyword, Object};
 use lorestone_engine::{Adventure, Play};
 
-use super::clues::{FactId, LASTING_FIGURES, Stake};
-use super::{Scout, Sweep, is_numbered};
+use super::guards::{FactId, LASTING_FIGURES, Stake};
+use super::{Search, Sweep, is_numbered};
 
-/// What each lesson adds to a wish. It is more than any first guess.
-const FACT_LESSON: i64 = 400;
-const FIGURE_LESSON: i64 = 20;
+/// What standing in the way adds to a weight. It is more than any first guess.
+const FACT_RAISE: i64 = 400;
+const FIGURE_RAISE: i64 = 20;
 
-struct Hindsight<'s, 'a> {
-    scout: &'s Scout<'a>,
+struct Blockers<'s, 'a> {
+    search: &'s Search<'a>,
     sweep: &'s Sweep<'a>,
     adventure: &'a Adventure,
     /// Each fact that stood in the way, with the value that would have helped.
@@ -27,11 +27,11 @@ struct Hindsight<'s, 'a> {
     was_too_slow: bool,
 }
 
-/// Raises the wishes for whatever stood between the heroes and the victory, and in turn for
+/// Raises the weights for whatever stood between the heroes and the victory, and in turn for
 /// whatever stood between them and those things.
-pub fn learn<'a>(scout: &mut Scout<'a>, sweep: &Sweep<'a>, adventure: &'a Adventure) {
-    let mut hindsight = Hindsight {
-        scout,
+pub fn learn<'a>(search: &mut Search<'a>, sweep: &Sweep<'a>, adventure: &'a Adventure) {
+    let mut blockers = Blockers {
+        search,
         sweep,
         adventure,
         facts: BTreeSet::new(),
@@ -39,32 +39,34 @@ pub fn learn<'a>(scout: &mut Scout<'a>, sweep: &Sweep<'a>, adventure: &'a Advent
         missed: Vec::new(),
         was_too_slow: false,
     };
-    hindsight.study_goal(adventure.last_section, None);
-    while let Some((fact, section)) = hindsight.missed.pop() {
-        hindsight.study_sources(fact, section);
+    for victory in &adventure.victories {
+        blockers.study_goal(*victory, None);
     }
-    let Hindsight {
+    while let Some((fact, section)) = blockers.missed.pop() {
+        blockers.study_sources(fact, section);
+    }
+    let Blockers {
         facts,
         figures,
         was_too_slow,
         ..
-    } = hindsight;
-    scout.wishes.bottled_skill += FIGURE_LESSON * i64::from(was_too_slow);
-    let signed = |is_wanted: bool, lesson: i64| if is_wanted { lesson } else { -lesson };
+    } = blockers;
+    search.weights.bottled_skill += FIGURE_RAISE * i64::from(was_too_slow);
+    let signed = |is_wanted: bool, raise: i64| if is_wanted { raise } else { -raise };
     for (fact, value) in facts {
-        scout.wishes.raise_fact(fact, signed(value, FACT_LESSON));
+        search.weights.raise_fact(fact, signed(value, FACT_RAISE));
     }
     for (figure, more) in figures {
-        scout
-            .wishes
-            .raise_figure(figure, signed(more, FIGURE_LESSON));
+        search
+            .weights
+            .raise_figure(figure, signed(more, FIGURE_RAISE));
     }
 }
 
-impl Hindsight<'_, '_> {
+impl Blockers<'_, '_> {
     /// Why nobody came to `goal`, or lived there, or got its `gift`.
     fn study_goal(&mut self, goal: Id, gift: Option<Id>) {
-        let witnesses = &self.scout.witnesses;
+        let witnesses = &self.search.witnesses;
         if witnesses.contains_key(&goal) || !is_numbered(goal) {
             self.study(goal, |stake| match stake {
                 Stake::Life => 2,
@@ -78,9 +80,9 @@ impl Hindsight<'_, '_> {
 
     /// Studies each step towards `goal` from a section that was `reached` to one that was not.
     fn study_border(&mut self, goal: Id, reached: impl Fn(Id) -> bool) {
-        let atlas = self.scout.atlas;
-        for to in atlas.leading_to([goal], |id| !reached(id)).into_keys() {
-            for &from in atlas.entrances(to).iter().filter(|from| reached(**from)) {
+        let graph = self.search.graph;
+        for to in graph.leading_to([goal], |id| !reached(id)).into_keys() {
+            for &from in graph.entrances(to).iter().filter(|from| reached(**from)) {
                 self.study(from, |stake| match stake {
                     Stake::Exit(exit) if exit == to => 8,
                     Stake::Life => 8,
@@ -93,26 +95,26 @@ impl Hindsight<'_, '_> {
         }
     }
 
-    /// Compares a section's best hero with what its clues ask for, each with as many `votes`.
+    /// Compares a section's best hero with what its guards ask for, each with as many `votes`.
     fn study(&mut self, section: Id, votes: impl Fn(Stake) -> i32) {
-        let (scout, clues) = (self.scout, self.scout.clues);
+        let (search, guards) = (self.search, self.search.guards);
         // Any hero can answer for the front matter.
-        let stand_in = || scout.witnesses.values().next_back();
-        let Some(state) = scout.witnesses.get(&section).or_else(stand_in) else {
+        let stand_in = || search.witnesses.values().next_back();
+        let Some(state) = search.witnesses.get(&section).or_else(stand_in) else {
             return;
         };
         let play = Play::new(self.adventure, state);
         let mut tally: BTreeMap<FactId, i32> = BTreeMap::new();
-        for clue in &clues.at(section).clues {
+        for guard in &guards.at(section).guards {
             // That more is better is no guide to which way a comparison should go.
-            let is_comparison = matches!(clues.facts[clue.fact], Condition::Expression(_));
-            if !(is_comparison && clue.stake == Stake::Odds) {
-                *tally.entry(clue.fact).or_default() +=
-                    votes(clue.stake) * if clue.helps { 1 } else { -1 };
+            let is_comparison = matches!(guards.facts[guard.fact], Condition::Expression(_));
+            if !(is_comparison && guard.stake == Stake::Odds) {
+                *tally.entry(guard.fact).or_default() +=
+                    votes(guard.stake) * if guard.helps { 1 } else { -1 };
             }
         }
         for (fact, votes) in tally {
-            let (condition, wanted) = (&clues.facts[fact], votes > 0);
+            let (condition, wanted) = (&guards.facts[fact], votes > 0);
             if votes == 0 || play.holds(condition) == wanted || !self.facts.insert((fact, wanted)) {
                 continue;
             }
@@ -124,7 +126,7 @@ impl Hindsight<'_, '_> {
         }
         let is_paid_on_the_floor =
             |sum: &Expression| sum.reads(&|word| word == Keyword::MoneyOnSection);
-        if clues
+        if guards
             .at(section)
             .expressions
             .iter()
@@ -132,7 +134,7 @@ impl Hindsight<'_, '_> {
         {
             self.want(Keyword::Money, true);
         }
-        self.was_too_slow |= clues.at(section).times_fight;
+        self.was_too_slow |= guards.at(section).times_fight;
         if play.is_dead() || play.record().combats_active() {
             self.want(Keyword::Endurance, true);
         }
@@ -174,7 +176,7 @@ impl Hindsight<'_, '_> {
 
     /// Why nobody made `fact` true, or why nobody who did brought it to `section`.
     fn study_sources(&mut self, fact: FactId, section: Id) {
-        match &self.scout.clues.facts[fact] {
+        match &self.search.guards.facts[fact] {
             Condition::HasObject(ids) | Condition::HasTag(ids) | Condition::HasWeaponType(ids) => {
                 self.study_givers(ids);
             }
@@ -192,8 +194,8 @@ impl Hindsight<'_, '_> {
     }
 
     fn study_givers(&mut self, wanted: &[Id]) {
-        for (section, clues) in self.scout.clues.sections() {
-            for gift in &clues.gifts {
+        for (section, guards) in self.search.guards.sections() {
+            for gift in &guards.gifts {
                 if wanted.contains(&gift.id) || self.adventure.object(gift.id).is_among(wanted) {
                     self.study_goal(section, Some(gift.id));
                     if gift.has_price {

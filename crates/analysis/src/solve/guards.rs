@@ -10,19 +10,19 @@ use lorestone_engine::rules::{
 use lorestone_engine::system::{Container, Counter};
 use lorestone_engine::{Adventure, Edit};
 
-use super::Atlas;
+use super::SectionGraph;
 
-/// A position in [`Clues::facts`].
+/// A position in [`Guards::facts`].
 pub type FactId = usize;
 
-pub struct Clues {
+pub struct Guards {
     /// The conditions that depend on what a hero brings to a section.
     pub facts: Vec<Condition>,
     /// For each fact, the sections that ask about it.
     pub askers: Vec<Vec<Id>>,
-    sections: BTreeMap<Id, SectionClues>,
+    sections: BTreeMap<Id, SectionGuards>,
     /// For a section that has no rules.
-    blank: SectionClues,
+    blank: SectionGuards,
     /// The facts that each section, or any after it, asks about.
     ahead: BTreeMap<Id, Vec<FactId>>,
     every_fact: Vec<FactId>,
@@ -30,8 +30,8 @@ pub struct Clues {
 
 /// A section's own rules together with the book's global ones.
 #[derive(Clone, Default)]
-pub struct SectionClues {
-    pub clues: Vec<Clue>,
+pub struct SectionGuards {
+    pub guards: Vec<Guard>,
     pub gifts: Vec<Gift>,
     /// The expressions that its tests hold.
     pub expressions: Vec<Expression>,
@@ -45,7 +45,7 @@ pub struct SectionClues {
 
 /// A test of `fact` guards a rule that bears on `stake`.
 #[derive(Clone, Copy)]
-pub struct Clue {
+pub struct Guard {
     pub fact: FactId,
     pub stake: Stake,
     /// Whether it helps for the fact to hold.
@@ -71,10 +71,10 @@ pub struct Gift {
     pub has_price: bool,
 }
 
-impl Clues {
-    pub fn of(adventure: &Adventure, atlas: &Atlas) -> Self {
+impl Guards {
+    pub fn of(adventure: &Adventure, graph: &SectionGraph) -> Self {
         let mut facts = Vec::new();
-        let mut global = SectionClues::default();
+        let mut global = SectionGuards::default();
         let bodies = adventure.globals.values();
         for body in bodies.filter_map(|body| adventure.mechanics.rule(*body)) {
             global.read(&body.children, &mut Vec::new(), &mut facts);
@@ -88,15 +88,15 @@ impl Clues {
 
         let mut askers = vec![Vec::new(); facts.len()];
         for id in adventure.outlines.keys() {
-            for clue in &sections.get(id).unwrap_or(&global).clues {
-                if askers[clue.fact].last() != Some(id) {
-                    askers[clue.fact].push(*id);
+            for guard in &sections.get(id).unwrap_or(&global).guards {
+                if askers[guard.fact].last() != Some(id) {
+                    askers[guard.fact].push(*id);
                 }
             }
         }
         let mut ahead: BTreeMap<Id, Vec<FactId>> = BTreeMap::new();
         for (fact, askers) in askers.iter().enumerate() {
-            let before = atlas.leading_to(askers.iter().copied(), |_| true);
+            let before = graph.leading_to(askers.iter().copied(), |_| true);
             for section in before.into_keys() {
                 ahead.entry(section).or_default().push(fact);
             }
@@ -111,11 +111,11 @@ impl Clues {
         }
     }
 
-    pub fn at(&self, section: Id) -> &SectionClues {
+    pub fn at(&self, section: Id) -> &SectionGuards {
         self.sections.get(&section).unwrap_or(&self.blank)
     }
 
-    pub fn sections(&self) -> impl Iterator<Item = (Id, &SectionClues)> {
+    pub fn sections(&self) -> impl Iterator<Item = (Id, &SectionGuards)> {
         self.sections.iter().map(|(id, section)| (*id, section))
     }
 
@@ -127,7 +127,7 @@ impl Clues {
     }
 }
 
-impl SectionClues {
+impl SectionGuards {
     /// `guards` holds the facts of the enclosing tests, each with the value that passes its test.
     fn read(
         &mut self,
@@ -187,11 +187,12 @@ impl SectionClues {
 
     fn read_outcome(&mut self, kind: &RuleKind, guards: &[(FactId, bool)]) {
         let mut note = |stake, is_good: bool| {
-            self.clues.extend(guards.iter().map(|&(fact, value)| Clue {
-                fact,
-                stake,
-                helps: stake == Stake::Odds || value == is_good,
-            }));
+            self.guards
+                .extend(guards.iter().map(|&(fact, value)| Guard {
+                    fact,
+                    stake,
+                    helps: stake == Stake::Odds || value == is_good,
+                }));
         };
         let mut gift = |id, has_price| {
             self.gifts.push(Gift { id, has_price });

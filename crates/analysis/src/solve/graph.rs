@@ -8,7 +8,7 @@ use lorestone_engine::rules::RuleKind;
 
 const FIRST_SECTION: Id = Id::of("sect1");
 
-pub struct Atlas {
+pub struct SectionGraph {
     exits: BTreeMap<Id, Vec<Id>>,
     entrances: BTreeMap<Id, Vec<Id>>,
     /// The fewest choices to the victory, for the sections that lead there.
@@ -17,7 +17,7 @@ pub struct Atlas {
     story_order: BTreeMap<Id, usize>,
 }
 
-impl Atlas {
+impl SectionGraph {
     pub fn of(adventure: &Adventure) -> Self {
         let mut exits = BTreeMap::new();
         let mut entrances: BTreeMap<Id, Vec<Id>> = BTreeMap::new();
@@ -36,14 +36,14 @@ impl Atlas {
             }
             exits.insert(*id, targets.into_iter().collect());
         }
-        let mut atlas = Self {
+        let mut graph = Self {
             story_order: story_order(&exits),
             exits,
             entrances,
             distances: BTreeMap::new(),
         };
-        atlas.distances = atlas.leading_to(adventure.victories.iter().copied(), |_| true);
-        atlas
+        graph.distances = graph.leading_to(adventure.victories.iter().copied(), |_| true);
+        graph
     }
 
     pub fn exits(&self, section: Id) -> &[Id] {

@@ -6,7 +6,7 @@ use lorestone_engine::{
 };
 use smallvec::SmallVec;
 
-use super::watch::Watch;
+use super::round_tests::RoundTests;
 
 /// What each side has left. For the hero in a contest, that is target points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +30,11 @@ pub enum Sequel {
     Won,
     Lost,
     BrokenOff,
-    Regime(usize),
+    Phase(usize),
 }
 
-pub struct Regime {
-    /// Some game in this regime. Its scores are overwritten before it is played on.
+pub struct Phase {
+    /// Some game in this phase. Its scores are overwritten before it is played on.
     sample: State,
     standing: Standing,
     terms: RoundTerms,
@@ -67,10 +67,10 @@ pub struct Fight<'a> {
     index: usize,
     /// On each round, for as long as the hero has that much.
     spend: Option<i32>,
-    watch: Watch<'a>,
+    tests: RoundTests<'a>,
     /// The fight is on hold until the player does something, such as wield a weapon.
     on_hold: bool,
-    pub regimes: Vec<Regime>,
+    pub phases: Vec<Phase>,
 }
 
 impl<'a> Fight<'a> {
@@ -80,12 +80,12 @@ impl<'a> Fight<'a> {
             adventure: play.adventure,
             index,
             spend,
-            watch: Watch::of(play, combat),
+            tests: RoundTests::of(play, combat),
             on_hold: combat.suspended,
-            regimes: Vec::new(),
+            phases: Vec::new(),
         };
-        fight.regime_of(play.state.clone())?;
-        let standing = fight.regimes.first()?.standing;
+        fight.phase_of(play.state.clone())?;
+        let standing = fight.phases.first()?.standing;
         Some((fight, standing))
     }
 
@@ -95,18 +95,18 @@ impl<'a> Fight<'a> {
         before: Standing,
         outcome: usize,
     ) -> Option<(Sequel, Standing)> {
-        let regime = &self.regimes[from];
+        let phase = &self.phases[from];
         let Outcome {
             losses,
             absorbed,
             roll,
             ..
-        } = regime.outcomes[outcome];
+        } = phase.outcomes[outcome];
         let after = Standing {
             hero: before
                 .hero
                 .saturating_sub(losses.hero.points(before.hero))
-                .saturating_sub(regime.terms.drain.is_some().into())
+                .saturating_sub(phase.terms.drain.is_some().into())
                 .max(0),
             enemy: before
                 .enemy
@@ -114,26 +114,26 @@ impl<'a> Fight<'a> {
                 .max(0),
         };
         if after.hero == 0 || after.enemy == 0 {
-            let has_won = after.enemy == 0 && (after.hero > 0 || regime.bloodless);
+            let has_won = after.enemy == 0 && (after.hero > 0 || phase.bloodless);
             return Some((if has_won { Sequel::Won } else { Sequel::Lost }, after));
         }
         let mut answers =
-            Answers::from_slice(&[absorbed, i32::from(after.hero <= regime.attack_limit)]);
-        answers.extend(self.watch.expressions.iter().map(|expression| {
-            expression.integer(&|keyword| self.figure(regime, keyword, after, roll))
+            Answers::from_slice(&[absorbed, i32::from(after.hero <= phase.attack_limit)]);
+        answers.extend(self.tests.expressions.iter().map(|expression| {
+            expression.integer(&|keyword| self.figure(phase, keyword, after, roll))
         }));
         let fits = |known: &Known| {
             known.answers == answers && known.hero.is_none_or(|hero| hero == after.hero)
         };
-        let position = match regime.known.iter().position(fits) {
+        let position = match phase.known.iter().position(fits) {
             Some(position) => position,
             None => {
                 let known = self.ask_engine(from, before, outcome, after, answers)?;
-                self.regimes[from].known.push(known);
-                self.regimes[from].known.len() - 1
+                self.phases[from].known.push(known);
+                self.phases[from].known.len() - 1
             }
         };
-        let Known { sequel, shift, .. } = self.regimes[from].known[position];
+        let Known { sequel, shift, .. } = self.phases[from].known[position];
         Some((
             sequel,
             Standing {
@@ -144,10 +144,10 @@ impl<'a> Fight<'a> {
     }
 
     /// A keyword's value once a round has left both sides at `after`.
-    fn figure(&self, regime: &Regime, keyword: Keyword, after: Standing, roll: u8) -> f64 {
-        let play = Play::new(self.adventure, &regime.sample);
-        let hero_lost = f64::from(regime.standing.hero - after.hero);
-        let enemy_lost = f64::from(regime.standing.enemy - after.enemy);
+    fn figure(&self, phase: &Phase, keyword: Keyword, after: Standing, roll: u8) -> f64 {
+        let play = Play::new(self.adventure, &phase.sample);
+        let hero_lost = f64::from(phase.standing.hero - after.hero);
+        let enemy_lost = f64::from(phase.standing.enemy - after.enemy);
         let is_contest = play.record().combats[self.index]
             .settings
             .target_points
@@ -171,8 +171,8 @@ impl<'a> Fight<'a> {
         after: Standing,
         answers: Answers,
     ) -> Option<Known> {
-        let regime = &self.regimes[from];
-        let mut state = regime.sample.clone();
+        let phase = &self.phases[from];
+        let mut state = phase.sample.clone();
         let combat = &mut state.visit.record.combats[self.index];
         (combat.endurance, combat.suspended) = (before.enemy, false);
         if combat.settings.target_points.is_none() {
@@ -181,14 +181,14 @@ impl<'a> Fight<'a> {
         // The rules add up past rounds, so the last one makes up the difference.
         if let Some(last) = combat.rounds.last_mut() {
             last.hero_loss =
-                Loss::Points(last.hero_loss.points(0) + regime.standing.hero - before.hero);
+                Loss::Points(last.hero_loss.points(0) + phase.standing.hero - before.hero);
             last.enemy_loss =
-                Loss::Points(last.enemy_loss.points(0) + regime.standing.enemy - before.enemy);
+                Loss::Points(last.enemy_loss.points(0) + phase.standing.enemy - before.enemy);
         }
-        let digits = Luck::Typed(regime.outcomes[outcome].digits.to_vec());
+        let digits = Luck::Typed(phase.outcomes[outcome].digits.to_vec());
         let round = Command::Fight {
             combat: self.index,
-            spend: regime.supply.map(|_| regime.terms.spent),
+            spend: phase.supply.map(|_| phase.terms.spent),
         };
         let step = Play::new(self.adventure, &state)
             .apply(&round, digits)
@@ -207,7 +207,7 @@ impl<'a> Fight<'a> {
         let sequel = match combat {
             _ if play.is_dead() => Sequel::Lost,
             Some(combat) if !combat.suspended || self.on_hold => {
-                Sequel::Regime(self.regime_of(step.state.clone())?)
+                Sequel::Phase(self.phase_of(step.state.clone())?)
             }
             _ => Sequel::BrokenOff,
         };
@@ -231,7 +231,7 @@ impl<'a> Fight<'a> {
         })
     }
 
-    fn regime_of(&mut self, sample: State) -> Option<usize> {
+    fn phase_of(&mut self, sample: State) -> Option<usize> {
         let play = Play::new(self.adventure, &sample);
         let combat = play.record().combats.get(self.index)?;
         let spending = play.spending_in(combat);
@@ -239,8 +239,8 @@ impl<'a> Fight<'a> {
         let spend = self.spend.zip(spending);
         let spend = spend.map(|(wanted, (_, amounts))| wanted.clamp(1, *amounts.end()));
         let terms = play.round_terms(self.index, false, spend)?;
-        let rounds = combat.rounds_played().min(self.watch.horizon);
-        let is_same = |other: &Regime| {
+        let rounds = combat.rounds_played().min(self.tests.horizon);
+        let is_same = |other: &Phase| {
             let (visit, other_visit) = (&sample.visit, &other.sample.visit);
             other.rounds == rounds
                 && other.terms == terms
@@ -248,11 +248,11 @@ impl<'a> Fight<'a> {
                 && other_visit.record.done == visit.record.done
                 && other_visit.decisions == visit.decisions
         };
-        if let Some(known) = self.regimes.iter().position(is_same) {
+        if let Some(known) = self.phases.iter().position(is_same) {
             return Some(known);
         }
         let target_points = combat.target_points();
-        let regime = Regime {
+        let phase = Phase {
             standing: Standing {
                 hero: target_points.unwrap_or(play.hero().endurance),
                 enemy: combat.endurance,
@@ -263,14 +263,14 @@ impl<'a> Fight<'a> {
                 .map_or(i32::MIN, |(_, limit)| limit),
             bloodless: combat.settings.fake || target_points.is_some(),
             rounds,
-            outcomes: outcomes(&terms, self.watch.reads(Keyword::CombatRandom)),
+            outcomes: outcomes(&terms, self.tests.reads(Keyword::CombatRandom)),
             known: Vec::new(),
             terms,
             supply,
             sample,
         };
-        self.regimes.push(regime);
-        Some(self.regimes.len() - 1)
+        self.phases.push(phase);
+        Some(self.phases.len() - 1)
     }
 }
 

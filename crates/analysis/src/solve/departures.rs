@@ -9,9 +9,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use lorestone_book::Id;
 use lorestone_engine::{Command, Trigger};
 
-use super::{Position, Scout, creation, fights, numbers, packing};
+use super::{Position, Search, creation, fights, numbers, packing};
 
-// Commands that a stay may try, for each unit of the sweep's width.
+// Commands that a section may try, for each unit of the sweep's width.
 const WITH_NO_WAY_ON: u64 = 3000;
 const WITH_AN_EXIT_MISSING: u64 = 60;
 const FOR_VARIETY: u64 = 10;
@@ -24,8 +24,8 @@ enum Moves {
     Detours,
 }
 
-struct Stay<'s, 'a> {
-    scout: &'s mut Scout<'a>,
+struct Departures<'s, 'a> {
+    search: &'s mut Search<'a>,
     /// By the number of detours taken, then in order of discovery.
     queue: BTreeMap<(u32, usize), (Position<'a>, Moves)>,
     queued: usize,
@@ -35,62 +35,70 @@ struct Stay<'s, 'a> {
 }
 
 /// Living heroes who have just left the section that `start` is in.
-pub fn ways_out<'a>(scout: &mut Scout<'a>, start: Position<'a>, width: usize) -> Vec<Position<'a>> {
-    let (atlas, begun) = (scout.atlas, scout.work);
-    let exits = atlas.exits(start.play().section());
-    let mut stay = Stay {
-        scout,
+pub fn ways_out<'a>(
+    search: &mut Search<'a>,
+    start: Position<'a>,
+    width: usize,
+) -> Vec<Position<'a>> {
+    let (graph, begun) = (search.graph, search.work);
+    let exits = graph.exits(start.play().section());
+    let mut departures = Departures {
+        search,
         queue: BTreeMap::new(),
         queued: 0,
         seen: BTreeMap::from([(start.digest(), 0)]),
         arrivals: BTreeMap::new(),
     };
-    stay.enqueue(0, start, Moves::Plain);
-    while let Some(((detours, _), (position, moves))) = stay.queue.pop_first() {
-        let is_missing = |to: &Id| atlas.is_hopeful(*to) && !stay.arrivals.contains_key(to);
-        let has_way_on = stay
+    departures.enqueue(0, start, Moves::Plain);
+    while let Some(((detours, _), (position, moves))) = departures.queue.pop_first() {
+        let is_missing = |to: &Id| graph.is_hopeful(*to) && !departures.arrivals.contains_key(to);
+        let has_way_on = departures
             .arrivals
             .keys()
-            .any(|to| atlas.is_hopeful(*to) || !exits.iter().any(is_missing));
+            .any(|to| graph.is_hopeful(*to) || !exits.iter().any(is_missing));
         let allowance = match width as u64 {
             width if detours == 0 || !has_way_on => WITH_NO_WAY_ON * width,
             width if exits.iter().any(is_missing) => WITH_AN_EXIT_MISSING * width,
             width => FOR_VARIETY * (width - 1),
         };
-        if stay.scout.work - begun >= allowance || stay.scout.is_spent() {
+        if departures.search.work - begun >= allowance || departures.search.is_spent() {
             break;
         }
         match moves {
             Moves::Plain => {
-                stay.try_plain_moves(&position, detours);
-                stay.enqueue(detours + 1, position, Moves::Detours);
+                departures.try_plain_moves(&position, detours);
+                departures.enqueue(detours + 1, position, Moves::Detours);
             }
-            Moves::Detours => stay.try_detours(&position, detours),
+            Moves::Detours => departures.try_detours(&position, detours),
         }
     }
     let best_few = |mut arrivals: Vec<Position<'a>>| {
         if arrivals.len() > 1 {
-            arrivals.sort_by_cached_key(|arrival| -stay.scout.worth(arrival));
+            arrivals.sort_by_cached_key(|arrival| -departures.search.worth(arrival));
             arrivals.truncate(ARRIVALS_KEPT * width);
         }
         arrivals
     };
-    stay.arrivals.into_values().flat_map(best_few).collect()
+    departures
+        .arrivals
+        .into_values()
+        .flat_map(best_few)
+        .collect()
 }
 
-impl<'a> Stay<'_, 'a> {
+impl<'a> Departures<'_, 'a> {
     fn try_plain_moves(&mut self, from: &Position<'a>, detours: u32) {
         if creation::is_due(from.play()) {
-            let made = creation::make_hero(self.scout, from);
+            let made = creation::make_hero(self.search, from);
             return self.note_all(made, detours);
         }
         let play = from.play();
         let actions = play.actions();
-        let packed = packing::pack(self.scout, from, &actions);
+        let packed = packing::pack(self.search, from, &actions);
         self.note_all(packed, detours);
-        let fought = fights::fight_well(self.scout, from);
-        if fought.is_none() || self.scout.clues.at(play.section()).times_fight {
-            let fought = fights::fight_all_out(self.scout, from);
+        let fought = fights::fight_well(self.search, from);
+        if fought.is_none() || self.search.guards.at(play.section()).times_fight {
+            let fought = fights::fight_all_out(self.search, from);
             self.note_all(fought, detours);
         }
         self.note_all(fought, detours);
@@ -105,13 +113,13 @@ impl<'a> Stay<'_, 'a> {
         ];
         for is_of_kind in kinds {
             let commands = actions.iter().filter(|command| is_of_kind(command));
-            let outcomes = self.scout.all_outcomes(from, commands);
+            let outcomes = self.search.all_outcomes(from, commands);
             self.note_alternatives(outcomes, detours);
         }
         for picker in 0..play.page().pickers.len() {
             if !play.record().triggers.contains(&Trigger::Number(picker)) {
-                let answers = numbers::telling_answers(self.scout, play, picker);
-                let outcomes = self.scout.all_outcomes(from, &answers);
+                let answers = numbers::telling_answers(self.search, play, picker);
+                let outcomes = self.search.all_outcomes(from, &answers);
                 self.note_all(outcomes, detours);
             }
         }
@@ -122,25 +130,25 @@ impl<'a> Stay<'_, 'a> {
         if creation::is_due(play) {
             return;
         }
-        let (actions, clues) = (play.actions(), self.scout.clues.at(play.section()));
+        let (actions, guards) = (play.actions(), self.search.guards.at(play.section()));
         let is_fighting = play.record().combats_active();
         let is_named =
-            |id: Id| clues.objects.contains(&id) || play.object(id).is_among(&clues.objects);
+            |id: Id| guards.objects.contains(&id) || play.object(id).is_among(&guards.objects);
         let could_matter = |command: &&Command| match command {
             Command::Take(_)
             | Command::Sell { .. }
             | Command::Psychic { .. }
             | Command::PowerStrike
             | Command::OptionalRule { .. } => true,
-            Command::Wield { .. } | Command::Unarmed => clues.minds_weapon || is_fighting,
+            Command::Wield { .. } | Command::Unarmed => guards.minds_weapon || is_fighting,
             Command::Use(thing) => {
-                is_fighting || is_named(thing.object) || !clues.expressions.is_empty()
+                is_fighting || is_named(thing.object) || !guards.expressions.is_empty()
             }
             Command::Drop(thing) => is_named(thing.object),
             _ => false,
         };
         let mut outcomes = self
-            .scout
+            .search
             .all_outcomes(from, actions.iter().filter(could_matter));
         if play
             .record()
@@ -148,15 +156,15 @@ impl<'a> Stay<'_, 'a> {
             .iter()
             .any(|offer| is_named(offer.item.id))
         {
-            outcomes.extend(packing::swaps(self.scout, from, &actions, &clues.objects));
+            outcomes.extend(packing::swaps(self.search, from, &actions, &guards.objects));
         }
-        if clues.counts_gear {
-            outcomes.extend(packing::shed(self.scout, from, &actions));
+        if guards.counts_gear {
+            outcomes.extend(packing::shed(self.search, from, &actions));
         }
-        outcomes.extend(fights::fight_badly(self.scout, from));
+        outcomes.extend(fights::fight_badly(self.search, from));
         self.note_all(outcomes, detours);
-        let amounts = numbers::other_amounts(self.scout, play);
-        let outcomes = self.scout.all_outcomes(from, &amounts);
+        let amounts = numbers::other_amounts(self.search, play);
+        let outcomes = self.search.all_outcomes(from, &amounts);
         self.note_alternatives(outcomes, detours);
     }
 
@@ -168,7 +176,7 @@ impl<'a> Stay<'_, 'a> {
             .count()
             > 1
         {
-            outcomes.sort_by_cached_key(|outcome| -self.scout.worth(outcome));
+            outcomes.sort_by_cached_key(|outcome| -self.search.worth(outcome));
         }
         let mut kinds = BTreeSet::new();
         for outcome in outcomes {
