@@ -32,4 +32,7 @@
     <book id="28" code="28thos" title="The Hunger of Sejanoz" artist="williams" packs="2026"/>
     <book id="29" code="29tsoc" title="The Storms of Chai" artist="williams" packs="2026" pictures="map.png"/>
   </series>
+  <series folder="lw">
+    <book id="dawn-of-the-darklords" code="dotd" title="Dawn of the Darklords" artist="chalk"/>
+  </series>
 </catalogue>
