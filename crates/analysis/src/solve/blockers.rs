@@ -6,7 +6,7 @@ use lorestone_book::Id;
 use lorestone_engine::rules::{Condition, Expression, Keyword, Object};
 use lorestone_engine::{Adventure, Play};
 
-use super::guards::{FactId, LASTING_FIGURES, Stake};
+use super::guards::{FactId, Stake, lasting_figures};
 use super::{Search, Sweep, is_numbered};
 
 /// What standing in the way adds to a weight. It is more than any first guess.
@@ -134,6 +134,13 @@ impl Blockers<'_, '_> {
         {
             self.want(Keyword::Money, true);
         }
+        let costs = play.page().choices.iter().filter_map(|choice| choice.cost);
+        for cost in costs.filter(|cost| !play.can_pay(*cost)) {
+            self.want(Keyword::BaseScore(cost.score), true);
+        }
+        for &score in &guards.at(section).roll_scores {
+            self.want(score, true);
+        }
         self.was_too_slow |= guards.at(section).times_fight;
         if play.is_dead() || play.record().combats_active() {
             self.want(Keyword::Endurance, true);
@@ -142,13 +149,7 @@ impl Blockers<'_, '_> {
 
     /// Finds the figures of which plenty, or none, would give a comparison the `wanted` answer.
     fn study_figures(&mut self, play: Play<'_>, comparison: &Expression, wanted: bool) {
-        let coins = play
-            .system()
-            .purse
-            .currencies
-            .iter()
-            .map(|currency| Keyword::Coins(currency.id));
-        for figure in LASTING_FIGURES.into_iter().chain(coins) {
+        for figure in lasting_figures(comparison) {
             for (more, amount) in [(true, 1000.0), (false, 0.0)] {
                 let supposed = |word| {
                     if word == figure {

@@ -36,11 +36,13 @@ pub fn make_hero<'a>(search: &mut Search<'a>, from: &Position<'a>) -> Option<Pos
     Some(hero)
 }
 
-/// Gives up the disciplines that a saved hero has picked but not yet begun the book with.
+/// Gives up the disciplines and points that a saved hero has picked but not yet begun the book with.
 pub fn reopen<'a>(search: &mut Search<'a>, mut hero: Position<'a>) -> Position<'a> {
     for command in hero.play().actions() {
-        if matches!(command, Command::Unlearn { .. }) {
-            hero = search.best_outcome(&hero, &command).unwrap_or(hero);
+        while matches!(command, Command::Unlearn { .. } | Command::Lower { .. })
+            && let Some(undone) = search.best_outcome(&hero, &command)
+        {
+            hero = undone;
         }
     }
     hero

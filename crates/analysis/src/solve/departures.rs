@@ -140,6 +140,7 @@ impl<'a> Departures<'_, 'a> {
             | Command::Psychic { .. }
             | Command::PowerStrike
             | Command::OptionalRule { .. } => true,
+            Command::Wield { object } if play.is_chosen_missile(*object) => play.calls_for_a_shot(),
             Command::Wield { .. } | Command::Unarmed => guards.minds_weapon || is_fighting,
             Command::Use(thing) => {
                 is_fighting || is_named(thing.object) || !guards.expressions.is_empty()

@@ -8,6 +8,8 @@ use super::{Position, Search};
 /// A fight is given up after this many rounds in a row that bring the enemy no lower.
 const IDLE_ROUNDS: u32 = 30;
 const MOST_DOSES: usize = 12;
+/// The most that is tried of a score which multiplies a blow.
+const MOST_SPENT: i32 = 64;
 const LONGEST_STALL: usize = 12;
 
 fn open_combats(play: Play<'_>) -> impl Iterator<Item = usize> {
@@ -24,7 +26,7 @@ pub fn fight_well<'a>(search: &mut Search<'a>, from: &Position<'a>) -> Option<Po
     fight_on(search, from.clone(), best_round)
 }
 
-/// The same, but sparing no potion and no ENDURANCE.
+/// The same, but sparing no potion and no score.
 pub fn fight_all_out<'a>(search: &mut Search<'a>, from: &Position<'a>) -> Option<Position<'a>> {
     let combat = open_combats(from.play()).next()?;
     let ratio = |position: &Position<'_>| {
@@ -34,7 +36,12 @@ pub fn fight_all_out<'a>(search: &mut Search<'a>, from: &Position<'a>) -> Option
     let mut armed = from.clone();
     for _ in 0..MOST_DOSES {
         let mut aids = armed.play().actions();
-        aids.retain(|aid| matches!(aid, Command::Use(_) | Command::PowerStrike));
+        aids.retain(|aid| {
+            matches!(
+                aid,
+                Command::Use(_) | Command::PowerStrike | Command::OptionalRule { on: true, .. }
+            )
+        });
         let mut outcomes = search.all_outcomes(&armed, &aids);
         outcomes.retain(|outcome| ratio(outcome) > ratio(&armed));
         match search.best(outcomes) {
@@ -93,6 +100,22 @@ fn fiercest_round<'a>(
         outcomes.extend(best_round(search, stance, combat));
         // An attack that rolls its own damage uses the same die, and may count a 0 as 1.
         outcomes.extend(search.with_die(stance, &Command::fight(combat), 9));
+    }
+    let play = from.play();
+    if let Some((_, amounts)) = play.spending_in(play.fightable(combat).ok()?) {
+        for spend in 2..=MOST_SPENT.min(*amounts.end()) {
+            let round = Command::Fight {
+                combat,
+                spend: Some(spend),
+            };
+            outcomes.extend(search.with_die(from, &round, DICE[0]));
+            if outcomes
+                .last()
+                .is_some_and(|last| enemy_endurance(last, combat) == 0)
+            {
+                break;
+            }
+        }
     }
     let cost = |outcome: &Position<'_>| {
         (

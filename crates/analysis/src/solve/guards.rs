@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use lorestone_book::Id;
 use lorestone_engine::rules::{
-    Belongings, Condition, Effect, Expression, Handler, Keyword, Object, Rule, RuleKind, Target,
-    Test,
+    Condition, Effect, Expression, Handler, Keyword, Object, Rule, RuleKind, Target, Test,
 };
-use lorestone_engine::system::{Container, Counter};
 use lorestone_engine::{Adventure, Edit};
 
 use super::SectionGraph;
@@ -37,6 +35,8 @@ pub struct SectionGuards {
     pub expressions: Vec<Expression>,
     /// The objects and kinds of weapon that it names.
     pub objects: Vec<Id>,
+    /// The scores that are added to its rolls.
+    pub roll_scores: Vec<Keyword>,
     pub counts_gear: bool,
     pub minds_weapon: bool,
     /// How long a fight lasts may decide where it leads.
@@ -218,8 +218,17 @@ impl SectionGuards {
             RuleKind::SuspendCombats(suspended) => note(Stake::EveryExit, !suspended),
             RuleKind::On(Handler::ObjectUsed(objects)) => self.objects.extend(objects),
             RuleKind::On(Handler::AfterCombatTurn(_)) => self.times_fight = true,
-            RuleKind::Special(_) => self.counts_gear = true,
-            RuleKind::RollBonus { .. } | RuleKind::Combat { .. } | RuleKind::Effect(_) => {
+            RuleKind::Special(_) | RuleKind::Forfeit(_) => self.counts_gear = true,
+            RuleKind::RollBonus { amount, .. } => {
+                let read = amount.iter().flat_map(lasting_figures);
+                self.roll_scores.extend(
+                    read.filter(|figure| {
+                        matches!(figure, Keyword::Score(_) | Keyword::BaseScore(_))
+                    }),
+                );
+                note(Stake::Odds, true);
+            }
+            RuleKind::Combat { .. } | RuleKind::Effect(_) => {
                 note(Stake::Odds, true);
             }
             _ => {}
@@ -246,36 +255,44 @@ fn lasting_facts(condition: &Condition) -> Vec<(Condition, bool)> {
         Condition::CurrentWeapon(names) => vec![(Condition::HasWeaponType(names.clone()), true)],
         Condition::ObjectOnSection(ids) => vec![(Condition::HasObject(ids.clone()), true)],
         Condition::CanShoot(value) => vec![(Condition::CanShoot(true), *value)],
-        Condition::Expression(expression)
-            if !expression
-                .reads(&|keyword| !LASTING_FIGURES.contains(&keyword) && !is_coins(keyword)) =>
-        {
+        Condition::Expression(expression) if !expression.reads(&|word| !is_lasting(word)) => {
             vec![(condition.clone(), true)]
         }
         _ => Vec::new(),
     }
 }
 
-/// The figures of the Action Chart, each currency's coins aside.
-pub const LASTING_FIGURES: [Keyword; 14] = [
-    Keyword::Endurance,
-    Keyword::MaxEndurance,
-    Keyword::OriginalCombatSkill,
-    Keyword::Rank,
-    Keyword::ShotBonus,
-    Keyword::Count(Edit::ARROWS),
-    Keyword::Count(Counter::MEAL),
-    Keyword::Money,
-    Keyword::Load(Container::BACKPACK),
-    Keyword::Carried(Belongings::Container(Container::BACKPACK)),
-    Keyword::Carried(Belongings::Container(Container::WEAPONS)),
-    Keyword::Carried(Belongings::WeaponLike),
-    Keyword::Carried(Belongings::Missiles),
-    Keyword::Carried(Belongings::Container(Container::SPECIAL)),
-];
+/// The figures of the Action Chart that an expression reads.
+pub fn lasting_figures(expression: &Expression) -> Vec<Keyword> {
+    let mut figures = Vec::new();
+    expression.walk(&mut |part| match part {
+        Expression::Keyword(figure) if is_lasting(*figure) => figures.push(*figure),
+        _ => {}
+    });
+    figures
+}
 
-fn is_coins(keyword: Keyword) -> bool {
-    matches!(keyword, Keyword::Coins(_))
+fn is_lasting(keyword: Keyword) -> bool {
+    use Keyword::*;
+    matches!(
+        keyword,
+        Endurance
+            | MaxEndurance
+            | OriginalCombatSkill
+            | Score(_)
+            | BaseScore(_)
+            | Rank
+            | Power { .. }
+            | ShotBonus
+            | Shots
+            | MostShots
+            | Count(_)
+            | Copies(_)
+            | Money
+            | Coins(_)
+            | Load(_)
+            | Carried(_)
+    )
 }
 
 fn is_count_of_gear(keyword: Keyword) -> bool {

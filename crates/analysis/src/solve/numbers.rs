@@ -90,17 +90,12 @@ fn number(play: Play<'_>, picker: usize, value: i32) -> Command {
 /// The numbers written in some expressions.
 pub fn literals<'e>(expressions: impl IntoIterator<Item = &'e Expression>) -> BTreeSet<i32> {
     let mut found = BTreeSet::new();
-    let mut unread: Vec<&Expression> = expressions.into_iter().collect();
-    while let Some(expression) = unread.pop() {
-        match expression {
-            Expression::Number(number) => drop(found.insert(*number as i32)),
-            Expression::Keyword(_) => {}
-            Expression::Negative(inner) | Expression::Not(inner) | Expression::Floor(inner) => {
-                unread.push(inner);
+    for expression in expressions {
+        expression.walk(&mut |part| {
+            if let Expression::Number(number) = part {
+                found.insert(*number as i32);
             }
-            Expression::Binary(_, sides) => unread.extend(sides.iter()),
-            Expression::Conditional(parts) => unread.extend(parts.iter()),
-        }
+        });
     }
     found
 }

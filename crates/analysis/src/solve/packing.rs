@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use lorestone_book::Id;
-use lorestone_engine::rules::{Object, ObjectKind, UsageEffect};
+use lorestone_engine::rules::{ObjectKind, UsageEffect};
 use lorestone_engine::system::Counter;
-use lorestone_engine::{Command, Edit, Play, Refusal, Thing};
+use lorestone_engine::{Command, Play, Refusal, Thing};
 
 use super::{Position, Search, numbers};
 
@@ -42,10 +42,10 @@ fn improve<'a>(
         Command::Wield { .. } => {
             play.record().combats_active() || !play.record().offered.is_empty()
         }
-        Command::Use(thing) => {
-            let effect = play.object(thing.object).usage.map(|usage| usage.effect);
-            is_hurt && matches!(effect, Some(UsageEffect::Endurance(_)))
-        }
+        Command::Use(thing) => match play.object(thing.object).usage.map(|usage| usage.effect) {
+            Some(UsageEffect::Endurance(_)) => is_hurt,
+            effect => matches!(effect, Some(UsageEffect::Score(..))),
+        },
         Command::Drop(_) => has_aversions,
         _ => false,
     };
@@ -74,7 +74,10 @@ pub fn swaps<'a>(
     let lacks_room = |thing: &Thing| {
         matches!(
             play.permits(&Command::Take(*thing)),
-            Err(Refusal::BackpackFull | Refusal::TooManyWeapons | Refusal::TooManySpecialItems)
+            Err(Refusal::BackpackFull
+                | Refusal::TooManyWeapons
+                | Refusal::TooManySpecialItems
+                | Refusal::ContainerFull { .. })
         )
     };
     let things = (0..floor.len()).filter_map(|at| Play::thing_at(floor, at));
@@ -86,7 +89,7 @@ pub fn swaps<'a>(
         ObjectKind::Special,
     ] {
         let is_of_kind =
-            |thing: &Thing| !is_counted(*thing) && play.object(thing.object).kind == kind;
+            |thing: &Thing| !is_pile(play, *thing) && play.object(thing.object).kind == kind;
         let mut wanted: Vec<Thing> = things.iter().copied().filter(is_of_kind).collect();
         let can_go = |thing: &Thing| is_of_kind(thing) && !kept.contains(&thing.object);
         let (mut lighter, mut actions) = (from.clone(), actions.to_vec());
@@ -111,8 +114,8 @@ pub fn swaps<'a>(
     outcomes
 }
 
-fn is_counted(thing: Thing) -> bool {
-    matches!(thing.object, Object::MONEY | Edit::ARROWS)
+fn is_pile(play: Play<'_>, thing: Thing) -> bool {
+    play.object(thing.object).is_pile
 }
 
 fn drop_least<'a>(
@@ -150,7 +153,7 @@ pub fn shed<'a>(
     let (mut groups, mut outcomes) = (BTreeSet::new(), Vec::new());
     for command in actions {
         match *command {
-            Command::Drop(thing) if is_counted(thing) => {
+            Command::Drop(thing) if is_pile(play, thing) => {
                 outcomes.extend(drop_sums(search, from, thing));
             }
             Command::Drop(thing) => drop(groups.insert(group_of(play, thing))),
@@ -158,7 +161,7 @@ pub fn shed<'a>(
         }
     }
     for group in groups {
-        let fits = |thing: &Thing| !is_counted(*thing) && group_of(play, *thing) == group;
+        let fits = |thing: &Thing| !is_pile(play, *thing) && group_of(play, *thing) == group;
         let mut lighter = drop_least(search, from, actions, &fits);
         outcomes.extend(lighter.clone());
         while let Some(position) = lighter {
@@ -172,7 +175,7 @@ pub fn shed<'a>(
     outcomes
 }
 
-/// `all` is a whole heap of coins or arrows.
+/// `all` is a whole pile of coins or of a counter.
 fn drop_sums<'a>(search: &mut Search<'a>, from: &Position<'a>, all: Thing) -> Vec<Position<'a>> {
     let held = all.count.unwrap_or(1);
     let rate = all

@@ -87,7 +87,7 @@ impl<'a> Position<'a> {
             .iter()
             .map(|slot| play.record().roll(slot.table).is_none());
         let choices = page.choices.iter().map(|choice| choice.open);
-        let bits = [page.meal.is_none()]
+        let bits = [page.meal.is_none(), page.forfeit.is_none()]
             .into_iter()
             .chain(pickers)
             .chain(fights)
@@ -116,6 +116,7 @@ impl<'a> Position<'a> {
         (hero.endurance, hero.base_endurance, hero.combat_skill).hash(&mut hasher);
         (
             play.weapon().map(|item| item.id),
+            hero.selected_missile,
             hero.tags.len(),
             hero.name.is_some(),
         )

@@ -1,9 +1,8 @@
 //! How well off a hero is, for the part of the book that still lies ahead.
 
 use lorestone_book::Id;
+use lorestone_engine::Play;
 use lorestone_engine::rules::{Condition, Keyword, UsageEffect};
-use lorestone_engine::system::Counter;
-use lorestone_engine::{Combat, Edit, EnemyName, Play};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -13,11 +12,14 @@ use super::guards::{FactId, Guards, Stake};
 const ENDURANCE: i64 = 10;
 const MAX_ENDURANCE: i64 = 4;
 const COMBAT_SKILL: i64 = 25;
+/// For each point of the system's own scores.
+const SCORE: i64 = 8;
 const CROWN: i64 = 3;
 const OBJECT: i64 = 2;
 /// Below [`ENDURANCE`], so a potion is drunk once most of it would count.
 const BOTTLED_ENDURANCE: i64 = 6;
-const MEAL: i64 = 15;
+/// For each of the first two Meals, or of whatever meets another need.
+const PROVISION: i64 = 15;
 const BACKPACK: i64 = 60;
 const HEALING: i64 = 150;
 const HUNTING: i64 = 50;
@@ -120,42 +122,40 @@ impl Weights {
 
 /// The worth of what is useful in any book.
 pub fn fitness(play: Play<'_>) -> i64 {
-    let (hero, gear) = (play.hero(), &play.hero().gear);
-    let nobody = EnemyName::Printed {
-        section: play.section(),
-        index: 0,
+    let (system, hero, gear) = (play.system(), play.hero(), &play.hero().gear);
+    let healing = |id| match play.object(id).usage.map(|usage| usage.effect) {
+        Some(UsageEffect::Endurance(points)) => BOTTLED_ENDURANCE * i64::from(points.clamp(0, 20)),
+        _ => 0,
     };
-    let skill = play.combat_ratio(&Combat::new(nobody, 0, 1, hero.endurance));
-    let objects =
-        gear.items().map(
-            |item| match play.object(item.id).usage.map(|usage| usage.effect) {
-                Some(UsageEffect::Endurance(points)) => {
-                    OBJECT
-                        + BOTTLED_ENDURANCE * i64::from(points.clamp(0, 20)) * i64::from(item.count)
-                }
-                _ => OBJECT,
-            },
-        );
+    let objects = gear
+        .items()
+        .map(|item| OBJECT + healing(item.id) * i64::from(item.count));
+    let counters = gear
+        .counts
+        .iter()
+        .map(|(id, count)| (OBJECT + healing(id), count));
+    let needs = system.needs.iter();
+    let provisions = needs.map(|need| (PROVISION, gear.counts.get(need.counter).min(2)));
+    let scores = system
+        .scores
+        .iter()
+        .filter(|score| score.is_tallied() && !score.hidden);
+    let can_hunt = system.needs.iter().any(|need| play.knows_hunting(need));
     let counted = [
         (ENDURANCE, hero.endurance),
         (MAX_ENDURANCE, play.max_endurance()),
-        (COMBAT_SKILL, skill),
-        (MEAL, gear.counts.get(Counter::MEAL).min(2)),
-        (OBJECT, gear.counts.get(Counter::MEAL)),
-        (OBJECT, gear.counts.get(Edit::ARROWS)),
+        (COMBAT_SKILL, play.combat_ratio(&play.plain_fight())),
         (OBJECT, play.weapon().is_some().into()),
         (BACKPACK, gear.has_backpack.into()),
         (HEALING, play.knows_healing().into()),
-        (
-            HUNTING,
-            play.system()
-                .needs
-                .iter()
-                .any(|need| play.knows_hunting(need))
-                .into(),
-        ),
+        (HUNTING, can_hunt.into()),
     ];
-    let counted = counted.map(|(worth, count)| worth * i64::from(count));
+    let counted = counted
+        .into_iter()
+        .chain(counters)
+        .chain(provisions)
+        .chain(scores.map(|score| (SCORE, play.score(score.id))))
+        .map(|(worth, count)| worth * i64::from(count));
     let money = (play.money() * CROWN as f64) as i64;
     objects.chain(counted).sum::<i64>() + money
 }

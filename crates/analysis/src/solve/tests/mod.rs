@@ -1,2 +1,3 @@
 mod random_games;
 mod small_books;
+mod systems;

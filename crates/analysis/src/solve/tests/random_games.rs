@@ -1,9 +1,9 @@
 //! Random play never meets a refusal, a panic or a state with no way forward.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use lorestone_book::{BookId, Id};
+use lorestone_book::{Id, Published};
 use lorestone_engine::{Adventure, Command, Luck, NewGame, Play};
 use lorestone_storage::{Home, Library, Task};
 use lorestone_testing::{real_books, test_data};
@@ -118,7 +118,13 @@ fn any_move(play: Play<'_>, generator: &mut ChaCha8Rng, lucky: bool) -> Option<M
     let is_fidgeting = |action: &Command| {
         matches!(
             action,
-            Drop(_) | Deposit(_) | Wield { .. } | Unarmed | Unlearn { .. } | Untrain { .. }
+            Drop(_)
+                | Deposit(_)
+                | Wield { .. }
+                | Unarmed
+                | Unlearn { .. }
+                | Untrain { .. }
+                | Lower { .. }
         )
     };
     if generator.random_ratio(5, 6) && !actions.iter().all(is_fidgeting) {
@@ -129,6 +135,12 @@ fn any_move(play: Play<'_>, generator: &mut ChaCha8Rng, lucky: bool) -> Option<M
         && generator.random()
     {
         *value = generator.random_range(play.picker_range(picker.or(play.active_picker())?)?);
+    }
+    if let Fight { combat, spend } = &mut command
+        && let Some((_, amounts)) = play.spending_in(play.fightable(*combat).ok()?)
+        && generator.random_ratio(1, 4)
+    {
+        *spend = Some(generator.random_range(amounts));
     }
     let die = (lucky && matches!(command, Fight { .. })).then_some(0);
     Some(Move { command, die })
@@ -165,11 +177,14 @@ fn a_thousand_random_games_of_each_book_come_to_an_end() {
     let library = Library::open(&Home::at(home.path()));
     let sources = [real_books(), test_data().join("rule-packs/2026")];
     assert!(!library.add(&sources, &Task::default()).failed());
-    let next_book = AtomicU8::new(1);
+    let next_book = AtomicUsize::new(0);
     let play_books = || {
         let mut findings = Vec::new();
-        while let number @ 1..=29 = next_book.fetch_add(1, Ordering::Relaxed) {
-            let volume = library.volume(BookId::LoneWolf(number)).unwrap();
+        while let Some(&Published { id, .. }) =
+            Published::all().get(next_book.fetch_add(1, Ordering::Relaxed))
+        {
+            let volume = library.volume(id).unwrap();
+            assert!(!volume.adventure.on_paper, "book {id}");
             let tally = play_games(&volume.adventure, 1000);
             let Tally {
                 deaths,
@@ -177,9 +192,7 @@ fn a_thousand_random_games_of_each_book_come_to_an_end() {
                 unfinished,
                 ..
             } = tally;
-            println!(
-                "book {number}: {deaths} deaths, {victories} victories, {unfinished} unfinished"
-            );
+            println!("book {id}: {deaths} deaths, {victories} victories, {unfinished} unfinished");
             findings.extend(tally.findings.into_values());
         }
         findings
