@@ -99,6 +99,7 @@
     <section id="sect39">
       <test expression="[backpack] - [meal] >= 2"><object objectId="silverwarhammer"/></test>
       <test hasObject="silverwarhammer">
+        <message en-text="The hammer costs two Backpack Items, and Meals do not count." es-text="El martillo cuesta dos objetos de la Mochila, y las Comidas no cuentan."/>
         <forfeit of="barterGoods" count="2"/>
         <!-- A forfeit is content with less from a hero who has drunk his potion meanwhile. -->
         <test expression="[BACKPACK-ITEMS-CNT-ON-SECTION] - [MEALS-CNT-ON-SECTION] &lt; 2">

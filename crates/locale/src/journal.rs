@@ -12,7 +12,12 @@ pub fn toast_tone(event: &Event) -> Option<Tone> {
     let is_news = |cause: Cause| {
         matches!(
             cause,
-            Cause::Story | Cause::NoMeal | Cause::Recovery | Cause::Deliverance | Cause::Cull
+            Cause::Story
+                | Cause::Cost
+                | Cause::NoMeal
+                | Cause::Recovery
+                | Cause::Deliverance
+                | Cause::Cull
         )
     };
     let by_sign = |change: i32| {

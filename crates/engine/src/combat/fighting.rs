@@ -54,7 +54,7 @@ impl Run<'_> {
             self.change_endurance_for_good(-1, Cause::Object(weapon));
         }
         if let Some(spending) = &self.adventure.system.combat.spending {
-            self.change_amount(spending.score, -terms.spent, Cause::Cost);
+            self.change_amount(spending.score, -terms.spent, Cause::Combat);
         }
         if let Some((score, loss)) = self.combat(index).settings.drain {
             self.change_amount(score, -loss, Cause::Combat);

@@ -19,7 +19,10 @@ impl Run<'_> {
                 lost = items;
             }
         }
-        if let Some(&id) = rule.objects.iter().find(|id| before.has(**id)) {
+        let named = rule.objects.iter().copied().find(|id| before.has(*id));
+        if named == Some(Object::MONEY) {
+            self.empty_purse(Cause::Story);
+        } else if let Some(id) = named {
             lost.extend((0..rule.count.max(1)).map_while(|_| self.remove(id, 0, 1, Cause::Story)));
         }
         for (container, slots) in &rule.slots {
@@ -36,6 +39,9 @@ impl Run<'_> {
                     .map(|(id, count)| (id, count - after.counts.get(id)))
                     .collect();
                 gear.has_backpack = before.has_backpack && !after.has_backpack;
+            }
+            if named == Some(Object::MONEY) {
+                gear.purse = before.purse;
             }
             for item in lost {
                 let object = self.adventure.object(item.id);

@@ -275,6 +275,16 @@ fn a_restore_point_holds_what_it_was_told_to() {
 }
 
 #[test]
+fn dropping_the_money_empties_the_purse_until_it_is_restored() {
+    let setup = hero()
+        .crowns(7)
+        .then("sect2", "<restoreInventoryState restorePoint='p'/>");
+    let mut table = setup.at("<drop objectId='money' restorePoint='p'/>");
+    assert_eq!(table.crowns(), 0);
+    assert_eq!(table.send("choose to=sect2").crowns(), 7);
+}
+
+#[test]
 fn a_kai_weapon_keeps_its_damage_through_a_restore_point() {
     let rules = "<damageKaiWeapon damage='-2'/><drop objectId='kaiweapon' restorePoint='p'/><restoreInventoryState restorePoint='p'/>";
     assert_eq!(

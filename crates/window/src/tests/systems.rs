@@ -211,3 +211,10 @@ fn how_another_system_looks() {
     window.wait(30.0);
     window.assert_looks_like("system");
 }
+
+#[test]
+fn what_a_section_spends_is_noted_on_its_page() {
+    let rules = "<spend score='endurance' count='2'/>";
+    let window = Window::on_page("<p>You cast it.</p>", rules, super::games::hero());
+    window.assert_shows("−2 ENDURANCE");
+}
