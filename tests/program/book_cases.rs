@@ -1,4 +1,4 @@
-//! The right values of corrected sections, from tests/book-cases/, played in the real books.
+//! The right values of sections, from tests/book-cases/, played in the real books.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -67,18 +67,29 @@ fn every_correction_has_a_case_and_every_case_plays_as_printed() {
         &mut protocol,
         &test_data().join("book-cases/lone-wolf.jsonl"),
     );
-    for book in 1..=29 {
-        let (wrong, entered) = play(
-            &mut protocol,
-            &root.join(format!("tests/book-cases/book-{book:02}.jsonl")),
-        );
+    let files = |folder| {
+        let entries = std::fs::read_dir(root.join(folder)).unwrap();
+        entries.map(|entry| entry.unwrap().path())
+    };
+    let mut entered = BTreeSet::new();
+    for file in files("tests/book-cases") {
+        let (wrong, sections) = play(&mut protocol, &file);
         faults.extend(wrong);
-        let corrected =
-            corrected_sections(&root.join(format!("mechanics/corrections/book-{book:02}.xml")));
-        let untested = corrected
-            .iter()
-            .filter(|section| !entered.contains(*section));
-        faults.extend(untested.map(|section| format!("no case enters {section} of book {book}")));
+        let name = file.file_stem().unwrap();
+        entered.extend(
+            sections
+                .into_iter()
+                .map(|section| (name.to_owned(), section)),
+        );
+    }
+    // A book's cases are in a file named as its corrections are.
+    for file in files("mechanics/corrections") {
+        let name = file.file_stem().unwrap();
+        for section in corrected_sections(&file) {
+            if !entered.contains(&(name.to_owned(), section.clone())) {
+                faults.push(format!("no case enters {section} of {name:?}"));
+            }
+        }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

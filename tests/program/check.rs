@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::process::Output;
 
+use lorestone_book::Published;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -127,9 +128,14 @@ fn the_packs_known_faults_are_found_without_corrections() {
 
 #[test]
 #[ignore = "needs the books and the rule packs"]
-fn no_corrected_book_has_an_error_or_a_correction_that_steps_aside() {
-    for (pack, last) in [("2026", 29), ("2021", 15)] {
-        let books: String = (1..=last).map(|book| format!(" {book}")).collect();
+fn no_book_has_an_error_or_a_correction_that_steps_aside() {
+    for pack in ["2026", "2021"] {
+        // The books whose rules are built in are checked once.
+        let is_due = |book: &&Published| {
+            book.packs.iter().any(|name| name == pack) || (book.packs.is_empty() && pack == "2026")
+        };
+        let books = Published::all().iter().filter(is_due);
+        let books: String = books.map(|book| format!(" {}", book.id)).collect();
         let mut found = findings(&run(
             real_library(pack).path(),
             &format!("check --json{books}"),

@@ -4,6 +4,8 @@ use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::Output;
 
+use lorestone_book::{BookId, Published};
+use lorestone_engine::system::System;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -184,28 +186,17 @@ fn full_library() -> TempDir {
 fn every_book_is_won_by_a_new_hero() {
     let home = full_library();
     let (home, save) = (home.path(), home.path().join("game"));
-    for book in 1..=29 {
-        assert_wins(
-            home,
-            json!(book),
-            &solve(home, &book.to_string(), None),
-            &save,
-        );
+    for book in Published::all() {
+        let commands = solve(home, &book.id.to_string(), None);
+        assert_wins(home, json!(book.id), &commands, &save);
     }
 }
 
-fn carry_a_hero(first: u8, last: u8) {
-    let home = full_library();
-    let (home, save) = (home.path(), home.path().join("game"));
-    assert_wins(
-        home,
-        json!(first),
-        &solve(home, &first.to_string(), None),
-        &save,
-    );
-    for book in first + 1..=last {
-        let commands = solve(home, &book.to_string(), Some(&save));
-        assert_eq!(commands[1]["do"], "nextBook");
+fn carry_a_hero(home: &Path, books: &[BookId]) {
+    let save = home.join("game");
+    for (at, book) in books.iter().enumerate() {
+        let commands = solve(home, &book.to_string(), (at > 0).then_some(&*save));
+        assert_eq!(commands[1]["do"] == "nextBook", at > 0);
         assert_wins(home, json!(book), &commands, &save);
     }
 }
@@ -213,11 +204,28 @@ fn carry_a_hero(first: u8, last: u8) {
 #[test]
 #[ignore = "needs the books and the rule packs"]
 fn one_hero_is_carried_through_books_1_to_20() {
-    carry_a_hero(1, 20);
+    carry_a_hero(
+        full_library().path(),
+        &Vec::from_iter((1..=20).map(BookId::LoneWolf)),
+    );
 }
 
 #[test]
 #[ignore = "needs the books and the rule packs"]
 fn one_hero_is_carried_through_books_21_to_29() {
-    carry_a_hero(21, 29);
+    carry_a_hero(
+        full_library().path(),
+        &Vec::from_iter((21..=29).map(BookId::LoneWolf)),
+    );
+}
+
+#[test]
+#[ignore = "needs the books and the rule packs"]
+fn one_hero_is_carried_through_each_other_series() {
+    let home = full_library();
+    for system in System::all_built_in() {
+        if let [BookId::Other(_), ..] = system.books.order[..] {
+            carry_a_hero(home.path(), &system.books.order);
+        }
+    }
 }

@@ -43,6 +43,12 @@ impl Published {
         CATALOGUE.iter().find(|book| book.id == id)
     }
 
+    /// Sorts books as the catalogue lists them, with all the others after.
+    pub fn position(id: BookId) -> usize {
+        let listed = CATALOGUE.iter().position(|book| book.id == id);
+        listed.unwrap_or(CATALOGUE.len())
+    }
+
     pub fn listed_in(catalogue: &str) -> Vec<Self> {
         let document = Document::parse(catalogue);
         let nodes = document.iter().flat_map(Document::descendants);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use lorestone_analysis::{Reason, Warning, next_book_warnings, roll_odds, roll_terms, why_shut};
-use lorestone_book::{BookId, Id, Lang};
+use lorestone_book::{BookId, Id, Lang, Published};
 use lorestone_engine::system::System;
 use lorestone_engine::{Command, Luck, NewGame, Play, Step};
 use lorestone_locale::Words;
@@ -25,6 +25,22 @@ fn recorded_heroes(book: u8) -> Vec<Value> {
         .into_iter()
         .filter(|(name, _)| name.starts_with(series.as_str()));
     of_series.map(|(_, hero)| hero).collect()
+}
+
+/// One with little and no powers, and one with plenty and all of them.
+fn sample_heroes(system: &System) -> Vec<Value> {
+    let hero = |amount: i32, powers: Vec<Id>| {
+        let scores = system
+            .scores
+            .iter()
+            .filter(|score| !score.hidden)
+            .map(|score| score.id);
+        let ids = scores.chain(system.counters.iter().map(|counter| counter.id));
+        let scores: BTreeMap<Id, i32> = ids.map(|id| (id, amount)).collect();
+        json!({"combatSkill": 15, "endurance": 25, "scores": scores, "powers": powers})
+    };
+    let powers = system.taught().flat_map(|group| group.ids());
+    vec![hero(1, Vec::new()), hero(6, powers.collect())]
 }
 
 fn numbered(volume: &Volume) -> Vec<Id> {
@@ -177,9 +193,12 @@ fn every_shut_choice_has_a_reason_and_few_have_a_generic_one() {
     let (_scratch, library) = library_with("rule-packs/2026");
     let (mut shut, mut generic) = (BTreeSet::new(), BTreeSet::new());
     let mut listing = BTreeSet::new();
-    for number in 1..=29 {
-        let volume = library.volume(BookId::LoneWolf(number)).unwrap();
-        let heroes = recorded_heroes(number);
+    for book in Published::all().iter().map(|book| book.id) {
+        let volume = library.volume(book).unwrap();
+        let heroes = match book {
+            BookId::LoneWolf(number) => recorded_heroes(number),
+            BookId::Other(_) => sample_heroes(&volume.adventure.system),
+        };
         let [english, spanish] = Lang::ALL.map(|lang| Words::new(&volume, lang));
         let mut told = Vec::new();
         let mut weighed = BTreeSet::new();
@@ -202,12 +221,12 @@ fn every_shut_choice_has_a_reason_and_few_have_a_generic_one() {
                 {
                     let reason = why_shut(play, choice).unwrap();
                     if reason == Reason::Unexplained {
-                        generic.insert((number, section, choice.to));
+                        generic.insert((book, section, choice.to));
                     }
-                    shut.insert((number, section, choice.to));
+                    shut.insert((book, section, choice.to));
                     if reason != Reason::Dead {
                         listing.insert(format!(
-                            "{number}/{section} > {}: {}",
+                            "{book}/{section} > {}: {}",
                             choice.to,
                             english.reason(&reason)
                         ));
@@ -228,7 +247,7 @@ fn every_shut_choice_has_a_reason_and_few_have_a_generic_one() {
                         play.roll_bonus(table)
                     );
                     listing.extend(terms.iter().map(|term| {
-                        format!("{number}/{section} bonus: {}", english.roll_term(term))
+                        format!("{book}/{section} bonus: {}", english.roll_term(term))
                     }));
                     if play.permits(&Command::Roll { table }).is_ok()
                         && weighed.insert((section, table))
@@ -237,7 +256,7 @@ fn every_shut_choice_has_a_reason_and_few_have_a_generic_one() {
                             .iter()
                             .map(|outcome| outcome.chance)
                             .sum();
-                        assert!((whole - 1.0).abs() < 1e-9, "{number}/{section}: {whole}");
+                        assert!((whole - 1.0).abs() < 1e-9, "{book}/{section}: {whole}");
                     }
                 }
             };

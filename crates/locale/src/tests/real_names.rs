@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lorestone_book::{BookId, Id, Lang};
+use lorestone_book::{BookId, Id, Lang, Published};
 use lorestone_engine::EnemyName;
 use lorestone_engine::rules::{Effect, RuleKind, TextId, TextRef};
 use lorestone_testing::{TRANSLATED, library_with, test_data};
@@ -91,16 +91,18 @@ fn the_2026_pack_alone_is_all_in_spanish_for_the_translated_books() {
 #[ignore = "needs the real books and the test data"]
 fn every_discipline_rank_and_enemy_has_a_clean_name() {
     let (_scratch, library) = library_with("rule-packs");
-    for number in 1..=29 {
-        let volume = library.volume(BookId::LoneWolf(number)).unwrap();
-        let series = volume.adventure.system.taught().next().unwrap();
+    for book in Published::all().iter().map(|book| book.id) {
+        let volume = library.volume(book).unwrap();
+        let system = &volume.adventure.system;
         for words in Lang::ALL.map(|lang| Words::new(&volume, lang)) {
-            let disciplines = series.ids().map(|id| words.discipline(id));
-            let ranks = (0..series.ranks.len()).map(|at| words.rank(at).unwrap());
+            let disciplines = system.taught().flat_map(|group| group.ids());
+            let disciplines = disciplines.map(|id| words.discipline(id));
+            let ranks = system.taught().next().map_or(0, |group| group.ranks.len());
+            let ranks = (0..ranks).map(|at| words.rank(at).unwrap());
             for name in disciplines.chain(ranks) {
                 let is_title =
                     name.starts_with(char::is_uppercase) && name.ends_with(char::is_alphabetic);
-                assert!(is_title && name.len() < 40, "book {number}: {name}");
+                assert!(is_title && name.len() < 40, "book {book}: {name}");
             }
             for (&section, outline) in &volume.adventure.outlines {
                 let name = |index| words.enemy(EnemyName::Printed { section, index });
@@ -108,7 +110,7 @@ fn every_discipline_rank_and_enemy_has_a_clean_name() {
                 let mut names = (0..outline.enemies.len()).map(name);
                 assert!(
                     names.all(|name| !name.is_empty() && name != nameless),
-                    "{number}/{section}"
+                    "{book}/{section}"
                 );
             }
         }

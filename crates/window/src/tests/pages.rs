@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use egui::accesskit::Role;
 use egui::{FullOutput, RawInput, Rect, Shape, vec2};
 use egui_kittest::kittest::Queryable;
-use lorestone_book::{Block, BookId, Id, Lang};
+use lorestone_book::{Block, BookId, Id, Lang, Published};
 use lorestone_engine::Options;
 use lorestone_storage::{Home, Task};
 use lorestone_testing::real_books;
@@ -148,20 +148,24 @@ fn every_section_of_every_book_lays_out() {
     context.set_missing_glyph_policy(egui::epaint::text::MissingGlyphPolicy::Panic);
     let mut shared = App::new(&context, Home::at(home.path()), None, None).shared;
     shared.library.add(&[real_books()], &Task::default());
-    let files = walkdir::WalkDir::new(real_books()).into_iter().flatten();
-    let on_disk: BTreeSet<_> = files.map(|file| file.into_path()).collect();
 
-    let mut editions = 0;
-    for (number, lang) in (1..=29).flat_map(|number| Lang::ALL.map(|lang| (number, lang))) {
-        let volume = shared.library.volume(BookId::LoneWolf(number)).unwrap();
-        if !volume.has_edition(lang) {
-            continue;
-        }
-        editions += 1;
+    let editions = Published::all()
+        .iter()
+        .flat_map(|book| Lang::ALL.map(|lang| (book, lang)));
+    let editions = editions.filter(|(book, lang)| book.code(*lang).is_some());
+    for (number, (published, lang)) in editions.enumerate() {
+        let volume = shared.library.volume(published.id).unwrap();
+        assert!(volume.has_edition(lang), "{lang:?} {}", published.id);
+        let folder = published.folder(Lang::En).unwrap();
+        let files = walkdir::WalkDir::new(real_books().join("en/png").join(folder).join("ill"));
+        let on_disk: BTreeSet<_> = files
+            .into_iter()
+            .map(|file| file.unwrap().file_name().to_owned())
+            .collect();
         (shared.settings.lang, shared.settings.sans_serif) = (lang, number % 2 == 0);
         let (book, look) = (volume.book(lang), Look::new(&shared.settings));
         for section in &book.sections {
-            let place = format!("{lang:?} {number}/{}", section.id);
+            let place = format!("{lang:?} {}/{}", published.id, section.id);
             let screen = Rect::from_min_size(egui::Pos2::ZERO, vec2(look.column_width(), 1e5));
             let input = RawInput {
                 screen_rect: Some(screen),
@@ -180,14 +184,7 @@ fn every_section_of_every_book_lays_out() {
                     if let Block::Illustration(picture) = block
                         && let (Some(file), None) = (&picture.file, page.picture_of(picture))
                     {
-                        let published =
-                            lorestone_book::Published::find(BookId::LoneWolf(number)).unwrap();
-                        let folder = published.folder(Lang::En).unwrap();
-                        let folder = real_books().join("en/png").join(folder).join("ill");
-                        let artists = ["chalk", "williams", "newton", "blake", "alvarez-blake"];
-                        let exists = artists
-                            .iter()
-                            .any(|artist| on_disk.contains(&folder.join(artist).join(file)));
+                        let exists = on_disk.contains(std::ffi::OsStr::new(file));
                         // JC Alvarez's absent pictures share their names with Gary Chalk's.
                         assert!(
                             !exists || picture.creator == "JC Alvarez",
@@ -217,5 +214,4 @@ fn every_section_of_every_book_lays_out() {
             );
         }
     }
-    assert_eq!(editions, 44);
 }

@@ -1,3 +1,4 @@
+use lorestone_book::Published;
 use lorestone_engine::rules::Objects;
 
 use super::*;
@@ -157,7 +158,7 @@ fn a_file_that_is_not_a_picture_is_a_warning() {
 
 #[test]
 #[ignore = "needs the real books and the test data"]
-fn every_picture_of_the_44_books_is_found_in_the_library() {
+fn every_picture_of_the_published_books_is_found_in_the_library() {
     let desk = Desk::new();
     let sources = [
         lorestone_testing::real_books(),
@@ -165,9 +166,11 @@ fn every_picture_of_the_44_books_is_found_in_the_library() {
     ];
     assert_eq!(desk.library.add(&sources, &Task::default()).problems, []);
     let mut count = 0;
-    for number in 1..=29 {
-        let volume = desk.volume(&number.to_string());
-        assert_eq!(volume.cover(Lang::En).is_some(), number < 29);
+    for book in Published::all() {
+        let (id, folder) = (book.id, book.folder(Lang::En).unwrap());
+        let volume = desk.volume(&id.to_string());
+        let cover = sources[0].join(format!("en/jpeg/{folder}/skins/ebook/cover.jpg"));
+        assert_eq!(volume.cover(Lang::En).is_some(), cover.exists(), "{id}");
         for lang in Lang::ALL
             .into_iter()
             .filter(|lang| volume.has_edition(*lang))
@@ -178,11 +181,13 @@ fn every_picture_of_the_44_books_is_found_in_the_library() {
                         && illustration.file.is_some()
                     {
                         let found = volume.picture(lang, illustration).is_some();
-                        assert_eq!(
-                            found,
-                            illustration.creator != "JC Alvarez",
-                            "{number}: {illustration:?}"
-                        );
+                        // Project Aon's tree lacks his own pictures, and a few of his charts.
+                        let is_right = match illustration.creator.strip_prefix("JC Alvarez") {
+                            Some("") => !found,
+                            Some(_) => found || book.packs.is_empty(),
+                            None => found,
+                        };
+                        assert!(is_right, "{id}: {illustration:?}");
                         count += 1;
                     }
                 });
