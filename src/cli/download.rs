@@ -25,7 +25,7 @@ by Toni Bennasar and its later maintainers, under the GPL 3.0.";
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Lone Wolf numbers; all the books if none is given
+    /// Lone Wolf numbers, or other books' titles with hyphens for spaces; all the books if none is given
     #[arg(value_name = "BOOK", value_parser = published)]
     books: Vec<BookId>,
     /// Accept Project Aon's licence; without this, its terms are shown and nothing is fetched
@@ -43,12 +43,17 @@ pub struct Arguments {
 }
 
 fn published(name: &str) -> Result<BookId, String> {
-    let numbered = Published::all()
-        .iter()
-        .filter(|book| matches!(book.id, BookId::LoneWolf(_)));
     let book = Published::find(BookId::from_name(name));
-    book.map(|book| book.id)
-        .ok_or_else(|| format!("Project Aon has books 1 to {}", numbered.count()))
+    book.map(|book| book.id).ok_or_else(|| {
+        let ids = Published::all().iter().map(|book| book.id);
+        let (numbered, named): (Vec<_>, _) = ids.partition(|id| matches!(id, BookId::LoneWolf(_)));
+        let named: Vec<String> = named.iter().map(ToString::to_string).collect();
+        format!(
+            "Project Aon has books 1 to {}, {}",
+            numbered.len(),
+            named.join(", ")
+        )
+    })
 }
 
 pub fn run(home: &Home, library: &Library, arguments: Arguments) -> Result<(), Failure> {

@@ -1,5 +1,6 @@
 //! `library` and `show`.
 
+use lorestone_book::{BookId, Lang, Published};
 use lorestone_testing::samples::{self, Files, book, checkout, file, pack};
 use lorestone_testing::server::{Fault, Server};
 use lorestone_testing::{real_books, test_data};
@@ -49,7 +50,7 @@ impl Desk {
     fn listed(&self) -> Vec<Value> {
         let mut rows: Vec<Value> =
             serde_json::from_str(&self.succeed(&["library", "list", "--json"])).unwrap();
-        rows.retain(|row| row["rules"] != "built-in");
+        rows.retain(|row| row["book"] != "letter-for-the-sea" && row["book"] != "return-of-tide");
         rows
     }
 }
@@ -227,6 +228,45 @@ fn download_needs_consent_and_fails_on_a_web_page() {
 }
 
 #[test]
+fn a_book_outside_lone_wolf_is_downloaded_by_its_id_and_needs_no_rule_pack() {
+    let is_named = |book: &&Published| matches!(book.id, BookId::Other(_));
+    for published in Published::all().iter().filter(is_named) {
+        let [code, title] =
+            [published.code(Lang::En), published.title(Lang::En)].map(Option::unwrap);
+        let folder = published.folder(Lang::En).unwrap();
+        // The text credits another artist, as some of the real books' pictures do.
+        let text = book("", "en", title).replace("Gary Chalk", "Ann Other");
+        let mut files = vec![file(&format!("en/xml/{code}.xml"), text)];
+        files.extend(["ill1", "map"].map(|name| {
+            file(
+                &format!("en/png/{folder}/ill/{}/{name}.png", published.artist),
+                samples::png(name),
+            )
+        }));
+        let (server, desk) = (Server::serving(files), Desk::with(&Vec::new()));
+        let (id, rules) = (
+            published.id.to_string(),
+            format!("{}/rules", server.address),
+        );
+        let addresses = ["--books-url", &server.address, "--rules-url", &rules];
+        let asked = ["library", "download", "--accept-licence", "--lang", "es"];
+        let download = |name| desk.run(&[&asked[..], &addresses, &[name]].concat());
+
+        let misspelt = download(&id[1..]);
+        assert!(misspelt.status == Some(2) && misspelt.messages.contains(&id));
+        let done = download(&id);
+        let said = done.output + &done.messages;
+        assert!(
+            done.status == Some(0) && said.contains("2 pictures"),
+            "{said}"
+        );
+        let row = &desk.listed()[0];
+        assert_eq!([&row["book"], &row["rules"]], [&*id, "built-in"]);
+        assert!(server.requests().iter().all(|path| path.starts_with("en/")));
+    }
+}
+
+#[test]
 #[ignore = "needs the real books and the test data"]
 fn the_list_matches_the_facts_of_all_44_books() {
     let desk = Desk::with(&Vec::new());
@@ -258,12 +298,16 @@ fn the_list_matches_the_facts_of_all_44_books() {
         }
         assert_eq!(row["rules"], "2026");
     }
-    for id in ["grey-star-the-wizard", "highway-holocaust"] {
+    for book in Published::all().iter().filter(|book| book.packs.is_empty()) {
+        let row = others.iter().find(|row| row["book"] == json!(book.id));
+        assert_eq!(row.unwrap()["rules"], "built-in", "{}", book.id);
+        let pictures = real_books()
+            .join("en/png")
+            .join(book.folder(Lang::En).unwrap());
         assert!(
-            others
-                .iter()
-                .any(|row| row["book"] == id && row["combats"].as_u64() > Some(10)),
-            "{id}"
+            pictures.join("ill").join(&book.artist).is_dir(),
+            "{}",
+            book.id
         );
     }
 }

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use lorestone_book::Published;
+use lorestone_storage::saves::resealed;
 use lorestone_testing::fixture;
 use serde_json::{Map, Value, json};
 use tempfile::TempDir;
@@ -149,6 +151,41 @@ fn every_sample_opens_plays_on_and_goes_back_as_in_the_release() {
         protocol.send(&json!({"do": "load", "path": save}));
         protocol.send(&json!({"do": "save", "path": saved_again}));
         play_as_the_release_did(&mut protocol, &saved_again, &then);
+    }
+}
+
+/// The release had no rules for these books, and kept only their text.
+#[test]
+fn a_released_library_gains_built_in_rules_and_its_paper_games_stay_on_paper() {
+    let released = fixture("saves/format-1/home/library");
+    for book in Published::all().iter().filter(|book| book.packs.is_empty()) {
+        let home = tempfile::tempdir().unwrap();
+        let (home, id) = (home.path(), book.id.to_string());
+        let copy = |from: PathBuf, name: &str, to: &str| {
+            let text = fs::read_to_string(from).unwrap();
+            let text = text.replace(&format!("\"{name}\""), &format!("\"{id}\""));
+            fs::create_dir_all(home.join(to).parent().unwrap()).unwrap();
+            fs::write(home.join(to), text).unwrap();
+            home.join(to)
+        };
+        copy(released.join("index.ron"), "fair", "library/index.ron");
+        copy(
+            released.join("books/book-fair/en/book.xml"),
+            "fair",
+            &format!("library/books/book-{id}/en/book.xml"),
+        );
+        copy(
+            sample("paper").with_extension("jsonl"),
+            "on-paper",
+            "paper.jsonl",
+        );
+        let save = copy(sample("paper"), "on-paper", "paper.lorestone");
+        fs::write(&save, resealed(&fs::read_to_string(&save).unwrap())).unwrap();
+
+        let mut protocol = Protocol::open(home, &[]);
+        let begun = protocol.send(&json!({"do": "new", "book": id}));
+        assert_eq!(begun["state"]["rules"], "built-in", "{begun}");
+        play_as_the_release_did(&mut protocol, &save, &Transcript::of(&save));
     }
 }
 

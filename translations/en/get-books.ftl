@@ -1,4 +1,4 @@
-get-title = Get the Lone Wolf books
+get-title = Get the books
 get-introduction = With their author’s permission, Project Aon publishes the books free of charge. Lorestone fetches them from there to this computer, together with the rules that let it keep your Action Chart.
 
 get-licence = Project Aon’s licence
@@ -33,8 +33,8 @@ get-others = Choose other books
 get-unfinished-note = What has arrived is not fetched twice. The addresses can be changed in Settings.
 
 get-thanks = With thanks
-get-thanks-aon = Lone Wolf was written by Joe Dever. The volunteers of Project Aon transcribed, corrected and translated these editions; the text and pictures belong to their authors and artists.
-get-thanks-kai = The rules of each section were written by the makers of Kai Chronicles and by those who carry it on, and are under the GNU GPL, version 3.
+get-thanks-aon = Lone Wolf and Freeway Warrior were written by Joe Dever, and Grey Star by Ian Page. The volunteers of Project Aon transcribed, corrected and translated these editions; the text and pictures belong to their authors and artists.
+get-thanks-kai = The rules of Lone Wolf’s sections were written by the makers of Kai Chronicles and by those who carry it on, and are under the GNU GPL, version 3.
 get-link-aon = Project Aon
 get-link-kai = Kai Chronicles
 get-link-fork = Its maintained fork

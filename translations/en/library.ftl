@@ -4,7 +4,7 @@ library-other-heroes = Other heroes
 library-welcome = Your first adventure
 library-welcome-text = In this book, you are the hero: you choose the road, and the dice decide the fights. Lorestone keeps the rules and saves every step, so all you have to do is read.
 library-welcome-begin = Begin the adventure
-library-invitation = Joe Dever’s saga of twenty-nine books is free from Project Aon.
+library-invitation = Joe Dever’s saga of twenty-nine books is free from Project Aon, as are Grey Star and Freeway Warrior.
 library-invitation-go = Get the books
 
 shelf-other = Other books
@@ -15,12 +15,14 @@ library-both-languages = English, Spanish
 library-rules-short = { $pack ->
     [newer] 2026 rules
     [older] 2021 rules
+    [built-in] Built-in rules
     [own] Its own rules
    *[paper] Played as on paper
 }
 library-rules = { $pack ->
     [newer] Played by Kai Chronicles’ rules of 2026.
     [older] Played by Kai Chronicles’ rules of 2021.
+    [built-in] Played by the rules built into Lorestone.
     [own] Played by the rules that came with it.
    *[paper] It has no rule file, so it plays as on paper: every choice is open, and you keep the Action Chart yourself.
 }

@@ -1,4 +1,4 @@
-get-title = Conseguir Lobo Solitario
+get-title = Conseguir los libros
 get-introduction = Con permiso de su autor, Project Aon publica los libros gratis. Lorestone los descarga de allí a este ordenador, junto con las reglas que le permiten llevar tu Carta de Acción.
 
 get-licence = La licencia de Project Aon
@@ -33,8 +33,8 @@ get-others = Elegir otros libros
 get-unfinished-note = Lo que ya ha llegado no se descarga dos veces. Puedes cambiar las direcciones en Ajustes.
 
 get-thanks = Agradecimientos
-get-thanks-aon = Lobo Solitario es obra de Joe Dever. Los voluntarios de Project Aon transcribieron, corrigieron y tradujeron estas ediciones; el texto y las ilustraciones pertenecen a sus autores y artistas.
-get-thanks-kai = Las reglas de cada sección son obra de los autores de Kai Chronicles y de quienes continúan su trabajo, y están bajo la GNU GPL, versión 3.
+get-thanks-aon = Lobo Solitario y Freeway Warrior son obra de Joe Dever, y Grey Star, de Ian Page. Los voluntarios de Project Aon transcribieron, corrigieron y tradujeron estas ediciones; el texto y las ilustraciones pertenecen a sus autores y artistas.
+get-thanks-kai = Las reglas de las secciones de Lobo Solitario son obra de los autores de Kai Chronicles y de quienes continúan su trabajo, y están bajo la GNU GPL, versión 3.
 get-link-aon = Project Aon
 get-link-kai = Kai Chronicles
 get-link-fork = Su continuación

@@ -4,7 +4,7 @@ library-other-heroes = Otros héroes
 library-welcome = Tu primera aventura
 library-welcome-text = En este libro el héroe eres tú: tú eliges el camino y los dados deciden los combates. Lorestone aplica las reglas y guarda cada paso, así que solo tienes que leer.
 library-welcome-begin = Empezar la aventura
-library-invitation = Project Aon ofrece gratis los veintinueve libros de Joe Dever.
+library-invitation = Project Aon ofrece gratis los veintinueve libros de Joe Dever, y también Grey Star y Freeway Warrior.
 library-invitation-go = Conseguir los libros
 
 shelf-other = Otros libros
@@ -15,12 +15,14 @@ library-both-languages = Inglés, español
 library-rules-short = { $pack ->
     [newer] Reglas de 2026
     [older] Reglas de 2021
+    [built-in] Reglas incluidas
     [own] Reglas propias
    *[paper] Como en papel
 }
 library-rules = { $pack ->
     [newer] Se juega con las reglas de Kai Chronicles de 2026.
     [older] Se juega con las reglas de Kai Chronicles de 2021.
+    [built-in] Se juega con las reglas incluidas en Lorestone.
     [own] Se juega con las reglas que lo acompañan.
    *[paper] No tiene archivo de reglas, así que se juega como en papel: todas las opciones están abiertas y tú llevas la Carta de Acción.
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use lorestone_book::{BookId, Id};
+use lorestone_book::{BookId, Id, Published};
 
 use super::System;
 
@@ -12,7 +12,7 @@ const DEFAULT: Id = Id::of("kai");
 static SYSTEMS: LazyLock<Vec<Arc<System>>> = LazyLock::new(|| {
     let read = |(file, text)| System::parse(file, text).ok().map(Arc::new);
     let mut systems: Vec<Arc<System>> = files().filter_map(read).collect();
-    systems.sort_by_key(|system| system.books.order.first().copied());
+    systems.sort_by_key(|system| system.books.order.first().copied().map(Published::position));
     systems
 });
 
@@ -29,7 +29,7 @@ pub(super) fn file_of(id: Id) -> Option<(&'static str, &'static str)> {
 }
 
 impl System {
-    /// In the order of their first books.
+    /// In the order that the catalogue has their first books.
     pub fn all_built_in() -> &'static [Arc<Self>] {
         &SYSTEMS
     }

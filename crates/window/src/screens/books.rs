@@ -60,7 +60,8 @@ pub fn pack_key(pack: Option<Pack>) -> &'static str {
     match pack {
         Some(Pack::Of2026) => "newer",
         Some(Pack::Of2021) => "older",
-        Some(Pack::BuiltIn | Pack::Own) => "own",
+        Some(Pack::BuiltIn) => "built-in",
+        Some(Pack::Own) => "own",
         None => "paper",
     }
 }

@@ -255,19 +255,11 @@ impl Run<'_> {
             return Ok(());
         };
         let folder = known.folder(lang).unwrap_or_default();
-        // A picture may name the main artist of other books, and lie in the folder of this book's.
-        let main_artist = &*known.artist;
-        let is_main = Published::all()
-            .iter()
-            .any(|book| book.artist == wanted.artist);
-        let misfiled = (is_main || wanted.artist.is_empty())
-            && !main_artist.is_empty()
-            && wanted.artist != main_artist;
-        let artists = [
-            Some(&*wanted.artist).filter(|artist| !artist.is_empty()),
-            misfiled.then_some(main_artist),
-        ];
-        for artist in artists.into_iter().flatten() {
+        // A picture may name one artist, and lie in the folder of the book's main one.
+        let mut artists = vec![&wanted.artist, &known.artist];
+        artists.retain(|artist| !artist.is_empty());
+        artists.dedup();
+        for artist in artists {
             let path = format!("{}/png/{folder}/ill/{artist}/{}", lang.code(), png.name);
             if let Some(bytes) = fetch_picture(client, &path)? {
                 return self.store.put_picture(&kept, &bytes);

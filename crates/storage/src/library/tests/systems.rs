@@ -1,5 +1,6 @@
 //! A book's own system, and the rules that are built in.
 
+use lorestone_book::Published;
 use lorestone_engine::rules::Object;
 
 use super::*;
@@ -126,4 +127,26 @@ fn a_shelved_book_gains_built_in_rules_which_give_way_to_its_own() {
     }
     let in_place = library.volume_at_with(&desk.path("book.xml"), None);
     assert!(in_place.unwrap().adventure.on_paper);
+}
+
+#[test]
+fn every_book_that_no_pack_covers_has_built_in_rules_without_fault_and_in_both_languages() {
+    let library = Desk::new().library;
+    let listed = System::all_built_in()
+        .iter()
+        .flat_map(|system| system.books.order.clone());
+    let books = listed.chain(Published::all().iter().map(|book| book.id));
+    for book in books.filter(|book| matches!(book, BookId::Other(_))) {
+        let files = library.rules_for(book).pop();
+        let (rules, objects) = files.unwrap_or_else(|| panic!("{book}")).read().unwrap();
+        assert_eq!(rules.diagnostics, []);
+        assert_eq!(objects.unwrap().diagnostics, []);
+        assert_eq!(
+            rules.system_or_assumed().id,
+            System::listing(book).unwrap().id
+        );
+        for text in rules.sections.values().flat_map(|section| &section.texts) {
+            assert!(text.spanish.is_some(), "{book}: {}", text.english);
+        }
+    }
 }

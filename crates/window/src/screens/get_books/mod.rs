@@ -1,4 +1,4 @@
-//! "Get the Lone Wolf books": the licence, the choice of books, and the download.
+//! "Get the books": the licence, the choice of books, and the download.
 
 mod catalogue;
 

@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Align, Rect, Ui, WidgetInfo, vec2};
-use lorestone_book::{BookId, Id};
+use lorestone_book::{BookId, Id, Published};
 use lorestone_locale::tr;
 use lorestone_storage::Entry;
 
@@ -20,8 +20,8 @@ const GAP: f32 = 24.0;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Shelf {
     First,
-    /// By its first book, and then its system.
-    Series(Option<BookId>, Id),
+    /// By its first book, in the catalogue's order, and then its system.
+    Series(Option<(usize, BookId)>, Id),
     Others,
     Last,
 }
@@ -32,11 +32,16 @@ impl Shelf {
         let Some((system, number)) = series::place_of(shared, entry.id) else {
             return (Self::Others, 0);
         };
+        let first = system
+            .books
+            .order
+            .first()
+            .map(|first| (Published::position(*first), *first));
         let shelf = match (entry.built_in, has_lone_wolf) {
             (true, false) => Self::First,
             // Whoever has Lone Wolf came for Lone Wolf.
             (true, true) => Self::Last,
-            (false, _) => Self::Series(system.books.order.first().copied(), system.id),
+            (false, _) => Self::Series(first, system.id),
         };
         (shelf, number)
     }

@@ -17,7 +17,7 @@ fn at_order_form() -> (Window, Server) {
             spanish_rules: String::new(),
         };
     });
-    window.click("Get the Lone Wolf books");
+    window.click("Get the books");
     window.click("None: The Kai series");
     window.click("1. Flight from the Dark");
     (window, server)

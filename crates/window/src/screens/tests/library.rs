@@ -1,4 +1,7 @@
+use lorestone_book::{Lang, Published};
 use lorestone_engine::DiceKind;
+use lorestone_engine::system::System;
+use lorestone_storage::Task;
 use lorestone_testing::samples::{self, checkout, file, pack};
 
 use super::*;
@@ -108,4 +111,60 @@ fn a_book_whose_copy_is_damaged_says_so_and_can_be_removed() {
     window.wait_for("was removed.");
     assert!(window.with(|shared| shared.library.entry(FERRY).is_none()));
     assert!(window.control("The Ferry at Dusk").is_none());
+}
+
+/// With a stand-in for the English edition of each of these books.
+fn shelving<'a>(books: impl Iterator<Item = &'a Published>) -> Window {
+    let stand_in = |book: &Published| {
+        let text = samples::book("", "en", book.title(Lang::En).unwrap());
+        file(&format!("{}.xml", book.id), text)
+    };
+    let folder = folder_with(&books.map(stand_in).collect());
+    let mut window = Window::new();
+    window.with(|shared| {
+        shared
+            .library
+            .add(&[folder.path().into()], &Task::default())
+    });
+    window
+}
+
+#[test]
+fn each_series_is_shelved_and_offered_in_the_catalogues_order() {
+    let mut window = shelving(Published::all().iter());
+    let mut expected = Vec::new();
+    for book in Published::all() {
+        let system = System::listing(book.id).unwrap();
+        if system.books.order[0] == book.id {
+            expected.push(system.name.english.to_lowercase());
+        }
+        expected.push(book.title(Lang::En).unwrap().to_lowercase());
+    }
+    for screen in [Screen::Library, Screen::GetBooks] {
+        window.visit(screen);
+        let words = window.words().to_lowercase();
+        expected.iter().fold(&*words, |rest, name| {
+            rest.split_once(name)
+                .unwrap_or_else(|| panic!("{name} in {words}"))
+                .1
+        });
+    }
+}
+
+#[test]
+fn a_book_in_english_alone_is_played_with_its_systems_spanish() {
+    for book in Published::all().iter().filter(|book| book.packs.is_empty()) {
+        let mut window = shelving([book].into_iter());
+        window.with(|shared| shared.settings.lang = Lang::Es);
+        window.assert_shows("Inglés. Reglas incluidas");
+        window.create(book.id, Options::default());
+        let system = System::listing(book.id).unwrap();
+        for power in system.powers.iter().take(1).flat_map(|group| &group.powers) {
+            window.assert_shows(power.name.spanish.as_ref().unwrap());
+        }
+        window.press(Key::H);
+        window.press(Key::Num1);
+        window.assert_shows("The ferry waits");
+        window.assert_shows("Mochila");
+    }
 }
