@@ -25,7 +25,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Fetch Lone Wolf books from Project Aon, and their rules from Kai Chronicles
+    /// Fetch books from Project Aon, and the rules for Lone Wolf from Kai Chronicles
     Download(super::download::Arguments),
     /// Remove books, in every language, or a rule pack. Saved games stay
     Remove {
