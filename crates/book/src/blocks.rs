@@ -62,7 +62,7 @@ impl Reader<'_> {
     }
 
     fn choice(&mut self, node: Node<'_, '_>, context: Context<'_>, flow: &mut Flow) {
-        let target = id_in(node, "idref");
+        let target = uncrossed_target(node).or_else(|| id_in(node, "idref"));
         if let Some((section, target)) = context.section.zip(target) {
             self.note_choice(node, section, target);
         }
@@ -251,4 +251,23 @@ impl Reader<'_> {
 
 fn parts<'a, 'x>(node: Node<'a, 'x>) -> impl Iterator<Item = Node<'a, 'x>> {
     node.children().filter(|child| !is_blank(*child))
+}
+
+/// The section that a choice prints, if its link has been swapped with another choice's.
+fn uncrossed_target(choice: Node<'_, '_>) -> Option<Id> {
+    let linked = |choice| id_in(choice, "idref")?.section_number();
+    let printed = |choice: Node<'_, '_>| {
+        let words = choice.children().find(|it| it.has_tag_name("link-text"))?;
+        words.text()?.rsplit(' ').next()?.parse().ok()
+    };
+    let (link, print) = (linked(choice)?, printed(choice)?);
+    if link == print {
+        return None;
+    }
+    // Only neighbours are compared, so that a page of many choices is still read in one pass.
+    let neighbours = [choice.prev_sibling_element(), choice.next_sibling_element()];
+    let mut others = neighbours.into_iter().flatten();
+    let other =
+        others.find(|other| linked(*other) == Some(print) && printed(*other) == Some(link))?;
+    id_in(other, "idref")
 }

@@ -88,6 +88,19 @@ fn a_combat_without_numbers_stays_as_text_with_a_warning() {
 }
 
 #[test]
+fn two_choices_with_swapped_links_lead_where_they_say() {
+    let choice = |link, print| {
+        format!("<choice idref='sect{link}'>Or <link-text>turn to {print}</link-text>.</choice>")
+    };
+    let blocks = blocks(&[choice(5, 9), choice(9, 5), choice(17, 7)].concat());
+    let targets = blocks.iter().filter_map(|block| match block {
+        Block::Choice { target, .. } => *target,
+        _ => None,
+    });
+    assert_eq!(targets.collect::<Vec<_>>(), ["sect9", "sect5", "sect17"]);
+}
+
+#[test]
 fn a_puzzle_shows_one_wording_and_no_link() {
     let blocks = blocks(
         "<puzzle idrefs='sect5 sect9'>Now <choose test='has-numbered-section-list'>\
