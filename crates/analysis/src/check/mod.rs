@@ -236,7 +236,7 @@ fn expressions(kind: &RuleKind) -> Vec<&lorestone_engine::rules::Expression> {
             | Effect::ChangeScore { amount, .. }
             | Effect::SetScore { value: amount, .. }
             | Effect::Spend { amount, .. }
-            | Effect::Shoot(amount)
+            | Effect::Shoot { shots: amount, .. }
             | Effect::Money { amount, .. },
         ) => vec![amount],
         RuleKind::Cost(cost) => vec![&cost.amount],

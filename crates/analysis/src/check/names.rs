@@ -269,7 +269,7 @@ fn names(kind: &RuleKind, found: &mut impl FnMut(Name, Id)) {
     for keyword in expressions(kind).into_iter().flat_map(Expression::keywords) {
         match keyword {
             Keyword::Copies(id) => all(Name::Object, &[id]),
-            Keyword::Wields(id) => all(Name::Weapon, &[id]),
+            Keyword::Wields(id) | Keyword::Ready(id) => all(Name::Weapon, &[id]),
             _ => {}
         }
     }
@@ -290,6 +290,7 @@ fn names(kind: &RuleKind, found: &mut impl FnMut(Name, Id)) {
         RuleKind::Effect(effect) => match effect {
             Effect::Give(id) | Effect::Wield(id) => all(Name::Object, &[*id]),
             Effect::Offer(offer) => all(Name::Object, &[offer.object]),
+            Effect::Shoot { with, .. } => all(Name::Object, with.as_slice()),
             Effect::Buy(sale) => match &sale.wares {
                 Wares::Object { id, .. } => all(Name::Object, &[*id]),
                 Wares::Kind { except, .. } => all(Name::Object, except),

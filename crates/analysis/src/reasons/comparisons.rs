@@ -76,7 +76,7 @@ impl Explainer<'_> {
         match keyword {
             Keyword::Power { power, .. } => vec![Subject::Discipline(power)],
             Keyword::Armed => vec![Subject::Armed],
-            Keyword::Wields(weapon) => vec![Subject::Wielding(weapon)],
+            Keyword::Wields(weapon) | Keyword::Ready(weapon) => vec![Subject::Wielding(weapon)],
             Keyword::Shots | Keyword::MostShots => vec![self.shots(keyword, bound)],
             Keyword::Carried(group) => {
                 let kinds = Goods::of(group, system).into_iter();

@@ -69,6 +69,14 @@ pub struct PickLimit {
     pub count: usize,
     /// None means all that are offered.
     pub objects: Vec<Id>,
+    /// All the copies of an object count as one.
+    pub by_kind: bool,
+}
+
+impl PickLimit {
+    pub fn covers(&self, object: Id) -> bool {
+        self.objects.is_empty() || self.objects.contains(&object)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

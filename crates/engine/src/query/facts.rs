@@ -130,6 +130,10 @@ impl Play<'_> {
             Keyword::Power { group, power } => self.benefits_from(group, power).into(),
             Keyword::ShotBonus => self.shot_bonus(),
             Keyword::ThrowBonus => self.or_zero(&self.system().combat.missile),
+            Keyword::Ready(name) => self
+                .missile()
+                .is_some_and(|item| self.object(item.id).is_among(&[name]))
+                .into(),
             Keyword::Shots => self.shots(),
             Keyword::MostShots => gear
                 .items()

@@ -242,19 +242,28 @@ impl Play<'_> {
         if !record.offered.contains(&object) || record.surplus(object) > 0 {
             return Ok(());
         }
-        for PickLimit { count, objects } in &self.page().pick_limits {
-            let counts = |id: &Id| objects.is_empty() || objects.contains(id);
-            let taken: i32 = record
-                .taken()
-                .filter(counts)
-                .map(|id| -record.surplus(id))
-                .sum();
+        for limit in &self.page().pick_limits {
+            let is_free = !limit.covers(object) || (limit.by_kind && record.is_taken(object));
             require(
-                !counts(&object) || taken < *count as i32,
-                Refusal::PickLimit { limit: *count },
+                is_free || self.picks_under(limit) < limit.count,
+                Refusal::PickLimit { limit: limit.count },
             )?;
         }
         Ok(())
+    }
+
+    /// How many of the picks that a limit allows have been made.
+    pub fn picks_under(self, limit: &PickLimit) -> usize {
+        let record = self.record();
+        let picks = |id| match limit.by_kind {
+            true => 1,
+            false => record.surplus(id).unsigned_abs() as usize,
+        };
+        record
+            .taken()
+            .filter(|id| limit.covers(*id))
+            .map(picks)
+            .sum()
     }
 
     fn can_switch(self, index: usize, on: bool) -> bool {

@@ -49,10 +49,18 @@ impl<'a> Play<'a> {
 
     /// How many shots the hero has the ammunition for, with this weapon.
     pub fn shots_from(self, weapon: Id) -> i32 {
-        let counts = &self.hero().gear.counts;
         self.missile_rules(weapon).map_or(0, |missile| {
-            counts.get(missile.ammunition) / missile.rounds_a_shot
+            self.amount_of(missile.ammunition) / self.rounds_a_shot(missile)
         })
+    }
+
+    /// With the ammunition that the hero has now.
+    pub fn rounds_a_shot(self, missile: &Missile) -> i32 {
+        if self.amount_of(missile.ammunition) < missile.rounds_a_shot {
+            missile.rounds_when_short
+        } else {
+            missile.rounds_a_shot
+        }
     }
 
     pub fn shots(self) -> i32 {
@@ -63,11 +71,14 @@ impl<'a> Play<'a> {
     pub fn calls_for_a_shot(self) -> bool {
         let asks = |condition: &Condition| match condition {
             Condition::CanShoot(_) => true,
-            Condition::Expression(expression) => counts_shots(expression),
+            Condition::Expression(expression) => {
+                counts_shots(expression)
+                    || expression.reads(&|keyword| matches!(keyword, Keyword::Ready(_)))
+            }
             _ => false,
         };
         let is_about_shots = |kind: &RuleKind| match kind {
-            RuleKind::Effect(Effect::Shoot(_)) => true,
+            RuleKind::Effect(Effect::Shoot { with, .. }) => with.is_none(),
             RuleKind::Test(test) => test.conditions.iter().any(asks),
             RuleKind::NumberPicker(picker) => picker.max.as_ref().is_some_and(counts_shots),
             _ => false,
@@ -79,7 +90,7 @@ impl<'a> Play<'a> {
     /// Whether a number picker sets how many shots are fired.
     pub fn picks_shots(self, index: usize) -> bool {
         self.has_rule(|kind| match kind {
-            RuleKind::Effect(Effect::Shoot(shots)) => {
+            RuleKind::Effect(Effect::Shoot { shots, .. }) => {
                 shots.reads(&|keyword| keyword == Keyword::NumberPicker(index))
             }
             RuleKind::NumberPicker(picker) => {

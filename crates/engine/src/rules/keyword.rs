@@ -40,6 +40,8 @@ pub enum Keyword {
     MostShots,
     Armed,
     Wields(Id),
+    /// That missile weapon, or one of that type, is the ready one.
+    Ready(Id),
 
     Count(Id),
     Copies(Id),

@@ -66,6 +66,7 @@ pub enum RuleKind {
     PickLimit {
         count: usize,
         objects: Vec<Id>,
+        by_kind: bool,
     },
     GoTo(Id),
     Death,
@@ -239,8 +240,11 @@ pub enum Effect {
         score: Id,
         amount: Expression,
     },
-    /// So many shots of the ready missile weapon.
-    Shoot(Expression),
+    /// So many shots of the ready missile weapon, or of the one that is named.
+    Shoot {
+        shots: Expression,
+        with: Option<Id>,
+    },
     DisableDiscipline(Expression),
     RestoreDisciplines,
     LoneWolf(lone_wolf::Effect),

@@ -86,6 +86,7 @@ impl Vocabulary {
         let qualified = || match name.split_once('.')? {
             ("has", object) => Some(Keyword::Copies(Id::new(object))),
             ("wields", weapon) => Some(Keyword::Wields(Id::new(weapon))),
+            ("ready", weapon) => Some(Keyword::Ready(Id::new(weapon))),
             (score, "base") => self
                 .scores
                 .iter()

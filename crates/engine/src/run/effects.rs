@@ -64,7 +64,7 @@ impl Run<'_> {
                 self.set_amount(score, self.play().integer(value), Cause::Story)
             }
             Effect::Spend { score, ref amount } => self.spend(score, self.play().integer(amount)),
-            Effect::Shoot(ref shots) => self.shoot(self.play().integer(shots)),
+            Effect::Shoot { ref shots, with } => self.shoot(self.play().integer(shots), with),
             Effect::DisableDiscipline(ref index) => {
                 self.disable_discipline(self.play().integer(index))
             }

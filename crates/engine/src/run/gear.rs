@@ -254,19 +254,13 @@ impl Run<'_> {
         }
     }
 
-    /// Fires the ready missile weapon, as often as there is ammunition for.
-    pub(super) fn shoot(&mut self, shots: i32) {
-        if let Some(missile) = self
-            .play()
-            .missile()
-            .and_then(|item| self.play().missile_rules(item.id))
-            .copied()
-        {
-            self.change_count(
-                missile.ammunition,
-                shots.max(0).saturating_mul(-missile.rounds_a_shot),
-                Cause::Story,
-            );
+    /// Fires that missile weapon or the ready one, as often as there is ammunition for.
+    pub(super) fn shoot(&mut self, shots: i32, with: Option<Id>) {
+        let play = self.play();
+        let weapon = with.or_else(|| play.missile().map(|item| item.id));
+        if let Some(missile) = weapon.and_then(|weapon| play.missile_rules(weapon)) {
+            let rounds = shots.max(0).saturating_mul(play.rounds_a_shot(missile));
+            self.change_count(missile.ammunition, -rounds, Cause::Story);
         }
     }
 

@@ -76,12 +76,17 @@ impl<'a> Pass<'_, 'a> {
             RuleKind::Forfeit(ref forfeit) if self.run.page().forfeit.is_none() => {
                 self.run.page().forfeit = self.run.play().owed(forfeit);
             }
-            RuleKind::PickLimit { count, ref objects } => {
+            RuleKind::PickLimit {
+                count,
+                ref objects,
+                by_kind,
+            } => {
                 let objects = objects.clone();
-                self.run
-                    .page()
-                    .pick_limits
-                    .push(PickLimit { count, objects });
+                self.run.page().pick_limits.push(PickLimit {
+                    count,
+                    objects,
+                    by_kind,
+                });
             }
             RuleKind::Message { id, text: ordinal } => {
                 let (messages, text) = (&mut self.run.page().messages, text(ordinal));

@@ -29,6 +29,8 @@ pub struct Missile {
     /// A counter.
     pub ammunition: Id,
     pub rounds_a_shot: i32,
+    /// What a shot takes once too few are left for that.
+    pub rounds_when_short: i32,
     /// The player says which weapon is ready. Otherwise the best one is.
     pub is_chosen: bool,
 }

@@ -6,6 +6,8 @@ use crate::rules::{Expression, RuleText};
 pub struct Score {
     pub id: Id,
     pub name: RuleText,
+    /// What it stands for, in a line.
+    pub about: Option<RuleText>,
     /// For the rules' own bookkeeping.
     pub hidden: bool,
     pub min: i32,

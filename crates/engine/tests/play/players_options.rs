@@ -33,6 +33,20 @@ fn what_the_section_offers_pays_no_forfeit() {
 }
 
 #[test]
+fn a_pick_limit_by_kinds_counts_all_copies_as_one() {
+    let mut table = hero().at(
+        "<object objectId='meal'/><object objectId='meal'/><object objectId='rope'/>\
+        <object objectId='torch'/><pickLimit count='2' kinds='true'/>",
+    );
+    table.send("take object=meal").send("take object=rope");
+    assert!(table.allows("take object=meal"));
+    assert_eq!(
+        table.refusal("take object=torch"),
+        Refusal::PickLimit { limit: 2 }
+    );
+}
+
+#[test]
 fn a_pick_limit_counts_each_copy_of_its_own_objects() {
     let mut table = hero().at(
         "<object objectId='meal'/><object objectId='meal'/><object objectId='rope'/>\

@@ -201,6 +201,33 @@ fn a_shot_takes_the_rounds_of_the_gun_that_is_ready() {
 }
 
 #[test]
+fn a_shot_that_names_its_gun_takes_that_guns_rounds() {
+    let setup = under(GUNS).carrying("pistol").having(14, "slug");
+    assert_eq!(setup.at("<shoot with='repeater'/>").amount("slug"), 8);
+}
+
+#[test]
+fn a_gun_that_is_short_of_rounds_can_fire_fewer() {
+    let left = |declarations: &str| {
+        let setup = under(declarations).carrying("repeater").having(5, "slug");
+        setup
+            .at("<test canShoot='true'><shoot/></test>")
+            .amount("slug")
+    };
+    let thrifty = GUNS.replace("rounds=", "whenShort='1' rounds=");
+    assert_eq!([left(GUNS), left(&thrifty)], [5, 4]);
+}
+
+#[test]
+fn a_rule_can_ask_which_gun_is_ready() {
+    let setup = under(GUNS).carrying("pistol repeater").having(14, "slug");
+    let mut table = setup
+        .at("<test expression='[ready.pistol]'><choiceState section='all' set='disabled'/></test>");
+    assert!(!table.send("wield object=repeater").open().is_empty());
+    assert!(table.send("wield object=pistol").open().is_empty());
+}
+
+#[test]
 fn a_counter_can_weigh_on_a_container_and_a_container_on_a_score() {
     let setup = under(GUNS).having(3, "stealth").carrying("rope");
     let mut table = setup.at("<object objectId='slug' count='50'/>");

@@ -179,7 +179,7 @@ impl Passage<'_> {
             || self.has_effect(|effect| {
                 matches!(
                     effect,
-                    Effect::Drop(_) | Effect::Use { .. } | Effect::Buy(_) | Effect::Shoot(_)
+                    Effect::Drop(_) | Effect::Use { .. } | Effect::Buy(_) | Effect::Shoot { .. }
                 )
             })
     }

@@ -68,7 +68,7 @@ impl Shots {
                 || keyword == Keyword::Count(self.ammunition)
         };
         match kind {
-            RuleKind::Effect(Effect::Shoot(_)) => true,
+            RuleKind::Effect(Effect::Shoot { .. }) => true,
             RuleKind::Effect(Effect::ChangeScore { score: id, .. } | Effect::Give(id)) => {
                 *id == self.ammunition
             }
@@ -210,7 +210,7 @@ impl Shots {
                     score,
                     amount: Expression::Number(change),
                 }) => *score == self.ammunition && *change < 0.0,
-                kind => matches!(kind, RuleKind::Effect(Effect::Shoot(_))),
+                kind => matches!(kind, RuleKind::Effect(Effect::Shoot { .. })),
             };
             let asks = |kind: &RuleKind| {
                 matches!(
@@ -233,7 +233,7 @@ impl Shots {
         step: &dyn Fn(&Passage<'_>) -> Vec<&'p Passage<'p>>,
     ) -> bool {
         let spends = passage.takes(self.ammunition)
-            || passage.has_effect(|effect| matches!(effect, Effect::Shoot(_)));
+            || passage.has_effect(|effect| matches!(effect, Effect::Shoot { .. }));
         if spends || passage.outline.dead_end {
             return true;
         }

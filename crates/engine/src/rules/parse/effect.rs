@@ -133,7 +133,12 @@ pub const EFFECTS: &[(&str, Read<Effect>)] = &[
             amount: amount?,
         })
     }),
-    ("shoot", |_, element| Some(Effect::Shoot(count(element)))),
+    ("shoot", |_, element| {
+        Some(Effect::Shoot {
+            shots: count(element),
+            with: element.id("with"),
+        })
+    }),
     ("disableDiscipline", |_, element| {
         element
             .required("disciplineIndex", Element::expression)

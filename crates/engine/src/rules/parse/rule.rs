@@ -87,6 +87,7 @@ const RULES: &[(&str, Read<RuleKind>)] = &[
     ("pickLimit", |_, element| {
         Some(RuleKind::PickLimit {
             objects: element.ids("objectId").unwrap_or_default(),
+            by_kind: element.flag("kinds"),
             count: element.required("count", Element::count)?,
         })
     }),

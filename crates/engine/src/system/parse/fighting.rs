@@ -10,8 +10,10 @@ pub fn combat(system: &mut System, element: &mut Element<'_>) -> Option<()> {
 }
 
 pub fn missile(system: &mut System, element: &mut Element<'_>) -> Option<()> {
+    let rounds = element.integer("rounds").unwrap_or(1).max(1);
     system.combat.missiles.push(Missile {
-        rounds_a_shot: element.integer("rounds").unwrap_or(1).max(1),
+        rounds_a_shot: rounds,
+        rounds_when_short: element.integer("whenShort").unwrap_or(rounds).max(1),
         is_chosen: element.flag("chosen"),
         weapon_type: element.required_id("type")?,
         ammunition: element.required("ammunition", |element, name| {

@@ -203,6 +203,7 @@ fn score(system: &mut System, element: &mut Element<'_>) -> Option<()> {
     system.scores.push(Score {
         id,
         name: element.label("name").unwrap_or_else(|| id.into()),
+        about: element.label("text"),
         hidden: element.flag("hidden"),
         min: element.integer("min").unwrap_or(0),
         max: plain(element, "max"),

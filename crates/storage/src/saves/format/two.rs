@@ -229,6 +229,7 @@ record! {
 
 record! {
     struct PickLimit for engine::PickLimit { count: usize, objects: Vec<Id>, }
+    optional { by_kind: bool, }
 }
 
 record! {

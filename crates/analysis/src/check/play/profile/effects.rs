@@ -88,7 +88,7 @@ pub(super) fn moves_gear(kind: &RuleKind, system: &System) -> bool {
                 | RuleKind::Special(_)
                 | RuleKind::Effect(
                     Effect::Give(_)
-                        | Effect::Shoot(_)
+                        | Effect::Shoot { .. }
                         | Effect::Money { .. }
                         | Effect::Offer(_)
                         | Effect::Buy(_)

@@ -241,7 +241,7 @@ impl Profile<'_> {
             }
             Keyword::Shots | Keyword::MostShots => self.vary_shots(&[numbers, &[1]].concat()),
             Keyword::Armed => self.vary(WEAPONS, &[]),
-            Keyword::Wields(id) => self.vary_weapons(&[id]),
+            Keyword::Wields(id) | Keyword::Ready(id) => self.vary_weapons(&[id]),
             Keyword::Copies(id) => self.vary_objects(&[id]),
             Keyword::Count(id) => self.vary(Trait::Counter(id), numbers),
             Keyword::Money | Keyword::MoneyOnSection => {
