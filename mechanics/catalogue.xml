@@ -32,6 +32,12 @@
     <book id="28" code="28thos" title="The Hunger of Sejanoz" artist="williams" packs="2026"/>
     <book id="29" code="29tsoc" title="The Storms of Chai" artist="williams" packs="2026" pictures="map.png"/>
   </series>
+  <series folder="fw">
+    <book id="highway-holocaust" code="01hh" title="Highway Holocaust" artist="grant"/>
+    <book id="slaughter-mountain-run" code="02smr" title="Slaughter Mountain Run" artist="williams"/>
+    <book id="the-omega-zone" code="03toz" title="The Omega Zone" artist="williams"/>
+    <book id="california-countdown" code="04cc" title="California Countdown" artist="williams"/>
+  </series>
   <series folder="lw">
     <book id="dawn-of-the-darklords" code="dotd" title="Dawn of the Darklords" artist="chalk"/>
   </series>
