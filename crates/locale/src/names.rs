@@ -6,7 +6,7 @@ use lorestone_engine::system::{Counter, Power, PowerGroup, Standing, System};
 use lorestone_engine::{EnemyName, Term};
 use lorestone_storage::Volume;
 
-use super::{lone_wolf, tr};
+use super::{capitalised, lone_wolf, tr};
 
 /// Turns the engine's ids and numbers into words.
 #[derive(Clone, Copy)]
@@ -41,6 +41,11 @@ impl<'a> Words<'a> {
     /// Any name that the system file gives.
     pub fn name(self, name: &RuleText) -> String {
         name.or_english(self.lang).to_owned()
+    }
+
+    /// Such a name at the start of a line.
+    pub fn heading(self, name: &RuleText) -> String {
+        capitalised(name.or_english(self.lang))
     }
 
     fn name_or_id(self, name: Option<&RuleText>, id: Id) -> String {

@@ -27,7 +27,7 @@ impl Label {
             ),
             (_, Some(currency), _) => (words.coins(count, currency), String::new()),
             (.., Some(counter)) => (
-                counter.name.or_english(words.lang).to_owned(),
+                words.heading(&counter.name),
                 holding
                     .most
                     .map_or_else(|| count.to_string(), |most| format!("{count} / {most}")),

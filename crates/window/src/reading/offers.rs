@@ -1,8 +1,10 @@
 //! Things to take, buy and sell.
 
+use std::collections::BTreeMap;
+
 use egui::{Color32, Ui};
 use lorestone_book::Id;
-use lorestone_engine::{Command, Offer, Play, Refusal, Sale, Thing};
+use lorestone_engine::{Command, Offer, PickLimit, Play, Refusal, Sale, Thing};
 use lorestone_locale::tr;
 
 use super::scene::Scene;
@@ -16,56 +18,21 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
         return;
     }
     let (record, lang) = (scene.play.record(), scene.lang);
-    for (priced, icon, title) in [
-        (false, Icon::Backpack, "offers-free"),
-        (true, Icon::Coins, "offers-priced"),
-    ] {
-        let floor = &record.floor;
-        let is_listed = |at: &usize| {
-            floor[*at].price.is_some() == priced && !floor[..*at].contains(&floor[*at])
-        };
-        let listed: Vec<usize> = (0..floor.len()).filter(is_listed).collect();
-        if listed.is_empty() {
-            continue;
+    let (floor, limits) = (&record.floor, &scene.play.page().pick_limits);
+    // Each limit on picks has a card of its own, so that it is plain what the limit covers.
+    let mut cards = BTreeMap::<_, Vec<usize>>::new();
+    for (at, offer) in floor.iter().enumerate() {
+        if !floor[..at].contains(offer) {
+            let priced = offer.price.is_some();
+            let covers = |limit: &PickLimit| !priced && limit.covers(offer.item.id);
+            let limit = limits.iter().position(covers);
+            cards.entry((priced, limit)).or_default().push(at);
         }
-        scene.card(ui, title, |ui| {
-            let aside = match scene.play.pick_limit() {
-                _ if priced => Some(tr!(lang, "offers-purse", purse = scene.purse())),
-                Some(limit) => Some(tr!(
-                    lang,
-                    "offers-picks",
-                    made = scene.play.picks_made(),
-                    limit = limit
-                )),
-                None => None,
-            };
-            let title = |ui: &mut Ui| scene.card_title(ui, icon, tr!(lang, title));
-            widgets::row(ui, 22.0, title, |ui| {
-                aside.map(|aside| widgets::note(ui, aside))
-            });
-            let mut limits = Vec::new();
-            for at in listed {
-                if let Some(thing) = Play::thing_at(floor, at) {
-                    let refusal = scene.play.permits(&Command::Take(thing)).err();
-                    limits
-                        .extend(refusal.filter(|refusal| {
-                            is_about_room(*refusal) && !limits.contains(refusal)
-                        }));
-                    ui.push_id((thing.object, thing.copy, thing.currency), |ui| {
-                        offer(ui, scene, &floor[at], thing)
-                    });
-                }
-            }
-            for limit in limits {
-                let words = scene.words.refusal(&limit);
-                ui.label(widgets::styled(
-                    ui,
-                    words,
-                    Face::Italic,
-                    SMALL + 1.0,
-                    scene.palette.warning,
-                ));
-            }
+    }
+    for (key @ (priced, limit), listed) in cards {
+        scene.card(ui, ("offers", key), |ui| {
+            heading(ui, scene, priced, limit.map(|at| &limits[at]));
+            list(ui, scene, &listed);
         });
     }
     let wanted: Vec<&Sale> = record
@@ -80,6 +47,55 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
                 .into_iter()
                 .for_each(|wanted| sale(ui, scene, wanted));
         });
+    }
+}
+
+fn heading(ui: &mut Ui, scene: &Scene<'_>, priced: bool, limit: Option<&PickLimit>) {
+    let (play, lang) = (scene.play, scene.lang);
+    let (icon, title, aside) = if priced {
+        let purse = tr!(lang, "offers-purse", purse = scene.purse());
+        (Icon::Coins, "offers-priced", Some(purse))
+    } else {
+        let of_these = limit.map(|limit| (play.picks_under(limit), limit.count));
+        let of_all = || play.pick_limit().map(|limit| (play.picks_made(), limit));
+        let tally =
+            |(made, limit): (usize, usize)| tr!(lang, "offers-picks", made = made, limit = limit);
+        (
+            Icon::Backpack,
+            "offers-free",
+            of_these.or_else(of_all).map(tally),
+        )
+    };
+    let title = |ui: &mut Ui| scene.card_title(ui, icon, tr!(lang, title));
+    widgets::row(ui, 22.0, title, |ui| {
+        aside.map(|aside| widgets::note(ui, aside))
+    });
+}
+
+/// The offers at these positions on the floor.
+fn list(ui: &mut Ui, scene: &Scene<'_>, listed: &[usize]) {
+    let floor = &scene.play.record().floor;
+    let mut limits = Vec::new();
+    for &at in listed {
+        if let Some(thing) = Play::thing_at(floor, at) {
+            let refusal = scene.play.permits(&Command::Take(thing)).err();
+            limits.extend(
+                refusal.filter(|refusal| is_about_room(*refusal) && !limits.contains(refusal)),
+            );
+            ui.push_id((thing.object, thing.copy, thing.currency), |ui| {
+                offer(ui, scene, &floor[at], thing)
+            });
+        }
+    }
+    for limit in limits {
+        let words = scene.words.refusal(&limit);
+        ui.label(widgets::styled(
+            ui,
+            words,
+            Face::Italic,
+            SMALL + 1.0,
+            scene.palette.warning,
+        ));
     }
 }
 

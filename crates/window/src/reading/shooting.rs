@@ -97,7 +97,7 @@ pub fn supply(scene: &Scene<'_>, weapon: Id) -> String {
     };
     let each = scene
         .words
-        .counted(missile.ammunition, missile.rounds_a_shot);
+        .counted(missile.ammunition, scene.play.rounds_a_shot(missile));
     tr!(
         scene.lang,
         "shooting-supply",
@@ -109,7 +109,7 @@ pub fn supply(scene: &Scene<'_>, weapon: Id) -> String {
 /// What so many shots of the ready weapon use up.
 pub fn expense(scene: &Scene<'_>, shots: i32) -> Option<String> {
     let missile = scene.play.missile_rules(scene.play.missile()?.id)?;
-    let used = shots.saturating_mul(missile.rounds_a_shot);
+    let used = shots.saturating_mul(scene.play.rounds_a_shot(missile));
     let (used, held) = (
         scene.words.counted(missile.ammunition, used),
         scene.play.amount_of(missile.ammunition),

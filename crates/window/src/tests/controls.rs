@@ -220,3 +220,20 @@ fn a_rules_toast_stays_for_its_duration() {
         assert_eq!(shown.collect::<Vec<_>>().join(" "), left);
     }
 }
+
+#[test]
+fn each_limit_on_picks_is_counted_over_its_own_offers() {
+    let rules = r#"<object objectId="rope"/><object objectId="torch"/><object objectId="tinderbox"/>
+        <pickLimit count="1" objectId="rope|tinderbox"/><pickLimit count="2" objectId="torch"/>"#;
+    let mut window = Window::on_page(ON, rules, hero());
+    window.click("Take Rope");
+    let words = window.words();
+    let places = [
+        "1 of 1 taken",
+        "Take Tinderbox",
+        "0 of 2 taken",
+        "Take Torch",
+    ]
+    .map(|text| words.find(text).unwrap());
+    assert!(places.is_sorted(), "{words}");
+}

@@ -60,6 +60,7 @@ fn a_hero_is_made_by_the_systems_own_steps() {
     assert!(window.control("More: Stealth").is_none());
     window.click("Less: Aim");
     window.assert_shows("1 point left");
+    window.assert_shows("Aim\nA steady hand.");
     window.tab_to("More: Stealth");
     window.press(Key::Enter);
     window.click("Begin");

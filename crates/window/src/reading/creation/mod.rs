@@ -72,6 +72,18 @@ fn page_link(ui: &mut Ui, scene: &Scene<'_>, section: &str, make: fn(String) -> 
     }
 }
 
+/// The story so far: the page that leads to the rules, whatever the book calls it.
+fn story_page(scene: &Scene<'_>) -> Id {
+    let book = scene.volume.book(scene.lang);
+    let usual = Id::of("tssf");
+    let before_rules = book
+        .section(Id::of("gamerulz"))
+        .and_then(|rules| rules.previous);
+    before_rules
+        .filter(|_| book.section(usual).is_none())
+        .unwrap_or(usual)
+}
+
 fn title_page(ui: &mut Ui, scene: &Scene<'_>) {
     let pictures = &scene.shared.pictures;
     let cover = scene
@@ -105,7 +117,7 @@ fn title_page(ui: &mut Ui, scene: &Scene<'_>) {
             widgets::title(ui, &scene.volume.book(scene.lang).title);
             ui.add_space(8.0);
             ui.horizontal_wrapped(|ui| {
-                page_link(ui, scene, "tssf", Button::new);
+                page_link(ui, scene, story_page(scene).as_str(), Button::new);
                 page_link(ui, scene, "gamerulz", Button::new);
             });
         });

@@ -122,7 +122,10 @@ fn share(ui: &mut Ui, scene: &Scene<'_>, score: Id) {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space(4.0);
         widgets::text(ui, &name, Face::Bold, TEXT + 1.0, palette.ink);
-        if let Some(summary) = summary(scene.volume.book(lang).section(score)) {
+        let declared = play.system().score(score).and_then(|it| it.about.as_ref());
+        let declared = declared.map(|about| about.or_english(lang).to_owned());
+        let printed = || summary(scene.volume.book(lang).section(score));
+        if let Some(summary) = declared.or_else(printed) {
             let font = (Face::Regular, SMALL + 0.5);
             let lines = widgets::lines(ui, &summary, font, ui.available_width(), 2, Align::Min);
             ui.visuals_mut().override_text_color = Some(palette.faint);
