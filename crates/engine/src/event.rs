@@ -177,7 +177,9 @@ pub enum Cause {
     /// A fight that was not real gives back what it took.
     Recovery,
     Healing,
-    Deliverance,
+    /// A power that restores ENDURANCE in a fight.
+    #[serde(rename = "deliverance")]
+    Restoration,
     PowerStrike,
     Meal,
     NoMeal,

@@ -16,7 +16,7 @@ pub fn toast_tone(event: &Event) -> Option<Tone> {
                 | Cause::Cost
                 | Cause::NoMeal
                 | Cause::Recovery
-                | Cause::Deliverance
+                | Cause::Restoration
                 | Cause::Cull
         )
     };
@@ -228,7 +228,7 @@ impl Words<'_> {
             Cause::Combat => tr!(lang, "cause-combat"),
             Cause::Recovery => tr!(lang, "cause-recovery"),
             Cause::Healing => self.healing(),
-            Cause::Deliverance => self.recovery(),
+            Cause::Restoration => self.recovery(),
             Cause::PowerStrike => tr!(lang, "term-power-strike"),
             Cause::Meal => tr!(lang, "cause-meal"),
             Cause::NoMeal if self.needs_only_meals() => tr!(lang, "cause-no-meal"),

@@ -110,7 +110,7 @@ pub(crate) fn complete_training(run: &mut Run<'_>) {
 
 pub(super) fn deliver(run: &mut Run<'_>) {
     run.state.hero.scores.set(DELIVERANCE_USED, 1);
-    run.change_endurance(DELIVERANCE, Cause::Deliverance);
+    run.change_endurance(DELIVERANCE, Cause::Restoration);
 }
 
 impl Play<'_> {

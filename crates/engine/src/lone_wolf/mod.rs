@@ -18,7 +18,7 @@ pub(crate) use commands::{act, candidates, permits, take_effect};
 pub use grand_master::{DELIVERANCE_USED, Upgrade};
 pub(crate) use grand_master::{complete_training, may_upgrade};
 pub use potions::ADGANA_USED;
-pub(crate) use potions::{after_effects, endurance_factor, take_dose, taken_with};
+pub(crate) use potions::{WITH_POTION, after_effects, endurance_factor, take_dose, taken_with};
 pub(crate) use psychic::drop_failing_attacks;
 pub use psychic::{Attack, PsychicChange, PsychicTerms};
 pub use rules::Effect;

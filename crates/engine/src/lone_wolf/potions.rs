@@ -10,6 +10,8 @@ use crate::{Boost, Cause, Play};
 
 /// A score: 1 for the rest of the hero's life.
 pub const ADGANA_USED: Id = Id::of("adganaUsed");
+/// Marks a `usage` in objects.xml that needs a healing potion taken with it.
+pub(crate) const WITH_POTION: &str = "takenWithLaumspur";
 const ADGANA: Id = Id::of("pouchadgana");
 const KARMO: Id = Id::of("karmo");
 const LAUMSPUR: Id = Id::of("laumspurpotion4");

@@ -5,9 +5,10 @@ use std::sync::{Arc, LazyLock};
 use lorestone_book::{BookId, Id, Published};
 
 use super::System;
+use crate::lone_wolf;
 
 /// For a book that names no system, and that none lists.
-const DEFAULT: Id = Id::of("kai");
+const DEFAULT: Id = lone_wolf::SERIES[0];
 
 static SYSTEMS: LazyLock<Vec<Arc<System>>> = LazyLock::new(|| {
     let read = |(file, text)| System::parse(file, text).ok().map(Arc::new);

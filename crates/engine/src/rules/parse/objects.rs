@@ -5,6 +5,7 @@ use lorestone_diagnostics::Diagnostic;
 
 use super::rule::plain_words;
 use super::{Element, Source};
+use crate::lone_wolf;
 use crate::rules::{Object, ObjectKind, Objects, RuleText, Usage, UsageEffect};
 use crate::system::{Score, System};
 
@@ -168,7 +169,7 @@ fn usage(element: &mut Element<'_>) -> Option<Usage> {
     Some(Usage {
         before_combat: element.flag("priorCombat"),
         with_meal: element.flag("takenWithMeal"),
-        with_potion: element.flag("takenWithLaumspur"),
+        with_potion: element.flag(lone_wolf::WITH_POTION),
         leaves: element.id("leaves"),
         effect: element.required("class", |element, name| element.one_of(name, &effects))?,
     })

@@ -45,7 +45,8 @@ record! {
         Combat,
         Recovery,
         Healing,
-        Deliverance,
+        #[serde(rename = "deliverance")]
+        Restoration,
         PowerStrike,
         Meal,
         NoMeal,
