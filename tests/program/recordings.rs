@@ -1,21 +1,39 @@
 //! Kai Chronicles' recorded play, which must agree except where tests/peer-differences.txt says why not.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 
 use flate2::read::GzDecoder;
 use glob::Pattern;
 use lorestone_testing::test_data;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use crate::support::{Protocol, add_real_books};
 
 const EXCUSED: &str = include_str!("../peer-differences.txt");
 
-fn agrees(protocol: &mut Protocol, case: &Value, hero: &Value) -> bool {
-    let mut expected = Map::new();
-    case["steps"].as_array().unwrap().iter().all(|step| {
+struct Excuse {
+    ids: Pattern,
+    differences: Vec<&'static str>,
+    stated: usize,
+    found: usize,
+}
+
+fn excuse(line: &'static str) -> Excuse {
+    let columns: Vec<&str> = line.split_whitespace().collect();
+    Excuse {
+        ids: Pattern::new(columns[0]).unwrap(),
+        differences: columns[1].split(',').collect(),
+        stated: columns[2].parse().unwrap(),
+        found: 0,
+    }
+}
+
+/// A refusal's code, or a key of the state.
+fn first_difference(protocol: &mut Protocol, case: &Value, hero: &Value) -> Option<String> {
+    let mut expected = BTreeMap::new();
+    case["steps"].as_array().unwrap().iter().find_map(|step| {
         let mut command = match &step["send"] {
             Value::Null => json!({"do": "start", "book": case["book"], "section": case["section"], "hero": hero}),
             command => command.clone(),
@@ -24,11 +42,15 @@ fn agrees(protocol: &mut Protocol, case: &Value, hero: &Value) -> bool {
             command["die"] = die.clone();
         }
         let mut reply = protocol.send(&command);
+        if let Some(code) = reply["error"]["code"].as_str() {
+            return Some(code.to_owned());
+        }
         for combat in reply["state"]["combats"].as_array_mut().into_iter().flatten() {
             *combat = json!({"enemyEndurance": combat["enemyEndurance"], "ratio": combat["ratio"]});
         }
         expected.extend(step["see"].as_object().unwrap().clone());
-        reply["ok"] == true && expected.iter().all(|(key, value)| reply["state"][key] == *value)
+        let wrong = expected.iter().find(|(key, value)| reply["state"][key] != **value);
+        wrong.map(|(key, _)| key.clone())
     })
 }
 
@@ -39,15 +61,10 @@ fn recorded_play_agrees_except_where_the_book_shows_it_wrong() {
     add_real_books(home.path(), &["en/xml"], "2026");
     let heroes: Value =
         serde_json::from_slice(&std::fs::read(folder.join("heroes.json")).unwrap()).unwrap();
-    let patterns: Vec<Pattern> = EXCUSED
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| line.split_whitespace().next())
-        .map(|pattern| Pattern::new(pattern).unwrap())
-        .collect();
+    let is_excuse = |line: &&str| !line.is_empty() && !line.starts_with('#');
+    let mut excuses: Vec<Excuse> = EXCUSED.lines().filter(is_excuse).map(excuse).collect();
 
     let mut protocol = Protocol::open(home.path(), &["--no-corrections"]);
-    let mut idle: BTreeSet<&Pattern> = patterns.iter().collect();
     let mut unexcused = Vec::new();
     let (mut singles, mut agreed) = (0, 0);
     for book in 1..=29 {
@@ -57,16 +74,17 @@ fn recorded_play_agrees_except_where_the_book_shows_it_wrong() {
             let id = case["id"].as_str().unwrap();
             let is_single = usize::from(!id.contains("walk"));
             singles += is_single;
-            if agrees(
-                &mut protocol,
-                &case,
-                &heroes[case["hero"].as_str().unwrap()],
-            ) {
+            let hero = &heroes[case["hero"].as_str().unwrap()];
+            let Some(difference) = first_difference(&mut protocol, &case, hero) else {
                 agreed += is_single;
-            } else if patterns.iter().any(|pattern| pattern.matches(id)) {
-                idle.retain(|pattern| !pattern.matches(id));
-            } else {
-                unexcused.push(id.to_owned());
+                continue;
+            };
+            let fits = |excuse: &&mut Excuse| {
+                excuse.ids.matches(id) && excuse.differences.contains(&&*difference)
+            };
+            match excuses.iter_mut().find(fits) {
+                Some(excuse) => excuse.found += 1,
+                None => unexcused.push(format!("{id}: {difference}")),
             }
         }
         let least = if book <= 12 { 99 } else { 98 };
@@ -76,6 +94,11 @@ fn recorded_play_agrees_except_where_the_book_shows_it_wrong() {
         );
     }
     assert!(unexcused.is_empty(), "these differ: {unexcused:?}");
-    let idle: Vec<&str> = idle.into_iter().map(Pattern::as_str).collect();
-    assert!(idle.is_empty(), "these now agree: {idle:?}");
+    for excuse in excuses {
+        assert_eq!(
+            excuse.found, excuse.stated,
+            "{} {:?}",
+            excuse.ids, excuse.differences
+        );
+    }
 }
