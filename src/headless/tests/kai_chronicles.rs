@@ -31,11 +31,11 @@ fn each_recorded_save_loads_into_the_state_recorded_beside_it() {
         let session = Session::new(library.clone());
         serve(session, request.as_bytes(), &mut reply).unwrap();
         let mut reply: Value = serde_json::from_slice(&reply).unwrap();
-        assert_eq!(
-            (&reply["error"], &reply["notices"]),
-            (&Value::Null, &Value::Null),
-            "{save}"
-        );
+        assert_eq!(reply["error"], Value::Null, "{save}");
+        let notices = reply["notices"].as_array().map_or(0, Vec::len);
+        // A correction replaces rules that have acted there, and the player is told so.
+        let is_corrected = reply["state"]["book"] == 4 && reply["state"]["section"] == "sect167";
+        assert_eq!(notices, usize::from(is_corrected), "{save}");
         for combat in reply["state"]["combats"].as_array_mut().unwrap() {
             *combat = json!({"enemyEndurance": combat["enemyEndurance"], "ratio": combat["ratio"]});
         }
