@@ -38,6 +38,7 @@ why-take = First take { $what }
 why-trade = Only once you have taken or traded something here
 
 why-rolled = Your roll of { $total } leads elsewhere
+why-total = Your total of { $total } leads elsewhere
 why-chance = Chance has led elsewhere
 why-number = Your number leads elsewhere
 why-score = Your score leads elsewhere

@@ -38,6 +38,7 @@ why-take = Primero recoge: { $what }
 why-trade = Solo si antes tomas o intercambias algo aquí
 
 why-rolled = Tu tirada de { $total } lleva a otra parte
+why-total = Tu total de { $total } lleva a otra parte
 why-chance = La suerte te lleva a otra parte
 why-number = Tu número lleva a otra parte
 why-score = Tu puntuación lleva a otra parte

@@ -72,6 +72,7 @@ impl Words<'_> {
                 let total = signed(total);
                 tr!(lang, "why-rolled", total = total.trim_start_matches('+'))
             }
+            Outcome::Total(total) => tr!(lang, "why-total", total = total),
             Outcome::Chance => tr!(lang, "why-chance"),
             Outcome::Number => tr!(lang, "why-number"),
             Outcome::Score => tr!(lang, "why-score"),

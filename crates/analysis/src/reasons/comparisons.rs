@@ -57,7 +57,12 @@ impl Explainer<'_> {
             return Ways::settled(is_so);
         };
         let now = self.play.integer(side);
-        let subjects = keywords(side)
+        let terms = keywords(side);
+        // The bound is on the sum, and says nothing of any one score in it.
+        if terms.len() > 1 && terms.iter().copied().all(is_score) {
+            return Ways::unless(is_so, Need::Undo(Outcome::Total(now)));
+        }
+        let subjects = terms
             .into_iter()
             .flat_map(|keyword| self.subjects(keyword, bound, now));
         let facts = subjects.map(|subject| self.fact(is_so, subject, holds));
@@ -236,6 +241,10 @@ fn is_picker(keyword: Keyword) -> bool {
         keyword,
         Keyword::NumberPicker(_) | Keyword::DisciplinePicker
     )
+}
+
+fn is_score(keyword: Keyword) -> bool {
+    matches!(Figure::of(keyword), Some(Figure::Score(_)))
 }
 
 fn is_roll(keyword: Keyword) -> bool {

@@ -46,6 +46,8 @@ pub enum Prerequisite {
 pub enum Outcome {
     /// With its bonus.
     Roll(i32),
+    /// Of several scores added up.
+    Total(i32),
     /// A roll that the rules made, or one from the section before.
     Chance,
     Number,

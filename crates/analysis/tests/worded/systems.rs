@@ -76,6 +76,13 @@ fn shots_are_told_as_the_ammunition_that_they_take() {
 }
 
 #[test]
+fn a_sum_of_scores_is_given_as_its_total() {
+    let table = lucky().at(&shut_unless("[luck] + [ENDURANCE] > 90"));
+    let total = 2 + table.play().hero().endurance;
+    assert_eq!(why(&table), Some(Reason::Gone(Outcome::Total(total))));
+}
+
+#[test]
 fn a_bonus_names_the_score_that_gives_it() {
     let table = lucky().at("<randomTable/><randomTableIncrement increment='[luck] + [oath]'/>");
     let term = RollTerm {

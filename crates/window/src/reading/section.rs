@@ -116,7 +116,7 @@ impl Placed {
             self.need(ui, scene);
         }
         // So does the aim of a shot that is rolled for.
-        if shooting::is_due(scene) {
+        if shooting::is_due(scene) || shooting::asks_how_many(scene) {
             self.pickers(ui, scene);
         }
         rolls::show(ui, scene, slot);

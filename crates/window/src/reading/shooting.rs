@@ -15,6 +15,11 @@ pub fn is_due(scene: &Scene<'_>) -> bool {
     !weapons(scene).is_empty() && !scene.play.is_dead() && scene.play.calls_for_a_shot()
 }
 
+/// Whether the player sets the number of shots here.
+pub fn asks_how_many(scene: &Scene<'_>) -> bool {
+    (0..scene.play.page().pickers.len()).any(|index| scene.play.picks_shots(index))
+}
+
 fn weapons(scene: &Scene<'_>) -> Vec<Id> {
     let mut weapons = Vec::new();
     for (item, _) in scene.play.carried() {
