@@ -32,6 +32,12 @@
     <book id="28" code="28thos" title="The Hunger of Sejanoz" artist="williams" packs="2026"/>
     <book id="29" code="29tsoc" title="The Storms of Chai" artist="williams" packs="2026" pictures="map.png"/>
   </series>
+  <series folder="gs">
+    <book id="grey-star-the-wizard" code="01gstw" title="Grey Star the Wizard" artist="bonner"/>
+    <book id="the-forbidden-city" code="02tfc" title="The Forbidden City" artist="bonner"/>
+    <book id="beyond-the-nightmare-gate" code="03btng" title="Beyond the Nightmare Gate" artist="bonner"/>
+    <book id="war-of-the-wizards" code="04wotw" title="War of the Wizards" artist="bonner"/>
+  </series>
   <series folder="fw">
     <book id="highway-holocaust" code="01hh" title="Highway Holocaust" artist="grant"/>
     <book id="slaughter-mountain-run" code="02smr" title="Slaughter Mountain Run" artist="williams"/>

@@ -176,10 +176,14 @@ impl<'a> Explainer<'a> {
             false => Ways::unless(!has_fired, Need::Undo(outcome)),
         };
         match handler {
-            Handler::AfterCombats => self.fight(
-                (is_over && !record.eluded) == wanted,
-                Prerequisite::WinFight,
-            ),
+            Handler::AfterCombats => {
+                // The hero comes through such a fight even if he loses it.
+                let first = match record.combats.iter().any(|combat| combat.settings.fake) {
+                    true => Prerequisite::FightOn,
+                    false => Prerequisite::WinFight,
+                };
+                self.fight((is_over && !record.eluded) == wanted, first)
+            }
             Handler::AfterElude if wanted && !is_over => self.elude(),
             Handler::AfterElude => self.fight(record.eluded == wanted, Prerequisite::WinFight),
             Handler::AfterCombatTurn(turn) => {

@@ -186,6 +186,17 @@ fn eluding_may_take_a_discipline() {
 }
 
 #[test]
+fn the_way_for_a_loser_does_not_ask_for_a_win() {
+    let rules = format!(
+        "{SHUT_ALL}<combat fake='true'/><afterCombats><test combatsWon='false'>{OPEN_2}</test></afterCombats>"
+    );
+    assert_eq!(
+        reasons(&hero().fighting(15, 20, &rules))[0],
+        "Depends on how the fight goes"
+    );
+}
+
+#[test]
 fn a_fight_that_is_broken_off_says_so() {
     let rules = format!(
         "{SHUT_ALL}<afterCombats>{OPEN_2}</afterCombats><afterCombatTurn turn='2'><disableCombats/>{OPEN_3}</afterCombatTurn>"

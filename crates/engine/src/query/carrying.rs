@@ -233,10 +233,12 @@ impl<'a> Play<'a> {
         let fits = |container: &Id| {
             self.has_container(*container) && object.bulk <= self.room_in(*container).max(0)
         };
-        object
-            .places()
-            .find(fits)
-            .ok_or_else(|| self.lack_of_room(object.home()))
+        // The refusal names a container that the hero has, if he has any of them.
+        let refusal = || {
+            let held = object.places().find(|id| self.capacity(*id) != Some(0));
+            self.lack_of_room(held.unwrap_or(object.home()))
+        };
+        object.places().find(fits).ok_or_else(refusal)
     }
 
     fn lack_of_room(self, container: Id) -> Refusal {

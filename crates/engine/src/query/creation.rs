@@ -121,6 +121,17 @@ impl<'a> Play<'a> {
             })
     }
 
+    /// Whether a veteran makes this roll too. A score of 0 marks it as due, so it must give more.
+    pub(crate) fn is_rolled_anew(self, roll: &ScoreRoll) -> bool {
+        let can_rise = |score: &Id| {
+            self.editable_range(*score)
+                .is_ok_and(|range| *range.end() > 0)
+        };
+        self.or_zero(&roll.anew) != 0
+            && *self.range_of(roll).start() > 0
+            && roll.scores.iter().all(can_rise)
+    }
+
     /// The least and the most that a roll can give this hero.
     pub fn range_of(self, roll: &ScoreRoll) -> RangeInclusive<i32> {
         let lowest_digit = u8::from(self.or_zero(&roll.rerolls_zero) != 0);
@@ -162,7 +173,11 @@ impl<'a> Play<'a> {
             |slot: &RollSlot| self.permits(&Command::Roll { table: slot.table }).is_ok();
         match task {
             CreationTask::Upgrade => creation.upgrade,
-            CreationTask::Scores => hero.combat_skill == 0 || hero.base_endurance == 0,
+            CreationTask::Scores => {
+                hero.combat_skill == 0
+                    || hero.base_endurance == 0
+                    || self.rolls_due().any(|roll| self.is_rolled_anew(roll))
+            }
             CreationTask::Name => creation.name && hero.name.is_none(),
             CreationTask::Disciplines => self.power_picks().any(|pick| self.has_picks_left(pick)),
             CreationTask::Weapons => self.weapon_pick().is_some_and(|pick| {

@@ -126,6 +126,7 @@ impl Run<'_> {
         self.give_outfit();
         self.choose_a_weapon();
         self.open_creation();
+        self.clear_scores_rolled_anew();
         self.arrive(self.adventure.opening)?;
         // A hero who begins a book whole owes nothing for the last one's armour.
         if self.state.hero.endurance >= self.play().max_endurance() {
@@ -141,6 +142,16 @@ impl Run<'_> {
         let due = outfit.filter(|id| hero.base_endurance == 0 && !hero.gear.has(*id));
         for id in due.collect::<Vec<Id>>() {
             self.give(self.fresh(id), Cause::QuietStory);
+        }
+    }
+
+    fn clear_scores_rolled_anew(&mut self) {
+        for roll in &self.adventure.system.creation.rolls {
+            if self.play().is_rolled_anew(roll) {
+                for &score in &roll.scores {
+                    self.set_amount(score, 0, Cause::QuietStory);
+                }
+            }
         }
     }
 

@@ -56,6 +56,15 @@ impl<'a> Pass<'_, 'a> {
                     self.children(placed)?;
                 }
             }
+            RuleKind::Meal(meal) => {
+                let (reached, settled) = (self.meals_reached, self.run.record().meals_settled);
+                self.meals_reached += 1;
+                if reached == settled {
+                    self.run.page().meal = Some(*meal);
+                } else if reached < settled {
+                    self.children(placed)?;
+                }
+            }
             RuleKind::On(handler) => self.register(placed, handler)?,
             RuleKind::RandomTable {
                 table,
@@ -107,12 +116,6 @@ impl<'a> Pass<'_, 'a> {
                     .copied();
                 self.run.state.progress.last_roll = digit.map(i32::from);
                 self.silent_rolls_reached += 1;
-            }
-            RuleKind::Meal(meal) => {
-                if self.meals_reached == self.run.record().meals_settled {
-                    self.run.page().meal = Some(*meal);
-                }
-                self.meals_reached += 1;
             }
             RuleKind::Toast {
                 text: ordinal,

@@ -22,6 +22,8 @@ pub struct ScoreRoll {
     /// A digit is drawn if it reads `[RANDOM]`.
     pub value: Expression,
     pub rerolls_zero: Option<Expression>,
+    /// Whether a hero from an earlier book gives up what he had, and rolls again.
+    pub anew: Option<Expression>,
 }
 
 /// The two halves of a name, by roll.

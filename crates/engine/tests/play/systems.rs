@@ -1,10 +1,10 @@
 //! What a system file can declare, tried on systems that are not Lone Wolf's.
 
-use lorestone_book::{BookId, Id};
+use lorestone_book::{BookId, Id, Lang};
 use lorestone_engine::chart::Row;
 use lorestone_engine::system::System;
-use lorestone_engine::{CreationTask, Refusal};
-use lorestone_testing::{Setup, hero};
+use lorestone_engine::{CreationTask, Luck, Refusal, Step};
+use lorestone_testing::{Setup, Table, hero};
 
 const LUCK: &str = "<score id='luck' max='[firstLuck]' standIn='charm'/><score id='firstLuck' hidden='true'/>\
     <score id='charm' hidden='true'/><roll score='firstLuck|luck' value='6 + [RANDOM]'/>";
@@ -278,6 +278,60 @@ fn a_need_is_met_from_its_own_counter() {
     assert!(!thirsty().allows("meal with=meal"));
     assert_eq!(thirsty().send("meal with=water").amount("water"), 0);
     assert_eq!(thirsty().send("meal with=none").endurance(), 18);
+}
+
+#[test]
+fn a_full_backpack_is_blamed_when_the_hero_has_no_pouch() {
+    let pouch = "<container id='pouch' needs='satchel'/><container id='backpack' limit='1'/>\
+        <objects><object id='wort' container='pouch|backpack'/></objects>";
+    let table = under(pouch)
+        .carrying("rope")
+        .at("<object objectId='wort'/>");
+    assert_eq!(table.refusal("take object=wort"), Refusal::BackpackFull);
+}
+
+#[test]
+fn the_rules_in_a_meal_wait_until_it_is_settled() {
+    let most = under("").at("").play().max_endurance();
+    let mut table = under("")
+        .endurance(most)
+        .at("<meal><endurance count='2'/></meal>");
+    assert_eq!(table.send("meal with=none").endurance(), most - 1);
+}
+
+#[test]
+fn a_veteran_makes_only_the_rolls_that_are_made_anew() {
+    let next_book = |roll: &str| {
+        let setup = under(&format!("<score id='will'/><roll score='will' {roll}/>"));
+        let mut won = setup.clone().having(4, "will").at("");
+        won.send("force to=sect400");
+        let adventure = setup.adventure("");
+        let step = won.play().next_book(&adventure, Lang::En, Luck::Seeded);
+        let Step { state, events } = step.unwrap();
+        Table {
+            adventure,
+            state,
+            events,
+        }
+    };
+    let mut table = next_book("value='20 + [RANDOM]' anew='1'");
+    let skill = table.amount("combatSkill");
+    table.roll("rollScores", 7);
+    assert_eq!(
+        ["will", "combatSkill"].map(|id| table.amount(id)),
+        [27, skill]
+    );
+    assert!(!table.allows("rollScores"));
+    for kept in [
+        "value='20 + [RANDOM]' anew='0'",
+        "value='[RANDOM]' anew='1'",
+    ] {
+        let table = next_book(kept);
+        assert_eq!(
+            (table.amount("will"), table.allows("rollScores")),
+            (4, false)
+        );
+    }
 }
 
 #[test]

@@ -198,7 +198,10 @@ impl Reader<'_> {
         let nests = kind.defers_children()
             || matches!(
                 kind,
-                RuleKind::Test(_) | RuleKind::Case { .. } | RuleKind::ExecuteOnce
+                RuleKind::Test(_)
+                    | RuleKind::Case { .. }
+                    | RuleKind::ExecuteOnce
+                    | RuleKind::Meal(_)
             );
         if !nests && !children.is_empty() {
             element.report(element.error(format!("<{}> cannot hold rules", element.name())));

@@ -9,6 +9,7 @@ pub fn roll(system: &mut System, element: &mut Element<'_>) -> Option<()> {
     system.creation.rolls.push(ScoreRoll {
         scores: element.all_declared("score", |words| &words.amounts),
         rerolls_zero: plain(element, "rerollZero"),
+        anew: plain(element, "anew"),
         value: element.required("value", |element, name| restricted(element, name, may_read))?,
     });
     Some(())
