@@ -103,6 +103,12 @@
       <cost section="sect148" score="willpower" count="2" paidLater="true"/>
     </section>
     <section id="sect25"><spend score="willpower" count="2"/></section>
+    <section id="sect27">
+      <cost section="sect41" score="willpower" count="1" paidLater="true" forced="true"/>
+      <cost section="sect54" score="willpower" count="1" paidLater="true" forced="true"/>
+      <cost section="sect73" score="willpower" count="1" paidLater="true" forced="true"/>
+      <cost section="sect88" score="willpower" count="1" paidLater="true" forced="true"/>
+    </section>
     <section id="sect28"><death/></section>
     <section id="sect30">
       <test not="true" hasObject="rope"><choiceState section="sect58" set="disabled"/></test>
@@ -241,6 +247,10 @@
       </afterCombatTurn>
       <afterCombats><choiceState section="all" set="enabled"/></afterCombats>
     </section>
+    <section id="sect88">
+      <cost section="sect96" score="willpower" count="1" paidLater="true" forced="true"/>
+      <cost section="sect101" score="willpower" count="1" paidLater="true" forced="true"/>
+    </section>
     <section id="sect92">
       <test expression="[ENDURANCE] > 16"><choiceState section="sect283" set="disabled"/></test>
       <test expression="[ENDURANCE] &lt;= 16"><choiceState section="sect44" set="disabled"/></test>
@@ -306,7 +316,7 @@
     <section id="sect118">
       <test not="true" hasObject="tinderbox"><cost section="sect319" score="willpower" count="1" paidLater="true"/></test>
       <!-- The Staff stays open to a hero with no WILLPOWER, since the page has no way back. -->
-      <test expression="[willpower] >= 2"><cost section="sect261" score="willpower" count="2" paidLater="true"/></test>
+      <cost section="sect261" score="willpower" count="2" paidLater="true" forced="true"/>
       <test sectionVisited="sect173|sect261|sect312">
         <choiceState section="all" set="disabled"/>
         <test not="true" sectionVisited="sect125">
@@ -440,6 +450,7 @@
     </section>
     <section id="sect160">
       <!-- With no rain to call, he must shoot. -->
+      <cost section="sect154" score="willpower" count="2" paidLater="true" forced="true"/>
       <test hasPower="elementalism">
         <test expression="[willpower] >= 1"><cost section="sect154" score="willpower" count="2" paidLater="true"/></test>
       </test>
@@ -681,6 +692,7 @@
     </section>
     <section id="sect226">
       <test expression="[willpower] &lt; 6"><choiceState section="sect334" set="disabled"/></test>
+      <cost section="sect334" score="willpower" count="2" paidLater="true"/>
     </section>
     <section id="sect227"><cost section="sect31" score="willpower" count="2" paidLater="true"/></section>
     <section id="sect230">

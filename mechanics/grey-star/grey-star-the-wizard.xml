@@ -94,6 +94,9 @@
       <score id="lacking" set="Math.min(2, -[willpower])"/>
     </section>
     <section id="sect31"><spend score="willpower" count="1"/></section>
+    <section id="sect32">
+      <cost section="sect107" score="willpower" count="2" paidLater="true" forced="true"/>
+    </section>
     <section id="sect34">
       <test expression="[noble] &lt;= 0"><choiceState section="sect133" set="disabled"/></test>
     </section>
@@ -396,6 +399,7 @@
       <test expression="[willpower] &lt; 1"><choiceState section="sect206" set="disabled"/></test>
       <test not="true" hasPower="elementalism"><choiceState section="sect181" set="disabled"/></test>
       <cost section="sect181" score="willpower" count="1" paidLater="true"/>
+      <cost section="sect12" score="willpower" count="3" paidLater="true" forced="true"/>
     </section>
     <section id="sect132"><spend score="willpower" count="2"/></section>
     <section id="sect133">
@@ -508,6 +512,9 @@
       <test expression="[willpower] &lt;= 0"><choiceState section="sect192" set="disabled"/></test>
       <test expression="[willpower] > 0"><choiceState section="sect177" set="disabled"/></test>
     </section>
+    <section id="sect166">
+      <cost section="sect11" score="willpower" count="1" paidLater="true" forced="true"/>
+    </section>
     <section id="sect167"><cost section="sect162" score="willpower" count="2" paidLater="true"/></section>
     <section id="sect168">
       <meal/>
@@ -532,6 +539,11 @@
       <test not="true" hasPower="alchemy"><choiceState section="sect151" set="disabled"/></test>
       <test not="true" hasPower="psychomancy"><choiceState section="sect236" set="disabled"/></test>
       <test not="true" hasPower="prophecy"><choiceState section="sect211" set="disabled"/></test>
+      <cost section="sect124" score="willpower" count="2" paidLater="true" forced="true"/>
+      <cost section="sect271" score="willpower" count="1" paidLater="true" forced="true"/>
+      <cost section="sect236" score="willpower" count="1" paidLater="true" forced="true"/>
+      <cost section="sect211" score="willpower" count="1" paidLater="true" forced="true"/>
+      <cost section="sect250" score="willpower" count="2" paidLater="true" forced="true"/>
     </section>
     <section id="sect173"><death/></section>
     <section id="sect175">
@@ -718,6 +730,8 @@
       <score id="willpower" count="-1"/>
       <score id="lacking" set="Math.min(1, -[willpower])"/>
       <cost section="sect254" score="willpower" count="2" paidLater="true"/>
+      <cost section="sect204" score="willpower" count="2" paidLater="true" forced="true"/>
+      <cost section="sect229" score="willpower" count="2" paidLater="true" forced="true"/>
     </section>
     <section id="sect252">
       <object objectId="meal"/>
@@ -924,11 +938,7 @@
       <score id="lacking" set="Math.min(1, -[willpower])"/>
       <endurance count="-Math.floor([ENDURANCE] / 2)"/>
       <cost section="sect299" score="willpower" count="2"/>
-      <!-- The least that he can do is never shut to him. -->
-      <test expression="[willpower] >= 1"><cost section="sect226" score="willpower" count="1"/></test>
-      <test expression="[willpower] &lt; 1">
-        <choiceSelected section="sect226"><spend score="willpower" count="1"/></choiceSelected>
-      </test>
+      <cost section="sect226" score="willpower" count="1" forced="true"/>
     </section>
     <section id="sect324"><death/></section>
     <section id="sect328"><endurance count="-2"/></section>

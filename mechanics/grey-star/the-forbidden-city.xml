@@ -102,11 +102,7 @@
     <section id="sect29">
       <score id="willpower" count="-1"/>
       <score id="lacking" set="Math.min(1, -[willpower])"/>
-      <!-- The least that he can do is never shut to him. -->
-      <test expression="[willpower] >= 2"><cost section="sect112" score="willpower" count="2"/></test>
-      <test expression="[willpower] &lt; 2">
-        <choiceSelected section="sect112"><spend score="willpower" count="2"/></choiceSelected>
-      </test>
+      <cost section="sect112" score="willpower" count="2" forced="true"/>
       <cost section="sect136" score="willpower" count="3"/>
       <cost section="sect219" score="willpower" count="4"/>
     </section>
@@ -162,6 +158,7 @@
       <spend score="willpower" count="2"/>
       <score id="lacking" set="Math.min(2, -[willpower])"/>
       <test not="true" hasPower="enchantment"><choiceState section="sect139" set="disabled"/></test>
+      <cost section="sect139" score="willpower" count="4" paidLater="true" forced="true"/>
     </section>
     <section id="sect49">
       <test expression="[ENDURANCE] + [willpower] > 25"><choiceState section="sect280" set="disabled"/></test>
@@ -225,6 +222,7 @@
       <spend score="willpower" count="2"/>
       <score id="lacking" set="Math.min(2, -[willpower])"/>
       <test not="true" hasPower="enchantment"><choiceState section="sect139" set="disabled"/></test>
+      <cost section="sect139" score="willpower" count="4" paidLater="true" forced="true"/>
     </section>
     <section id="sect70"><death/></section>
     <section id="sect71">
@@ -280,6 +278,7 @@
       <test not="true" hasPower="enchantment"><choiceState section="sect139" set="disabled"/></test>
       <test not="true" hasPower="elementalism"><choiceState section="sect290" set="disabled"/></test>
       <test not="true" hasPower="alchemy"><choiceState section="sect208" set="disabled"/></test>
+      <cost section="sect139" score="willpower" count="4" paidLater="true" forced="true"/>
     </section>
     <section id="sect95">
       <test not="true" hasPower="elementalism"><choiceState section="sect210" set="disabled"/></test>
@@ -374,6 +373,7 @@
       <test not="true" hasPower="elementalism"><choiceState section="sect230" set="disabled"/></test>
       <cost section="sect181" score="willpower" count="2" paidLater="true"/>
       <cost section="sect230" score="willpower" count="2" paidLater="true"/>
+      <cost section="sect274" score="willpower" count="2" paidLater="true" forced="true"/>
     </section>
     <section id="sect126">
       <test not="true" hasPower="alchemy"><choiceState section="sect216" set="disabled"/></test>
@@ -415,11 +415,7 @@
       <cost section="sect178" score="willpower" count="1" paidLater="true"/>
     </section>
     <section id="sect136">
-      <!-- The least that he can do is never shut to him. -->
-      <test expression="[willpower] >= 1"><cost section="sect286" score="willpower" count="1"/></test>
-      <test expression="[willpower] &lt; 1">
-        <choiceSelected section="sect286"><spend score="willpower" count="1"/></choiceSelected>
-      </test>
+      <cost section="sect286" score="willpower" count="1" forced="true"/>
       <cost section="sect253" score="willpower" count="2"/>
     </section>
     <section id="sect137"><spend score="willpower" count="3"/></section>
@@ -552,11 +548,7 @@
     <section id="sect174">
       <spend score="willpower" count="1"/>
       <score id="lacking" set="Math.min(1, -[willpower])"/>
-      <!-- The least that he can do is never shut to him. -->
-      <test expression="[willpower] >= 2"><cost section="sect14" score="willpower" count="2"/></test>
-      <test expression="[willpower] &lt; 2">
-        <choiceSelected section="sect14"><spend score="willpower" count="2"/></choiceSelected>
-      </test>
+      <cost section="sect14" score="willpower" count="2" forced="true"/>
       <cost section="sect142" score="willpower" count="3"/>
     </section>
     <section id="sect175">
@@ -571,6 +563,7 @@
     <section id="sect179"><death/></section>
     <section id="sect180">
       <!-- With no Shield to raise, he must shoot. -->
+      <cost section="sect155" score="willpower" count="2" paidLater="true" forced="true"/>
       <test hasPower="sorcery">
         <test expression="[willpower] >= 1"><cost section="sect155" score="willpower" count="2" paidLater="true"/></test>
       </test>
@@ -629,6 +622,8 @@
     <section id="sect207">
       <test not="true" hasPower="sorcery"><choiceState section="sect6" set="disabled"/></test>
       <test not="true" hasPower="enchantment"><choiceState section="sect146" set="disabled"/></test>
+      <cost section="sect234" score="willpower" count="2" paidLater="true" forced="true"/>
+      <cost section="sect146" score="willpower" count="2" paidLater="true" forced="true"/>
     </section>
     <section id="sect210"><spend score="willpower" count="3"/></section>
     <section id="sect213"><death/></section>
@@ -678,7 +673,13 @@
       <cost section="sect63" score="willpower" count="2" paidLater="true"/>
     </section>
     <section id="sect228"><endurance count="-2"/></section>
-    <section id="sect230"><spend score="willpower" count="2"/></section>
+    <section id="sect230">
+      <spend score="willpower" count="2"/>
+      <cost section="sect7" score="willpower" count="2" paidLater="true" forced="true"/>
+      <cost section="sect34" score="willpower" count="3" paidLater="true" forced="true"/>
+      <cost section="sect51" score="willpower" count="2" paidLater="true" forced="true"/>
+      <cost section="sect86" score="willpower" count="2" paidLater="true" forced="true"/>
+    </section>
     <section id="sect231">
       <spend score="willpower" count="1"/>
       <cost section="sect241" score="willpower" count="2" paidLater="true"/>
@@ -690,6 +691,7 @@
       <score id="lacking" set="Math.min(2, -[willpower])"/>
       <test not="true" hasPower="sorcery"><choiceState section="sect6" set="disabled"/></test>
       <test not="true" hasPower="enchantment"><choiceState section="sect146" set="disabled"/></test>
+      <cost section="sect146" score="willpower" count="2" paidLater="true" forced="true"/>
     </section>
     <section id="sect235"><cost section="sect105" score="willpower" count="2" paidLater="true"/></section>
     <section id="sect236"><death/></section>
@@ -703,6 +705,7 @@
       <test not="true" hasPower="psychomancy"><choiceState section="sect198" set="disabled"/></test>
       <cost section="sect292" score="willpower" count="1" paidLater="true"/>
       <cost section="sect198" score="willpower" count="3" paidLater="true"/>
+      <cost section="sect174" score="willpower" count="1" paidLater="true" forced="true"/>
     </section>
     <section id="sect239"><death/></section>
     <section id="sect241"><spend score="willpower" count="2"/></section>
@@ -806,6 +809,8 @@
       <test not="true" hasObject="chaksupipes"><choiceState section="sect3" set="disabled"/></test>
       <test not="true" hasPower="enchantment"><choiceState section="sect203" set="disabled"/></test>
       <test not="true" hasPower="elementalism"><choiceState section="sect21" set="disabled"/></test>
+      <cost section="sect203" score="willpower" count="2" paidLater="true" forced="true"/>
+      <cost section="sect303" score="willpower" count="2" paidLater="true" forced="true"/>
     </section>
     <section id="sect288">
       <test not="true" hasPower="psychomancy"><choiceState section="sect170" set="disabled"/></test>
@@ -816,6 +821,12 @@
     <section id="sect289">
       <spend score="willpower" count="2"/>
       <score id="lacking" set="Math.min(2, -[willpower])"/>
+    </section>
+    <section id="sect290">
+      <cost section="sect47" score="willpower" count="2" paidLater="true" forced="true"/>
+      <cost section="sect36" score="willpower" count="3" paidLater="true" forced="true"/>
+      <cost section="sect58" score="willpower" count="2" paidLater="true" forced="true"/>
+      <cost section="sect69" score="willpower" count="2" paidLater="true" forced="true"/>
     </section>
     <section id="sect291">
       <endurance count="-2"/>
@@ -828,6 +839,7 @@
       <test not="true" hasPower="enchantment"><choiceState section="sect146" set="disabled"/></test>
       <cost section="sect146" score="willpower" count="2" paidLater="true"/>
       <cost section="sect234" score="willpower" count="2" paidLater="true"/>
+      <cost section="sect174" score="willpower" count="1" paidLater="true" forced="true"/>
     </section>
     <section id="sect293">
       <cost section="sect285" score="willpower" count="2" paidLater="true"/>

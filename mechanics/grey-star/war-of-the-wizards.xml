@@ -330,6 +330,7 @@
       <cost section="sect314" score="willpower" count="1" paidLater="true"/>
       <cost section="sect7" score="willpower" count="2" paidLater="true"/>
       <cost section="sect26" score="willpower" count="2" paidLater="true"/>
+      <cost section="sect175" score="willpower" count="9" paidLater="true" forced="true"/>
     </section>
     <section id="sect87">
       <endurance count="-3"/>
@@ -519,6 +520,7 @@
       <test expression="[willpower] &lt; 5"><choiceState section="sect192" set="disabled"/></test>
       <test expression="[willpower] &lt; 5"><choiceState section="sect209" set="disabled"/></test>
       <test expression="[willpower] >= 5"><choiceState section="sect176" set="disabled"/></test>
+      <cost section="sect209" score="willpower" count="4" paidLater="true"/>
     </section>
     <section id="sect169"><spend score="willpower" count="1"/></section>
     <section id="sect170">
@@ -821,6 +823,7 @@
       <cost section="sect314" score="willpower" count="1" paidLater="true"/>
       <cost section="sect7" score="willpower" count="2" paidLater="true"/>
       <cost section="sect26" score="willpower" count="2" paidLater="true"/>
+      <cost section="sect175" score="willpower" count="9" paidLater="true" forced="true"/>
     </section>
     <section id="sect288">
       <spend score="willpower" count="2"/>
@@ -993,6 +996,7 @@
       <cost section="sect314" score="willpower" count="1" paidLater="true"/>
       <cost section="sect7" score="willpower" count="2" paidLater="true"/>
       <cost section="sect26" score="willpower" count="2" paidLater="true"/>
+      <cost section="sect175" score="willpower" count="9" paidLater="true" forced="true"/>
     </section>
     <section id="sect355">
       <test hasObject="phinomelpods">

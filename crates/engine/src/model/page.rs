@@ -48,6 +48,8 @@ pub struct Cost {
     pub amount: i32,
     /// The section that it leads to does the taking.
     pub paid_later: bool,
+    /// The story leaves the hero no other way, so it is open even if he has too little.
+    pub forced: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

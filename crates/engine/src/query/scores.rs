@@ -53,7 +53,8 @@ impl Play<'_> {
     }
 
     pub fn can_pay(self, cost: Cost) -> bool {
-        cost.amount <= 0
+        cost.forced
+            || cost.amount <= 0
             || self.amount_of(cost.score) >= self.least_for(cost)
             || self.stand_in_for(cost.score).is_some()
     }

@@ -179,6 +179,7 @@ pub struct CostRule {
     pub score: Id,
     pub amount: Expression,
     pub paid_later: bool,
+    pub forced: bool,
 }
 
 /// Things of the player's choosing that must be left here.

@@ -67,6 +67,7 @@ impl<'a> Pass<'_, 'a> {
                     score: rule.score,
                     amount,
                     paid_later: rule.paid_later,
+                    forced: rule.forced,
                 };
                 let choices = self.run.page().choices.iter_mut();
                 choices

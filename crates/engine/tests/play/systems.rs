@@ -112,6 +112,14 @@ fn a_choice_with_a_cost_is_shut_to_one_who_cannot_pay() {
 }
 
 #[test]
+fn a_forced_cost_is_taken_even_from_one_who_has_too_little() {
+    let mut table = under("<score id='will' min='-9'/>")
+        .having(1, "will")
+        .at("<cost section='sect2' score='will' count='3' forced='true'/>");
+    assert_eq!(table.send("choose to=sect2").amount("will"), -2);
+}
+
+#[test]
 fn a_cost_that_is_stated_twice_is_paid_once() {
     let setup = lucky(5).then("sect2", "<spend score='luck' count='2'/>");
     let mut table = setup.at("<cost section='sect2' score='luck' count='2' paidLater='true'/>");

@@ -76,6 +76,7 @@ const RULES: &[(&str, Read<RuleKind>)] = &[
         let amount = element.required("count", Element::expression);
         Some(RuleKind::Cost(CostRule {
             paid_later: element.flag("paidLater"),
+            forced: element.flag("forced"),
             score: element.required("score", effect::amount)?,
             target: target(element)?,
             amount: amount?,

@@ -121,6 +121,7 @@ record! {
 
 record! {
     struct Cost for engine::Cost { score: Id, amount: i32, paid_later: bool, }
+    optional { forced: bool, }
 }
 
 record! {
