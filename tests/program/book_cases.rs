@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use lorestone_testing::test_data;
 use serde_json::Value;
 
 use crate::support::{Protocol, add_real_books};
@@ -65,7 +64,7 @@ fn every_correction_has_a_case_and_every_case_plays_as_printed() {
     let mut protocol = Protocol::open(home.path(), &[]);
     let (mut faults, _) = play(
         &mut protocol,
-        &test_data().join("book-cases/lone-wolf.jsonl"),
+        &root.join("tests/book-cases/lone-wolf.jsonl"),
     );
     let files = |folder| {
         let entries = std::fs::read_dir(root.join(folder)).unwrap();

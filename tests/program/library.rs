@@ -3,7 +3,7 @@
 use lorestone_book::{BookId, Lang, Published};
 use lorestone_testing::samples::{self, Files, book, checkout, file, pack};
 use lorestone_testing::server::{Fault, Server};
-use lorestone_testing::{real_books, test_data};
+use lorestone_testing::{real_books, repository, test_data};
 use serde_json::{Value, json};
 
 use crate::support::lorestone;
@@ -278,7 +278,7 @@ fn the_list_matches_the_facts_of_all_44_books() {
         rules.to_str().unwrap(),
     ]);
     let facts: Vec<Value> =
-        serde_json::from_slice(&std::fs::read(test_data().join("book-facts.json")).unwrap())
+        serde_json::from_slice(&std::fs::read(repository().join("tests/book-facts.json")).unwrap())
             .unwrap();
     let (lone_wolf, others): (Vec<Value>, Vec<Value>) = desk
         .listed()

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader};
 
 use flate2::read::GzDecoder;
 use glob::Pattern;
-use lorestone_testing::test_data;
+use lorestone_testing::repository;
 use serde_json::{Value, json};
 
 use crate::support::{Protocol, add_real_books};
@@ -57,7 +57,10 @@ fn first_difference(protocol: &mut Protocol, case: &Value, hero: &Value) -> Opti
 #[test]
 #[ignore = "needs the real books and the test data"]
 fn recorded_play_agrees_except_where_the_book_shows_it_wrong() {
-    let (home, folder) = (tempfile::tempdir().unwrap(), test_data().join("recorded"));
+    let (home, folder) = (
+        tempfile::tempdir().unwrap(),
+        repository().join("tests/recorded"),
+    );
     add_real_books(home.path(), &["en/xml"], "2026");
     let heroes: Value =
         serde_json::from_slice(&std::fs::read(folder.join("heroes.json")).unwrap()).unwrap();

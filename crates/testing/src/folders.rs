@@ -38,7 +38,7 @@ pub fn real_books() -> PathBuf {
     folder
 }
 
-/// The folder that holds `rule-packs/`, `recorded/` and the rest.
+/// The folder of other people's data that CONTRIBUTING.md lays out.
 pub fn test_data() -> PathBuf {
     let default = repository().join("../shared/data");
     let folder = std::env::var_os("LORESTONE_TEST_DATA").map_or(default, Into::into);

@@ -8,7 +8,7 @@ use lorestone_engine::system::System;
 use lorestone_engine::{Command, Luck, NewGame, Play, Step};
 use lorestone_locale::Words;
 use lorestone_storage::{Library, Volume};
-use lorestone_testing::{TRANSLATED, library_with, test_data};
+use lorestone_testing::{TRANSLATED, library_with, repository};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -18,7 +18,7 @@ use crate::headless::hero::ReadyHero;
 use crate::headless::{Session, serve};
 
 fn recorded_heroes(book: u8) -> Vec<Value> {
-    let file = std::fs::read(test_data().join("recorded/heroes.json")).unwrap();
+    let file = std::fs::read(repository().join("tests/recorded/heroes.json")).unwrap();
     let heroes: BTreeMap<String, Value> = serde_json::from_slice(&file).unwrap();
     let series = System::assumed_for(Some(BookId::LoneWolf(book))).id;
     let of_series = heroes

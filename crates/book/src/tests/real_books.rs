@@ -1,5 +1,5 @@
 use lorestone_diagnostics::encoding::{read_text, read_xml};
-use lorestone_testing::{real_books, test_data};
+use lorestone_testing::{real_books, repository};
 use serde_json::{Value, json};
 
 use crate::{Block, Book, Link};
@@ -7,7 +7,7 @@ use crate::{Block, Book, Link};
 #[test]
 #[ignore = "needs the real books and the test data"]
 fn all_44_books_hold_what_was_counted_in_their_xml() {
-    let facts = read_text(&test_data().join("book-facts.json")).unwrap();
+    let facts = read_text(&repository().join("tests/book-facts.json")).unwrap();
     let facts: Vec<Value> = serde_json::from_str(&facts).unwrap();
     assert_eq!(facts.len(), 44);
     for expected in facts {
