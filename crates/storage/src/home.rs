@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 use lorestone_diagnostics::Diagnostic;
 
+use crate::rename::persist;
+
 /// Nothing is created until something is written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Home {
@@ -61,7 +63,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let file = write_beside(path, bytes)?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
+    persist(file, path)?;
     // The new name is durable only once its folder is. Windows and some network
     // file systems cannot sync a folder, and the file is in place by now.
     let _ = fs::File::open(folder_of(path)).and_then(|folder| folder.sync_all());

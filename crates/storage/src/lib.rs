@@ -3,6 +3,7 @@
 mod home;
 pub mod kai_chronicles;
 pub mod library;
+mod rename;
 pub mod saves;
 mod settings;
 

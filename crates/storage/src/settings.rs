@@ -144,7 +144,7 @@ impl Settings {
             let mut names =
                 (1..).map(|copy: u32| path.with_extension(format!("unread-{copy}.ron")));
             let aside = names.find(|name| !name.exists()).unwrap_or_default();
-            std::fs::rename(&path, aside).map_err(|error| failed(&error))?;
+            crate::rename::rename(&path, &aside).map_err(|error| failed(&error))?;
         }
         let text = ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new());
         let text = text.map_err(|error| failed(&error))?;

@@ -153,9 +153,8 @@ impl Store {
         if holds(path, bytes) {
             return Ok(());
         }
-        let write = || Ok::<_, io::Error>(write_beside(path, bytes)?.persist(path)?);
-        write()
-            .map(drop)
+        write_beside(path, bytes)
+            .and_then(|file| crate::rename::persist(file, path))
             .map_err(|error| Diagnostic::error(path.display(), error))
     }
 

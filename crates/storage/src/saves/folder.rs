@@ -12,6 +12,7 @@ use lorestone_diagnostics::encoding;
 use super::heroes::Label;
 use super::moment::Unjoined;
 use super::*;
+use crate::rename::rename;
 
 pub const HEAD: &str = "head.ron";
 const PREVIOUS_HEAD: &str = "head.previous.ron";
@@ -248,10 +249,10 @@ impl Folder {
             }
         }
         if self.head.is_some() {
-            fs::rename(self.path.join(HEAD), self.path.join(PREVIOUS_HEAD))?;
+            rename(&self.path.join(HEAD), &self.path.join(PREVIOUS_HEAD))?;
             self.head = None;
         }
-        fs::rename(self.path.join(NEW_HEAD), self.path.join(HEAD))?;
+        rename(&self.path.join(NEW_HEAD), &self.path.join(HEAD))?;
         self.head = Some(head);
         sync_folder(&self.path);
         Ok(())
@@ -307,7 +308,7 @@ pub fn set_aside(path: &Path) -> io::Result<()> {
     let mut names =
         (1..u32::MAX).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let free = names.find(|name| !name.exists());
-    match fs::rename(path, free.ok_or(io::ErrorKind::AlreadyExists)?) {
+    match rename(path, &free.ok_or(io::ErrorKind::AlreadyExists)?) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         result => result,
     }
