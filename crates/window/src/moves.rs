@@ -98,6 +98,8 @@ impl Moves<'_> {
         let words = Words::new(game.volume(), self.shared.lang());
         for event in events {
             match (event, words.event(event, game.play().section())) {
+                // The pages that make a hero are never shown as pages.
+                (Event::Entered { section }, _) if section.section_number().is_none() => {}
                 (Event::Entered { section }, _) => {
                     let section = words.section(*section);
                     self.shared

@@ -114,7 +114,10 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &
     );
     match digit {
         _ if !is_open => Icon::Lock.paint(painter, mark, 16.0, palette.faint),
-        Some(digit) => widgets::key_cap(ui, mark, digit, palette.accent),
+        Some(digit) => {
+            widgets::key_cap(ui, mark, digit, palette.accent);
+            ui.accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(digit));
+        }
         None => Icon::Right.paint(painter, mark, 16.0, palette.accent),
     }
     widgets::focus_ring(ui, &response);

@@ -8,6 +8,7 @@ mod looks;
 mod pages;
 mod playing;
 mod raster;
+mod screen_reader;
 mod systems;
 mod window;
 

@@ -193,6 +193,7 @@ impl Button {
         if let Some(key) = self.key {
             let centre = pos2(left + content.x - 8.0, middle);
             key_cap(ui, centre, key, ink.lerp_to_gamma(look.palette.faint, 0.2));
+            ui.accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(key));
         }
         focus_ring(ui, &response);
         let response = if self.icon_only {

@@ -19,7 +19,7 @@ pub fn bar(ui: &mut Ui, name: &str, fraction: f32, colour: Color32) -> Response 
     };
     response.widget_info(|| WidgetInfo {
         value: Some(f64::from(fraction * 100.0).round()),
-        ..WidgetInfo::labeled(Role::ProgressIndicator, true, name)
+        ..WidgetInfo::labeled(Role::Meter, true, name)
     });
     let shown = ui.animate_value_with_time(response.id, fraction, 0.2);
     ui.painter()
