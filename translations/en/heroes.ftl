@@ -52,7 +52,7 @@ export-replace-question = There is a file at { $file } already. Replace it?
 export-replace = Replace
 
 import-title = Import
-import-text = Lorestone reads its own exported heroes, and Kai Chronicles’ saved games, one by one or in a ZIP. You can also drop them on the window.
+import-text = Lorestone reads its own exported heroes, and Kai Chronicles’ saved games, one by one or in a ZIP.
 import-verb = Import
 import-reading = Reading…
 import-done = { $count ->

@@ -46,7 +46,7 @@ library-removed = “{ $title }” was removed.
 ## Adding from disk
 
 adding-title = Add from disk
-adding-text = Lorestone takes a Project Aon checkout, a Kai Chronicles data folder, a ZIP, or a single book’s XML file, and keeps its own copy. You can also drop them on the window.
+adding-text = Lorestone takes a Project Aon checkout, a Kai Chronicles data folder, a ZIP, or a single book’s XML file, and keeps its own copy.
 adding-add = Add
 adding-more = Add more
 

@@ -12,6 +12,11 @@ bar-journal = Journal
 bar-route = Your route
 bar-back = Back to the book
 
+window-cannot-open =
+    Lorestone cannot open its window. It needs OpenGL 2.0 or later, which comes with the driver of your graphics card.
+
+    { $cause }
+
 consult-missing = This edition has no such page.
 
 ## The list of keys

@@ -52,7 +52,7 @@ export-replace-question = Ya hay un archivo en { $file }. ¿Quieres reemplazarlo
 export-replace = Reemplazar
 
 import-title = Importar
-import-text = Lorestone lee sus propios héroes exportados y las partidas de Kai Chronicles, sueltas o en un ZIP. También puedes soltarlas sobre la ventana.
+import-text = Lorestone lee sus propios héroes exportados y las partidas de Kai Chronicles, sueltas o en un ZIP.
 import-verb = Importar
 import-reading = Leyendo…
 import-done = { $count ->

@@ -46,7 +46,7 @@ library-removed = Se ha quitado «{ $title }».
 ## Añadir desde el disco
 
 adding-title = Añadir desde el disco
-adding-text = Lorestone admite una copia del repositorio de Project Aon, una carpeta de datos de Kai Chronicles, un ZIP o el XML de un solo libro, y guarda su propia copia. También puedes soltarlos sobre la ventana.
+adding-text = Lorestone admite una copia del repositorio de Project Aon, una carpeta de datos de Kai Chronicles, un ZIP o el XML de un solo libro, y guarda su propia copia.
 adding-add = Añadir
 adding-more = Añadir más
 

@@ -11,6 +11,11 @@ bar-journal = Diario
 bar-route = Tu ruta
 bar-back = Volver al libro
 
+window-cannot-open =
+    Lorestone no puede abrir su ventana. Necesita OpenGL 2.0 o posterior, que viene con el controlador de tu tarjeta gráfica.
+
+    { $cause }
+
 consult-missing = Esta edición no tiene esa página.
 
 ## The list of keys

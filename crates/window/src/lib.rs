@@ -4,6 +4,7 @@
 mod app;
 mod authoring;
 mod consult;
+mod desktop;
 mod fonts;
 mod inventory;
 mod job;
@@ -13,6 +14,7 @@ mod moves;
 mod page;
 mod pictures;
 mod reading;
+mod screen_reader;
 mod screens;
 mod series;
 mod shared;

@@ -3,10 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use lorestone_book::Lang;
-use lorestone_storage::Home;
+use lorestone_locale::tr;
+use lorestone_storage::{Home, Settings};
 
 use super::app::App;
 use super::authoring::Check;
+use super::desktop::{self, Desktop};
+use super::screen_reader::ScreenReader;
 use super::theme::Look;
 
 pub const FIRST_SIZE: egui::Vec2 = egui::vec2(1200.0, 820.0);
@@ -15,9 +18,19 @@ pub const FIRST_SIZE: egui::Vec2 = egui::vec2(1200.0, 820.0);
 #[error("cannot open a window: {0}\n  hint: the command line needs none; see `lorestone --help`")]
 pub struct NoWindow(String);
 
+impl NoWindow {
+    /// A player who clicked an icon has no console to read the error in.
+    fn show(&self, lang: Lang) {
+        if has_display() {
+            desktop::show_error(tr!(lang, "window-cannot-open", cause = self.0.as_str()));
+        }
+    }
+}
+
 /// Opens the window, on the game in `save` if given, and returns when it is closed.
 pub fn run(home: Home, save: Option<PathBuf>, lang: Option<Lang>) -> Result<(), NoWindow> {
-    open(|context| Box::new(App::new(context, home, save.as_deref(), lang)))
+    open(|context| Box::new(App::new(context, home.clone(), save.as_deref(), lang)))
+        .inspect_err(|failure| failure.show(lang.unwrap_or_else(|| Settings::load(&home).0.lang)))
 }
 
 /// Opens the window on a book that is being written, and returns when it is closed.
@@ -26,13 +39,7 @@ pub fn edit(home: Home, book: &Path, lang: Option<Lang>, check: Check) -> Result
 }
 
 pub fn open(create: impl FnOnce(&egui::Context) -> Box<dyn eframe::App>) -> Result<(), NoWindow> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let needs_server = cfg!(all(unix, not(target_os = "macos")));
-    if needs_server
-        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
-            .into_iter()
-            .any(is_set)
-    {
+    if !has_display() {
         return Err(NoWindow("there is no display".into()));
     }
     let icon = eframe::icon_data::from_png_bytes(lorestone_assets::ICON);
@@ -48,9 +55,19 @@ pub fn open(create: impl FnOnce(&egui::Context) -> Box<dyn eframe::App>) -> Resu
         dithering: false,
         ..eframe::NativeOptions::default()
     };
-    let create = |creation: &eframe::CreationContext<'_>| Ok(create(&creation.egui_ctx));
+    let create = |creation: &eframe::CreationContext<'_>| {
+        Desktop::install(creation);
+        creation.egui_ctx.add_plugin(ScreenReader::default());
+        Ok(create(&creation.egui_ctx))
+    };
     eframe::run_native("Lorestone", options, Box::new(create))
         .map_err(|error| NoWindow(error.to_string()))
+}
+
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let servers = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"];
+    cfg!(any(windows, target_os = "macos")) || servers.into_iter().any(is_set)
 }
 
 impl eframe::App for App {

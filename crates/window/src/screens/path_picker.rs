@@ -6,6 +6,7 @@ use egui::Ui;
 use lorestone_locale::tr;
 use rfd::FileDialog;
 
+use crate::desktop::Desktop;
 use crate::job::Job;
 use crate::theme::Look;
 use crate::widgets::{self, Button, Icon};
@@ -43,23 +44,19 @@ impl PathPicker {
                 };
                 let button = Button::new(tr!(lang, key)).with_icon(icon);
                 if button.enabled(self.dialog.is_none()).clicked(ui) {
-                    let (dialog, title) = (dialog.clone(), verb.clone());
+                    let (dialog, asker) =
+                        (dialog.clone(), Desktop::of(ui).file_dialog.set_title(&verb));
                     self.was_typed = false;
-                    self.dialog = Some(Job::start(ui, move || dialog.ask(title)));
+                    self.dialog = Some(Job::start(ui, move || dialog.ask(asker)));
                 }
             }
         });
-        widgets::note(
-            ui,
-            tr!(
-                lang,
-                if self.came_back_empty {
-                    "path-no-dialog"
-                } else {
-                    "path-or-type"
-                }
-            ),
-        );
+        let other_ways = match dialogs {
+            _ if self.came_back_empty => "path-no-dialog",
+            [.., Dialog::Files] if Desktop::of(ui).drops_files => "path-or-drop",
+            _ => "path-or-type",
+        };
+        widgets::note(ui, tr!(lang, other_ways));
         ui.horizontal(|ui| {
             let width = ui.available_width() - 118.0;
             let field = widgets::text_field(ui, &tr!(lang, "path-field"), &mut self.typed, width);
@@ -77,8 +74,7 @@ impl PathPicker {
 }
 
 impl Dialog {
-    fn ask(self, title: String) -> Vec<PathBuf> {
-        let dialog = FileDialog::new().set_title(title);
+    fn ask(self, dialog: FileDialog) -> Vec<PathBuf> {
         match self {
             Self::Files => dialog.pick_files().unwrap_or_default(),
             Self::Folder => Vec::from_iter(dialog.pick_folder()),
