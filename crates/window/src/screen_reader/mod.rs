@@ -5,10 +5,13 @@
 
 mod outline;
 
-use egui::accesskit::{Live, Role, TreeUpdate};
-use egui::{Context, Event, FullOutput, Key, RawInput};
+use egui::accesskit::{Node, NodeId, Role, TreeUpdate};
+use egui::{Context, Event, FullOutput, Id, Key, RawInput};
 
 use outline::{Outline, Place};
+
+/// Orca 43 ignores live regions, but reads a new description of the control in focus.
+pub const HEARS_LIVE_REGIONS: bool = cfg!(any(windows, target_os = "macos"));
 
 #[derive(Default)]
 pub struct ScreenReader {
@@ -22,6 +25,9 @@ pub struct ScreenReader {
     asked_again: bool,
     was_on_control: bool,
     speech: String,
+    speeches: u64,
+    /// Where the focus was when the speech began. Moving it elsewhere ends the speech.
+    spoken_at: Option<NodeId>,
 }
 
 impl egui::plugin::Plugin for ScreenReader {
@@ -80,34 +86,48 @@ impl ScreenReader {
         }
         if !lines.is_empty() {
             let mut speech = lines.join("\n");
-            // The node is read out only when its text changes.
+            // A node is read out only when its text changes.
             if speech == self.speech {
                 speech.push(' ');
             }
-            self.speech = speech;
+            (self.speech, self.spoken_at) = (speech, Some(tree.focus));
+            self.speeches += 1;
         }
         (self.place, self.was_on_control) = (place, is_on_control);
     }
 
-    fn speak(&self, tree: &mut TreeUpdate) {
+    fn speak(&mut self, tree: &mut TreeUpdate) {
+        self.spoken_at.take_if(|at| *at != tree.focus);
         let outline = Outline::of(tree);
         let (is_on_control, chart) = (outline.has_focus(), outline.chart_summary());
+        let control = self.spoken_at.filter(|_| is_on_control);
+        // Without a control in focus, each speech is a new text that takes the focus. That reaches
+        // every screen reader, and none cuts it short to announce the window.
+        let text = (!is_on_control).then(|| Id::unique(("speech", self.speeches)).accesskit_id());
         for (id, node) in &mut tree.nodes {
-            match (node.role(), &chart) {
-                (Role::Window, _) => node.set_label("Lorestone"),
-                (Role::Status, _) if is_on_control => node.set_label(self.speech.as_str()),
-                // Focus that fell back to the window would cut the speech short with "frame".
-                // Orca 43, which ignores live regions, also hears it this way.
-                (Role::Status, _) => {
-                    node.set_role(Role::Label);
-                    node.set_live(Live::Off);
-                    node.clear_label();
-                    node.set_value(self.speech.as_str());
-                    tree.focus = *id;
+            if let Some((_, summary)) = chart.as_ref().filter(|(first, _)| first == id) {
+                node.set_description(summary.as_str());
+            }
+            match node.role() {
+                _ if *id == egui::accesskit_root_id().accesskit_id() => {
+                    node.set_label("Lorestone");
+                    text.into_iter().for_each(|text| node.push_child(text));
                 }
-                (_, Some((control, text))) if control == id => node.set_description(text.as_str()),
+                Role::Status if HEARS_LIVE_REGIONS && control.is_some() => {
+                    node.set_label(self.speech.as_str());
+                }
+                Role::Status => node.clear_label(),
+                _ if !HEARS_LIVE_REGIONS && control == Some(*id) => {
+                    node.set_description(self.speech.as_str());
+                }
                 _ => {}
             }
+        }
+        if let Some(id) = text {
+            let mut node = Node::new(Role::Label);
+            node.set_value(self.spoken_at.map_or("", |_| self.speech.as_str()));
+            tree.nodes.push((id, node));
+            tree.focus = id;
         }
     }
 }

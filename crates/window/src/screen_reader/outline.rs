@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use egui::accesskit::{Action, Node, NodeId, Role, TreeUpdate};
+use egui::accesskit::{Action, Node, NodeId, Role, Toggled, TreeUpdate};
 
 pub struct Outline<'a> {
     nodes: HashMap<NodeId, &'a Node>,
@@ -44,7 +44,9 @@ impl<'a> Outline<'a> {
             .iter()
             .filter(|(_, node)| node.role() == Role::Heading);
         let heading = headings.find_map(|(id, node)| Some((*id, line(node)?)));
-        let lines: Vec<String> = nodes.iter().filter_map(|(_, node)| line(node)).collect();
+        let mut lines: Vec<String> = nodes.iter().filter_map(|(_, node)| line(node)).collect();
+        // A picture is named by its caption, which follows it.
+        lines.dedup();
         (!lines.is_empty()).then_some(Place { heading, lines })
     }
 
@@ -88,9 +90,10 @@ fn line(node: &Node) -> Option<String> {
     let words = match node.role() {
         Role::Label => node.value(),
         Role::Heading | Role::Button | Role::Image | Role::ListItem => node.label(),
+        Role::CheckBox if node.toggled() == Some(Toggled::True) => node.label(),
         _ => None,
     };
-    let words = words.filter(|words| !words.trim().is_empty())?;
+    let words = words.filter(|words| words.contains(char::is_alphanumeric))?;
     Some(match node.keyboard_shortcut() {
         Some(key) if !node.is_disabled() => format!("{key}: {words}"),
         _ => words.to_owned(),

@@ -1,11 +1,11 @@
 //! What a screen reader is given to say.
 
 use egui::Key;
-use egui::accesskit::{Live, Role};
+use egui::accesskit::Role;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
-use crate::screen_reader::ScreenReader;
+use crate::screen_reader::{HEARS_LIVE_REGIONS, ScreenReader};
 
 fn listening_at(section: &str) -> Window {
     let mut window = Window::at(section);
@@ -63,16 +63,37 @@ fn a_round_tells_what_changed_and_escape_reads_the_page_again() {
 }
 
 #[test]
-fn a_control_keeps_the_focus_and_the_news_goes_to_a_live_region() {
+fn a_control_keeps_the_focus_and_its_news_is_told_until_the_focus_moves() {
     let mut window = listening_at("sect2");
     // The page's speech holds the button's name too, so the focus must leave that first.
     window.press(Key::Tab);
     window.tab_to("Fight a round");
     window.press(Key::Enter);
     assert!(window.control("Fight a round").unwrap().is_focused());
-    let status = window.harness.get_by_role(Role::Status).accesskit_node();
-    assert_eq!(status.live(), Live::Polite);
-    assert_in_order(&status.label().unwrap(), &["Against Reed Eel", " / 30"]);
+    let news = |window: &Window| {
+        if HEARS_LIVE_REGIONS {
+            let status = window.harness.get_by_role(Role::Status);
+            status.accesskit_node().label()
+        } else {
+            let control = window.control("Fight a round").unwrap();
+            control.accesskit_node().description()
+        }
+    };
+    assert_in_order(&news(&window).unwrap(), &["Against Reed Eel", " / 30"]);
+    window.press(Key::Tab);
+    assert_eq!(news(&window), None);
+}
+
+#[test]
+fn each_speech_moves_the_focus_since_orca_ignores_a_text_that_changes() {
+    let mut window = listening_at("sect2");
+    let focus = |window: &Window| {
+        let focused = window.harness.get_by(|node| node.is_focused());
+        focused.accesskit_node().id()
+    };
+    let before = focus(&window);
+    window.press(Key::R);
+    assert_ne!(focus(&window), before);
 }
 
 #[test]
