@@ -34,6 +34,8 @@ pub struct Book {
     pub lang: Lang,
     pub title: String,
     pub creators: Vec<String>,
+    /// The paragraphs of its back cover.
+    pub blurb: Vec<String>,
     pub rights: Vec<Block>,
     /// Every section, nested ones too, in document order.
     pub sections: Vec<Section>,

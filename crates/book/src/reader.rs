@@ -115,6 +115,11 @@ impl Reader<'_> {
             .into_iter()
             .map(|node| self.words(Some(node)))
             .collect();
+        let blurb = meta("description")
+            .filter(|node| class(*node) == "blurb")
+            .flat_map(|node| elements(node, "p"))
+            .map(|node| self.words(Some(node)))
+            .collect();
         let notice = meta("rights").find(|node| class(*node) == "license-notification");
         let aside = Context {
             aside: true,
@@ -141,6 +146,7 @@ impl Reader<'_> {
                 title
             },
             creators,
+            blurb,
             rights: rights.unwrap_or_default(),
             sections: self.sections,
             index: self.index,
