@@ -28,6 +28,27 @@ pub struct Stay {
     pub by_hand: bool,
 }
 
+impl Stay {
+    /// Where the choice that ended it led.
+    pub fn choice(&self) -> Option<Id> {
+        self.events.iter().rev().find_map(chosen)
+    }
+
+    /// What comes out of the store, or is put down and picked up again, was found elsewhere.
+    fn finds(&self, wanted: Id) -> bool {
+        let first = self.events.iter().find_map(|event| match *event {
+            Event::Gained { object, cause, .. } if object == wanted => Some(cause != Cause::Store),
+            Event::Lost {
+                object,
+                cause: Cause::Player,
+                ..
+            } if object == wanted => Some(false),
+            _ => None,
+        });
+        first == Some(true)
+    }
+}
+
 impl Game {
     /// The books that led here, and then this one.
     pub fn chapters(&self) -> Vec<ChapterSummary> {
@@ -101,6 +122,15 @@ impl Game {
         stays
     }
 
+    /// Where the hero last came by such an object, in this book or one that led here.
+    pub fn origin_of(&self, object: Id) -> Option<(BookId, Id)> {
+        self.chapters().iter().rev().find_map(|chapter| {
+            let stays = self.journal(chapter.number);
+            let found = stays.iter().rfind(|stay| stay.finds(object))?;
+            Some((chapter.book, found.section))
+        })
+    }
+
     /// The oldest first. Going back leaves them as they are.
     pub fn notes(&self) -> impl DoubleEndedIterator<Item = &Note> {
         self.campaign.ledger.notes.values()
@@ -147,7 +177,14 @@ impl Game {
     }
 }
 
-fn is_by_hand(event: &Event) -> bool {
+pub(super) fn chosen(event: &Event) -> Option<Id> {
+    match *event {
+        Event::ChoiceTaken { to, .. } => Some(to),
+        _ => None,
+    }
+}
+
+pub(super) fn is_by_hand(event: &Event) -> bool {
     match event {
         Event::ChoiceTaken { forced, .. } => *forced,
         Event::Endurance { cause, .. }

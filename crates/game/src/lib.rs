@@ -1,6 +1,8 @@
 //! A game in progress. It hands each command's events to the history and the autosave.
 
+mod achievements;
 mod error;
+mod figures;
 mod going_back;
 mod import;
 mod journal;
@@ -14,14 +16,16 @@ mod tries;
 
 use std::sync::Arc;
 
+pub use achievements::Achievement;
 pub use error::GameError;
+pub use figures::Figures;
 pub use import::import;
 pub use journal::Stay;
 pub use notice::Notice;
 pub use opening::fresh_seed;
-pub use tries::Tries;
+pub use tries::{Tried, Tries};
 
-pub use lorestone_storage::saves::{Bookmark, Mark, Note};
+pub use lorestone_storage::saves::{Bookmark, Earned, Mark, Note};
 
 use lorestone_book::Lang;
 use lorestone_engine::{Command, Event, Luck, Play, Refusal, State, Step};
@@ -44,6 +48,8 @@ pub struct Game {
     /// Not yet handed to the autosave.
     unsaved: Batch,
     notices: Vec<Notice>,
+    /// Earned, and not yet announced.
+    newly_earned: Vec<&'static Achievement>,
 }
 
 impl Game {
@@ -84,6 +90,11 @@ impl Game {
         &self.moment.transition.events
     }
 
+    /// No command has yet been given on this try at the book.
+    pub fn is_untouched(&self) -> bool {
+        self.moment.transition.parent.is_none()
+    }
+
     pub fn apply(&mut self, command: &Command, luck: Luck) -> Result<Vec<Event>, Refusal> {
         let Step { state, events } = self.play().apply(command, luck)?;
         let mut recorded = std::mem::take(&mut self.caught_up);
@@ -95,6 +106,7 @@ impl Game {
                 events: recorded,
             },
         );
+        self.award(&events);
         self.changed();
         Ok(events)
     }

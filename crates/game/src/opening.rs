@@ -88,6 +88,7 @@ impl Game {
             autosave: None,
             unsaved: Batch::default(),
             notices: Vec::new(),
+            newly_earned: Vec::new(),
         }
     }
 

@@ -10,4 +10,4 @@ mod settings;
 pub use home::{Home, write_atomically};
 pub use library::{Added, Corrections, Entry, Library, Order, Pack, Picture, Report, Task, Volume};
 pub use saves::{ListedHero, SAVE_EXTENSION, SaveError, Saves, Summary};
-pub use settings::{Addresses, Settings, Theme};
+pub use settings::{Addresses, Settings, Theme, VoiceSpeed};

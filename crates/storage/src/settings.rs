@@ -26,6 +26,10 @@ pub struct Settings {
     pub column_width: f32,
     pub sans_serif: bool,
     pub show_odds: bool,
+    /// Marks the choices that the hero has taken before.
+    pub mark_choices: bool,
+    pub read_aloud: bool,
+    pub voice_speed: VoiceSpeed,
     /// The name of the saved game to resume at start.
     pub last_hero: Option<String>,
     /// The options that a new hero starts with.
@@ -69,6 +73,13 @@ impl Theme {
     pub const ALL: [Self; 3] = [Self::Paper, Self::Dark, Self::HighContrast];
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum VoiceSpeed {
+    Slow,
+    Normal,
+    Fast,
+}
+
 /// Where downloads come from. An empty address is not used.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -104,6 +115,9 @@ impl Default for Settings {
             column_width: 70.0,
             sans_serif: false,
             show_odds: false,
+            mark_choices: true,
+            read_aloud: false,
+            voice_speed: VoiceSpeed::Normal,
             last_hero: None,
             options: Options::default(),
             addresses: Addresses::default(),

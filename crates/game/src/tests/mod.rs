@@ -1,10 +1,12 @@
 //! A small book with a sequel, a home to keep heroes in, and a short way to play.
 
+mod achievements;
 mod autosave;
 mod crashes;
 mod exports;
 mod going_back;
 mod kai_chronicles;
+mod memory;
 mod properties;
 mod samples;
 

@@ -38,7 +38,7 @@ impl SaveError {
         Self::Unreadable(Diagnostic::error(path.display(), error))
     }
 
-    pub(super) fn unwritable(path: &Path, error: &io::Error) -> Self {
+    pub fn unwritable(path: &Path, error: &io::Error) -> Self {
         Self::Unwritable {
             file: path.display().to_string(),
             kind: error.kind(),

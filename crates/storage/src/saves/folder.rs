@@ -10,6 +10,7 @@ use std::time::Duration;
 use lorestone_diagnostics::encoding;
 
 use super::heroes::Label;
+use super::ledger::Ledger;
 use super::moment::Unjoined;
 use super::*;
 use crate::rename::rename;
@@ -127,10 +128,7 @@ impl Folder {
         };
         let numbers = self.lengths.keys().filter_map(|name| chapter_number(name));
         campaign.chapters = numbers.map(|number| (number, OnceLock::new())).collect();
-        let ledger_damaged =
-            lines::read_log(&self.read_log(LEDGER).map_err(unreadable)?, |record| {
-                Entry::parse(record).map(|entry| campaign.ledger.enter(entry))
-            });
+        let ledger_damaged = self.read_ledger(&mut campaign.ledger).map_err(unreadable)?;
 
         let last_opened = campaign.ledger.openings.keys().next_back().copied();
         let number = head
@@ -171,6 +169,13 @@ impl Folder {
         saved.fell_back = fell_back;
         saved.history_damaged |= ledger_damaged;
         Ok((saved, head))
+    }
+
+    /// Whether any of it is damaged.
+    pub fn read_ledger(&self, ledger: &mut Ledger) -> io::Result<bool> {
+        Ok(lines::read_log(&self.read_log(LEDGER)?, |record| {
+            Entry::parse(record).map(|entry| ledger.enter(entry))
+        }))
     }
 
     pub fn read_chapter(&self, number: u32) -> io::Result<Chapter> {

@@ -1,13 +1,16 @@
 //! The list of heroes, and what can be done to one without opening its book.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use lorestone_book::BookId;
 use lorestone_diagnostics::encoding;
 use serde::{Deserialize, Serialize};
 
 use super::folder::{Folder, HEAD};
+use super::ledger::Ledger;
 use super::*;
 use crate::{Home, write_atomically};
 
@@ -84,6 +87,29 @@ impl Saves {
             Reverse((saved, head.and_then(|head| head.modified()).ok()))
         });
         heroes
+    }
+
+    pub fn listed(&self, id: &str) -> Option<ListedHero> {
+        self.folder(id).ok().map(listed)
+    }
+
+    /// By any hero who is not deleted, and can be read.
+    pub fn books_won(&self) -> BTreeSet<BookId> {
+        let mut won = BTreeSet::new();
+        for hero in self.list().into_iter().filter(|hero| !hero.deleted) {
+            let (mut folder, mut ledger) =
+                (Folder::at(self.root.join(&hero.id)), Ledger::default());
+            let _ = folder
+                .measure()
+                .and_then(|()| folder.read_ledger(&mut ledger));
+            let at_victory = hero.summary.ok().filter(|summary| summary.won);
+            won.extend(
+                ledger
+                    .books_won()
+                    .chain(at_victory.map(|summary| summary.book)),
+            );
+        }
+        won
     }
 
     /// Writes nothing.

@@ -1,6 +1,7 @@
-//! What belongs to a hero rather than to one moment: the books begun, notes and bookmarks.
+//! What belongs to a hero rather than to one moment: the books begun and won, notes,
+//! bookmarks and achievements.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use lorestone_book::{BookId, Id};
 use lorestone_engine::Hero;
@@ -52,6 +53,16 @@ pub struct Bookmark {
     pub made: i64,
 }
 
+/// An achievement, and where it was first earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Earned {
+    pub id: Id,
+    pub book: BookId,
+    pub section: Id,
+    /// Seconds since 1970.
+    pub when: i64,
+}
+
 /// A line of the ledger. A later one replaces an earlier one with the same number.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
@@ -60,6 +71,8 @@ pub enum Entry {
     NoteRemoved(u32),
     Bookmark(Bookmark),
     BookmarkRemoved(u32),
+    Earned(Earned),
+    Won(BookId),
 }
 
 #[derive(Debug, Default)]
@@ -67,6 +80,8 @@ pub struct Ledger {
     pub openings: BTreeMap<u32, Opening>,
     pub notes: BTreeMap<u32, Note>,
     pub bookmarks: BTreeMap<u32, Bookmark>,
+    pub earned: BTreeMap<Id, Earned>,
+    won: BTreeSet<BookId>,
 }
 
 impl Entry {
@@ -83,7 +98,7 @@ impl Entry {
             Self::Note(Note { id, .. }) | Self::Bookmark(Bookmark { id, .. }) => {
                 ranges::check_number(*id)?
             }
-            Self::NoteRemoved(_) | Self::BookmarkRemoved(_) => {}
+            Self::NoteRemoved(_) | Self::BookmarkRemoved(_) | Self::Earned(_) | Self::Won(_) => {}
         }
         Ok(entry)
     }
@@ -110,6 +125,8 @@ impl Ledger {
             Entry::NoteRemoved(id) => _ = self.notes.remove(&id),
             Entry::Bookmark(bookmark) => _ = self.bookmarks.insert(bookmark.id, bookmark),
             Entry::BookmarkRemoved(id) => _ = self.bookmarks.remove(&id),
+            Entry::Earned(earned) => _ = self.earned.insert(earned.id, earned),
+            Entry::Won(book) => _ = self.won.insert(book),
         }
     }
 
@@ -119,6 +136,16 @@ impl Ledger {
             .map(Entry::Opening)
             .chain(self.notes.values().cloned().map(Entry::Note))
             .chain(self.bookmarks.values().cloned().map(Entry::Bookmark))
+            .chain(self.earned.values().copied().map(Entry::Earned))
+            .chain(self.won.iter().copied().map(Entry::Won))
+    }
+
+    /// On any try, and maybe more than once. Format 1 tells only of those that led to another book.
+    pub fn books_won(&self) -> impl Iterator<Item = BookId> {
+        let finishes = self.openings.values().flat_map(|opening| &opening.after);
+        finishes
+            .map(|finish| finish.book)
+            .chain(self.won.iter().copied())
     }
 
     /// The victories that led to a chapter, the latest first.

@@ -28,7 +28,7 @@ pub use export::{
 };
 pub use head::{Head, Summary};
 pub use heroes::{ListedHero, Saves, tidy_name};
-pub use ledger::{Bookmark, Entry, Finish, Note, Opening};
+pub use ledger::{Bookmark, Earned, Entry, Finish, Note, Opening};
 pub use lines::{MAX_SAVE_BYTES, resealed};
 pub use moment::{Mark, Moment};
 pub use ranges::{check_hero, check_state};

@@ -230,11 +230,11 @@ fn the_home_of_the_release_opens() {
     assert_eq!((settings.lang.code(), warning), ("es", None));
     settings.save(&home).unwrap();
     let written = fs::read_to_string(home.settings()).unwrap();
-    assert!(
-        written
-            .lines()
-            .eq(text_of("format-1/home/settings.ron").lines())
-    );
+    // Newer settings come between those of the release.
+    let mut lines = written.lines();
+    for line in text_of("format-1/home/settings.ron").lines() {
+        assert!(lines.any(|kept| kept == line), "{line} is lost");
+    }
 
     let library = Library::open(&home);
     let packs = ["2", "fair"].map(|book| library.find(book).unwrap().pack);

@@ -41,6 +41,8 @@ record! {
         NoteRemoved(id: u32),
         Bookmark(bookmark: Bookmark),
         BookmarkRemoved(id: u32),
+        Earned(earned: Earned),
+        Won(book: BookId),
     }
 }
 
@@ -72,4 +74,8 @@ record! {
         endurance: i32,
         made: i64,
     }
+}
+
+record! {
+    struct Earned for saves::Earned { id: Id, book: BookId, section: Id, when: i64, }
 }
