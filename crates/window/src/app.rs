@@ -10,6 +10,7 @@ use lorestone_game::{Game, GameError};
 use lorestone_locale::{Words, tr};
 use lorestone_storage::{Home, Library, Saves, Settings};
 
+use super::aloud::Narrator;
 use super::authoring::{Authoring, Check};
 use super::consult::Consultation;
 use super::moves::{Moves, Question};
@@ -28,6 +29,7 @@ pub struct App {
     context: egui::Context,
     screens: Screens,
     reading: Reading,
+    pub(crate) narrator: Narrator,
     authoring: Option<Authoring>,
     question: Option<Question>,
     consultation: Option<Consultation>,
@@ -95,6 +97,7 @@ impl App {
             context: context.clone(),
             screens: Screens::default(),
             reading: Reading::default(),
+            narrator: Narrator::default(),
             authoring: None,
             question: None,
             consultation: None,
@@ -131,6 +134,8 @@ impl App {
     }
 
     fn open(&mut self, mut game: Game) {
+        self.screens.greet(&self.shared, &game);
+        self.narrator.forget();
         if game.hero_id().is_none() {
             game.keep_in(&self.shared.saves);
         }
@@ -174,6 +179,8 @@ impl App {
             self.carry_out(request);
             ui.request_repaint();
         }
+        let subject = self.screens.subject(&self.shared, self.screen);
+        self.narrator.follow(ui, &mut self.shared, subject);
         self.save_settings(ui);
         self.shared.toasts.get_mut().show(ui, whole);
     }
@@ -197,8 +204,22 @@ impl App {
         let is_untranslated = !game.volume().has_edition(lang)
             && self.screen == Screen::Reading
             && self.untranslated.insert((game.volume().id, lang));
+        let earned = game.take_newly_earned();
         for notice in game.take_notices() {
             self.shared.toast(Tone::Warning, notice.words(lang));
+        }
+        if !earned.is_empty() && self.authoring.is_none() {
+            let names = earned
+                .iter()
+                .map(|earned| earned.name.or_english(lang).to_owned());
+            let names = Vec::from_iter(names).join(", ");
+            let news = tr!(
+                lang,
+                "achievements-earned",
+                count = earned.len(),
+                names = names
+            );
+            self.shared.toast(Tone::Good, news);
         }
         if is_untranslated {
             self.shared
@@ -218,6 +239,9 @@ impl App {
         let rest = UiBuilder::new().scope_id(egui::Id::unique(self.screen));
         let ui = &mut ui.new_child(rest.max_rect(ui.available_rect_before_wrap()));
         match (&self.shared.game, self.screen) {
+            (Some(game), Screen::Reading) if self.screens.story.is_due(&self.shared, game) => {
+                self.screens.story.show(ui, &self.shared, game)
+            }
             (Some(game), Screen::Reading) => self.reading.show(ui, &self.shared, game),
             // An author's book that has not yet been read. The pane says why.
             (None, Screen::Reading) => {}
@@ -265,6 +289,8 @@ impl App {
             Request::Consult(book, section) => self.consult(book, section),
             Request::OpenMap => self.open_map(),
             Request::Enlarge(picture, caption) => self.viewer = Some(Viewer::new(picture, caption)),
+            Request::Print => self.screens.begin_printing(&self.shared),
+            Request::SwitchReadingAloud => self.shared.settings.read_aloud ^= true,
             Request::ListKeys => self.listing_keys = true,
         }
     }

@@ -10,7 +10,7 @@ use super::theme::Look;
 use super::widgets::{self, Sheet};
 
 /// Keys, and the message that says what they do.
-const LIST: [(&[&str], &str); 19] = [
+const LIST: [(&[&str], &str); 22] = [
     (&["1", "…", "9"], "keys-choose"),
     (&["R"], "keys-roll"),
     (&["F"], "keys-fight-on"),
@@ -23,6 +23,9 @@ const LIST: [(&[&str], &str); 19] = [
     (&["M"], "keys-map"),
     (&["B"], "keys-rules"),
     (&["J"], "keys-journal"),
+    (&["Ctrl+F"], "keys-search"),
+    (&["Ctrl+P"], "keys-print"),
+    (&["A"], "keys-aloud"),
     (&["L"], "keys-language"),
     (&["Tab"], "keys-next"),
     (&["Enter"], "keys-press"),
@@ -49,6 +52,12 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
         let found = input.events.iter().position(is_press);
         found.map(|index| input.events.remove(index)).is_some()
     })
+}
+
+/// Takes a press of `key` with Ctrl, or with ⌘ on a Mac.
+pub fn command_pressed(ui: &Ui, key: Key) -> bool {
+    ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+        && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
 }
 
 pub fn digit_pressed(ui: &Ui, digit: usize) -> bool {

@@ -1,6 +1,7 @@
 //! The window. Widgets draw state and return requests; no rule is decided here.
 #![cfg(feature = "gui")]
 
+mod aloud;
 mod app;
 mod authoring;
 mod consult;
@@ -12,6 +13,7 @@ mod keys;
 mod lone_wolf;
 mod moves;
 mod page;
+mod pdf;
 mod pictures;
 mod reading;
 mod screen_reader;

@@ -25,6 +25,7 @@ pub enum Screen {
     Store,
     Journal,
     RouteMap,
+    Search,
     EditChart,
 }
 
@@ -60,6 +61,9 @@ pub enum Request {
     /// Opens a picture over the window, with its caption.
     Enlarge(Picture, String),
     ListKeys,
+    SwitchReadingAloud,
+    /// Asks where to write the Action Chart and the store as a PDF.
+    Print,
 }
 
 pub struct Shared {

@@ -3,17 +3,18 @@
 use egui::accesskit::Role;
 use egui::{Align, Key, Label, Layout, Rect, Ui, UiBuilder, vec2};
 use lorestone_book::Id;
-use lorestone_engine::Play;
 use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
 
 use super::fonts::Face;
-use super::keys;
 use super::shared::{Request, Screen, Shared};
 use super::theme::palette;
 use super::widgets::{self, Button, Icon};
+use super::{inventory, keys};
 
 pub const HEIGHT: f32 = 46.0;
+/// In a narrower window, some tools are left to their keys.
+const WIDTH_FOR_ALL: f32 = 760.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, screen: Screen, shared: &mut Shared) {
     let (palette, lang) = (palette(ui), shared.lang());
@@ -93,7 +94,7 @@ impl Bar<'_> {
     /// From right to left.
     fn game_tools(&self, ui: &mut Ui, game: &Game) {
         let lang = self.shared.lang();
-        if has_store(game.play()) {
+        if inventory::has_store(game.play()) {
             let store = Words::new(game.volume(), lang).storehouse();
             self.link(ui, Screen::Store, Icon::Tower, store);
         }
@@ -105,6 +106,22 @@ impl Bar<'_> {
             } else {
                 Screen::Journal
             });
+        }
+        let has_room = ui.content_rect().width() >= WIDTH_FOR_ALL;
+        if has_room {
+            self.link(ui, Screen::Search, Icon::Search, tr!(lang, "search-title"));
+        }
+        if keys::command_pressed(ui, Key::F) {
+            self.shared.go(Screen::Search);
+        }
+        if keys::command_pressed(ui, Key::P) {
+            self.shared.request(Request::Print);
+        }
+        let aloud = Button::icon(Icon::Speaker, tr!(lang, "aloud-switch"));
+        if has_room && aloud.selected(self.shared.settings.read_aloud).clicked(ui)
+            || keys::pressed(ui, Key::A)
+        {
+            self.shared.request(Request::SwitchReadingAloud);
         }
         let rules = Request::Consult(game.volume().id, Id::of("gamerulz"));
         self.tool(
@@ -142,9 +159,4 @@ impl Bar<'_> {
             });
         }
     }
-}
-
-/// Every system names a store, but few use it, so it is shown once there is a reason to look.
-fn has_store(play: Play<'_>) -> bool {
-    play.system().has_hooks() || play.page().store_open || !play.hero().store.is_empty()
 }

@@ -93,3 +93,8 @@ pub fn sign(play: Play<'_>, id: Id) -> Icon {
         _ => Icon::Backpack,
     }
 }
+
+/// Every system names a store, but few use it, so it is shown once there is a reason to look.
+pub fn has_store(play: Play<'_>) -> bool {
+    play.system().has_hooks() || play.page().store_open || !play.hero().store.is_empty()
+}

@@ -348,3 +348,9 @@ pub fn plain(string: String) -> Text {
     }];
     Text { string, spans }
 }
+
+/// The page that tells what has gone before.
+pub fn story_of(book: &Book) -> Option<&Section> {
+    book.section(Id::of("tssf"))
+        .filter(|story| !story.blocks.is_empty())
+}

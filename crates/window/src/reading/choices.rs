@@ -10,6 +10,7 @@ use lorestone_book::{Id, Text};
 use lorestone_engine::{Choice, Command, Refusal};
 use lorestone_locale::tr;
 
+use super::memory;
 use super::scene::Scene;
 use crate::fonts::Face;
 use crate::page::PageView;
@@ -19,6 +20,7 @@ use crate::widgets::{self, Icon};
 /// Room for the key, or the lock.
 const GUTTER: f32 = 42.0;
 const PADDING: f32 = 7.0;
+const MARK_WIDTH: f32 = 28.0;
 const TAG_PADDING: Vec2 = vec2(18.0, 6.0);
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &Text) {
@@ -58,7 +60,10 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &
     let tag_size = tag
         .as_ref()
         .map_or(Vec2::ZERO, |tag| tag.size() + TAG_PADDING);
-    let inner = width - GUTTER - 12.0 - tag.as_ref().map_or(0.0, |_| tag_size.x + 6.0);
+    let tried = memory::mark_of(scene, to);
+    let right_margin = 9.0 + tried.as_ref().map_or(0.0, |_| MARK_WIDTH);
+    let inner =
+        width - GUTTER - right_margin - 3.0 - tag.as_ref().map_or(0.0, |_| tag_size.x + 6.0);
     let words = page.lay_out(ui, text, inner, 0.0);
     let reason_size = (page.size * 0.8).max(SMALL);
     let why = reason
@@ -80,6 +85,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &
         let remarks = cost
             .iter()
             .chain(&reason)
+            .chain(tried.as_ref().map(|tried| &tried.words))
             .map(|remark| format!(" ({remark})"));
         let name = text.words() + &String::from_iter(remarks);
         WidgetInfo::labeled(Role::Button, is_open, name)
@@ -104,7 +110,10 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &
     }
     if let Some(tag) = tag {
         let top = origin.y + ((page.line_height() - tag_size.y) / 2.0).max(0.0);
-        let pill = Rect::from_min_size(pos2(rect.right() - 9.0 - tag_size.x, top), tag_size);
+        let pill = Rect::from_min_size(
+            pos2(rect.right() - right_margin - tag_size.x, top),
+            tag_size,
+        );
         widgets::paint_chip(ui, pill, tag, choice_ink);
     }
     let (digit, pressed) = scene.next_digit(ui);
@@ -119,6 +128,15 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &
             ui.accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(digit));
         }
         None => Icon::Right.paint(painter, mark, 16.0, palette.accent),
+    }
+    if let Some(tried) = &tried {
+        tried.icon.paint(
+            painter,
+            pos2(rect.right() - 21.0, mark.y),
+            20.0,
+            tried.colour,
+        );
+        response.clone().on_hover_text_at_pointer(&tried.words);
     }
     widgets::focus_ring(ui, &response);
     page.links(ui, response.id, text, &words, origin);

@@ -6,6 +6,7 @@ use lorestone_engine::system::{Part, System};
 use lorestone_locale::{all_of, tr};
 
 use super::scene::Scene;
+use super::victory;
 use crate::fonts::Face;
 use crate::shared::{Request, Screen};
 use crate::widgets::{self, Button, Icon};
@@ -34,6 +35,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
             if scene.play.is_dead() {
                 after_death(ui, scene);
             } else {
+                victory::show(ui, scene);
                 after_victory(ui, scene);
             }
             ui.add_space(6.0);
@@ -132,6 +134,12 @@ fn after_victory(ui: &mut Ui, scene: &Scene<'_>) {
         scene,
         Button::new(tr!(lang, "bar-library")),
         Request::Go(Screen::Library),
+    );
+    way_on(
+        ui,
+        scene,
+        Button::new(tr!(lang, "print-title")),
+        Request::Print,
     );
 }
 

@@ -6,6 +6,7 @@ mod combat;
 mod combat_details;
 mod creation;
 mod ending;
+mod memory;
 mod need;
 mod news;
 mod offers;
@@ -15,6 +16,7 @@ mod scene;
 mod section;
 mod shooting;
 mod specimens;
+mod victory;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -60,6 +62,7 @@ pub struct View {
     amount: Cell<i32>,
     object_pictures: RefCell<BTreeMap<Id, Option<Picture>>>,
     was_playing: Cell<bool>,
+    memory: memory::Memory,
 }
 
 #[derive(Default)]

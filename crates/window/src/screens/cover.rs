@@ -11,7 +11,7 @@ use crate::fonts::Face;
 use crate::series;
 use crate::shared::Shared;
 use crate::theme::palette;
-use crate::widgets;
+use crate::widgets::{self, Icon};
 
 /// The books of a series are bound alike.
 const CLOTHS: [Color32; 6] = [
@@ -61,6 +61,20 @@ pub fn paint(ui: &Ui, shared: &Shared, book: BookId, room: Rect) {
     crease(ui, rect);
     let edge = Stroke::new(1.0, palette(ui).ink.gamma_multiply(0.22));
     ui.painter().rect_stroke(rect, 2, edge, StrokeKind::Inside);
+}
+
+/// The seal of a book that has been won, on the corner of the cover that fills `room`.
+pub fn seal(ui: &Ui, room: Rect) {
+    let (painter, radius) = (ui.painter(), room.width() * 0.14);
+    let centre = room.right_bottom() - Vec2::splat(radius * 0.8);
+    painter.circle_filled(
+        centre + vec2(0.5, 1.5),
+        radius + 1.0,
+        Color32::from_black_alpha(90),
+    );
+    painter.circle_filled(centre, radius, GILT);
+    painter.circle_stroke(centre, radius * 0.85, Stroke::new(1.0, CLOTHS[5]));
+    Icon::Trophy.paint(painter, centre, radius * 1.2, CLOTHS[5]);
 }
 
 fn cloth(shared: &Shared, book: BookId) -> Color32 {

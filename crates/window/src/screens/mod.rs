@@ -9,12 +9,16 @@ mod journal;
 mod library;
 mod library_job;
 mod options;
-mod past;
+pub mod past;
 mod path_picker;
+mod printing;
+mod recap;
 mod route;
+mod save_as;
 mod search;
 mod settings;
 mod store;
+mod story;
 #[cfg(test)]
 mod tests;
 mod volume_loader;
@@ -22,8 +26,10 @@ mod volume_loader;
 use std::path::PathBuf;
 
 use egui::{Align2, LayerId, Order, Stroke, StrokeKind, Ui};
+use lorestone_game::Game;
 use lorestone_locale::tr;
 
+use super::aloud::Subject;
 use super::fonts::Face;
 use super::job::Job;
 use super::shared::{Screen, Shared};
@@ -39,6 +45,9 @@ pub struct Screens {
     heroes: heroes::HeroesScreen,
     settings: settings::SettingsScreen,
     of_game: OfGame,
+    pub story: story::Story,
+    recap: Option<recap::Recap>,
+    printing: Option<printing::Printing>,
     dropped: Vec<PathBuf>,
     /// Into saved games and the rest, which takes a look inside each ZIP.
     sorting: Option<Job<(Vec<PathBuf>, Vec<PathBuf>)>>,
@@ -50,6 +59,7 @@ struct OfGame {
     store: store::Store,
     journal: journal::Journal,
     route: route::RouteMap,
+    search: search::Search,
     edit_chart: edit_chart::EditChart,
 }
 
@@ -59,6 +69,7 @@ impl Screens {
         if self.drawn != self.drawn_before {
             self.of_game = OfGame::default();
             self.heroes.arrive();
+            self.library.arrive();
         }
         self.get_books.job.poll(shared, screen == Screen::GetBooks);
         let of_game = &mut self.of_game;
@@ -69,14 +80,40 @@ impl Screens {
             (Screen::Store, Some(game)) => of_game.store.show(ui, shared, game),
             (Screen::Journal, Some(_)) => of_game.journal.show(ui, shared),
             (Screen::RouteMap, Some(game)) => of_game.route.show(ui, shared, game),
+            (Screen::Search, Some(game)) => of_game.search.show(ui, shared, game),
             (Screen::EditChart, Some(game)) => of_game.edit_chart.show(ui, shared, game),
             _ => self.library.show(ui, shared, &self.get_books.job),
         }
     }
 
+    /// Due when a game is opened, before it is saved again.
+    pub fn greet(&mut self, shared: &Shared, game: &Game) {
+        self.story = story::Story::default();
+        self.recap = recap::Recap::if_due(shared, game);
+    }
+
+    pub fn begin_printing(&mut self, shared: &Shared) {
+        self.printing = shared
+            .game
+            .as_ref()
+            .map(|game| printing::Printing::new(shared, game));
+    }
+
+    /// What is on the screen that could be read aloud.
+    pub fn subject(&self, shared: &Shared, screen: Screen) -> Option<Subject<'_>> {
+        let game = shared.game.as_ref().filter(|_| screen == Screen::Reading)?;
+        Some(match &self.recap {
+            Some(recap) => Subject::Recap(&recap.spoken),
+            None if self.story.is_due(shared, game) => Subject::Story,
+            None => Subject::Page,
+        })
+    }
+
     /// Due in every frame, after the screen: takes dropped files and follows work in hand.
     pub fn overlay(&mut self, ui: &mut Ui, shared: &mut Shared) {
         self.drawn_before = self.drawn.take();
+        self.recap.take_if(|recap| !recap.show(ui, shared));
+        self.printing.take_if(|sheet| !sheet.show(ui, shared));
         if shared.is_authoring {
             return;
         }

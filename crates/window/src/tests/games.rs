@@ -93,6 +93,14 @@ impl Window {
 
     /// Hero creation, with dice that always fall the same way.
     pub fn create(&mut self, book: BookId, options: Options) {
+        self.open_book(book, options);
+        if self.control("Make your hero").is_some() {
+            self.click("Make your hero");
+        }
+    }
+
+    /// The same, from the book's first page.
+    pub fn open_book(&mut self, book: BookId, options: Options) {
         let new = NewGame {
             seed: 7,
             options,

@@ -217,6 +217,7 @@ fn victory_leads_into_the_next_book_with_one_more_discipline() {
     let last = first.adventure.last_section;
     window.start(first, last.as_str(), hero(), Options::default());
     window.click("Go on to");
+    window.click("Ready your hero");
     window.assert_shows("5 of 6 chosen");
     window.click("Foraging");
     window.click("Leave or collect things");

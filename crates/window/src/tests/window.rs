@@ -64,11 +64,22 @@ impl Window {
                 slot.replace(Some(start(context, home)));
             })
             .build_ui_state(show, app);
-        Self {
+        let window = Self {
             harness,
             raster,
             folder,
-        }
+        };
+        #[cfg(unix)]
+        window.app(|app| {
+            app.narrator.voices = crate::aloud::Voices::Dispatcher(Some(window.voice_socket()))
+        });
+        window
+    }
+
+    /// Where the window looks for speech-dispatcher, so that no test reaches the machine's own.
+    #[cfg(unix)]
+    pub fn voice_socket(&self) -> PathBuf {
+        self.home().join("voice")
     }
 
     pub fn home(&self) -> &Path {
@@ -128,6 +139,12 @@ impl Window {
 
     pub fn press(&mut self, key: Key) {
         self.harness.key_press(key);
+        self.settle();
+    }
+
+    pub fn press_with_ctrl(&mut self, key: Key) {
+        self.harness
+            .key_press_modifiers(egui::Modifiers::COMMAND, key);
         self.settle();
     }
 

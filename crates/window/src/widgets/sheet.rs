@@ -27,14 +27,23 @@ impl<'a> Sheet<'a> {
 
     /// `None` once the reader has closed it: by its button, by Escape or by a click outside.
     pub fn show<R>(self, ui: &Ui, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+        self.show_framed(ui, |ui, height| scrolled(ui, height, contents))
+    }
+
+    /// With a row of buttons that stays in view beneath the contents.
+    pub fn show_with_foot<R>(
+        self,
+        ui: &Ui,
+        contents: impl FnOnce(&mut Ui),
+        foot: impl FnOnce(&mut Ui) -> R,
+    ) -> Option<R> {
         self.show_framed(ui, |ui, height| {
-            // The margin leaves room for focus rings.
-            let area = ScrollArea::vertical().max_height(height).content_margin(6);
-            let scrolled = area.auto_shrink([false, true]).show(ui, |ui| {
-                super::layout::scroll_by_keys(ui, height);
-                contents(ui)
+            scrolled(ui, height - 44.0, contents);
+            let row = ui.horizontal(|ui| {
+                ui.add_space(6.0);
+                foot(ui)
             });
-            scrolled.inner
+            row.inner
         })
     }
 
@@ -76,6 +85,16 @@ impl<'a> Sheet<'a> {
         });
         (!closed && !shown.should_close()).then_some(shown.inner)
     }
+}
+
+fn scrolled<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    // The margin leaves room for focus rings.
+    let area = ScrollArea::vertical().max_height(height).content_margin(6);
+    let scrolled = area.auto_shrink([false, true]).show(ui, |ui| {
+        super::layout::scroll_by_keys(ui, height);
+        contents(ui)
+    });
+    scrolled.inner
 }
 
 /// Asks before something grave. `None` until the reader answers.

@@ -7,7 +7,7 @@ use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Color32, Galley, Label, Response, RichText, Ui};
 
 use super::column;
-use crate::fonts::Face;
+use crate::fonts::{Face, bidi};
 use crate::theme::{Look, SMALL, TEXT, palette};
 
 /// Text in any face, size and colour, for `ui.label`.
@@ -23,9 +23,24 @@ pub fn styled(ui: &Ui, text: impl Into<String>, face: Face, size: f32, ink: Colo
 
 /// Laid-out text that takes its colour when painted.
 pub fn galley(ui: &Ui, text: &str, face: Face, size: f32, width: f32) -> Arc<Galley> {
+    let text = as_seen(ui, text, (face, size), width).unwrap_or_else(|| text.to_owned());
     let font = Look::of(ui).font(face, size);
-    ui.painter()
-        .layout(text.to_owned(), font, Color32::PLACEHOLDER, width)
+    ui.painter().layout(text, font, Color32::PLACEHOLDER, width)
+}
+
+/// Text with right-to-left words in it, broken into lines and put in the order to be drawn.
+fn as_seen(ui: &Ui, text: &str, (face, size): (Face, f32), width: f32) -> Option<String> {
+    bidi::has_right_to_left(text).then(|| {
+        let fits = |line: &str| {
+            let font = Look::of(ui).font(face, size);
+            let line = ui
+                .painter()
+                .layout_no_wrap(line.to_owned(), font, Color32::PLACEHOLDER);
+            line.size().x + 2.0 <= width
+        };
+        let lines = bidi::wrap(text, fits);
+        Vec::from_iter(lines.iter().map(|line| bidi::reordered(line))).join("\n")
+    })
 }
 
 /// The name of a screen.
@@ -35,8 +50,18 @@ pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
 }
 
 pub fn heading(ui: &mut Ui, text: impl Into<String>) -> Response {
-    let text = styled(ui, text, Face::Regular, 23.0, palette(ui).ink);
-    as_heading(ui, text, 2)
+    let (text, font) = (text.into(), (Face::Regular, 23.0));
+    let seen = as_seen(ui, &text, font, ui.available_width());
+    let seen = styled(
+        ui,
+        seen.as_ref().unwrap_or(&text),
+        font.0,
+        font.1,
+        palette(ui).ink,
+    );
+    let response = as_heading(ui, seen, 2);
+    ui.accesskit_node_builder(response.id, |node| node.set_label(text));
+    response
 }
 
 /// A small heading in spaced capitals.
@@ -46,14 +71,12 @@ pub fn overline(ui: &mut Ui, text: impl Into<String>) -> Response {
 }
 
 pub fn body(ui: &mut Ui, text: impl Into<String>) -> Response {
-    let text = styled(ui, text, Face::Regular, TEXT, palette(ui).ink);
-    ui.add(Label::new(text).wrap())
+    self::text(ui, text, Face::Regular, TEXT, palette(ui).ink)
 }
 
 /// An aside, small and italic.
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    let text = styled(ui, text, Face::Italic, SMALL + 1.0, palette(ui).faint);
-    ui.add(Label::new(text).wrap())
+    self::text(ui, text, Face::Italic, SMALL + 1.0, palette(ui).faint)
 }
 
 pub fn as_heading(ui: &mut Ui, text: RichText, level: usize) -> Response {
@@ -68,7 +91,13 @@ pub fn as_heading(ui: &mut Ui, text: RichText, level: usize) -> Response {
 }
 
 pub fn text(ui: &mut Ui, text: impl Into<String>, face: Face, size: f32, ink: Color32) -> Response {
-    ui.add(Label::new(styled(ui, text, face, size, ink)).wrap())
+    let text = text.into();
+    let Some(seen) = as_seen(ui, &text, (face, size), ui.available_width()) else {
+        return ui.add(Label::new(styled(ui, text, face, size, ink)).wrap());
+    };
+    let response = ui.add(Label::new(styled(ui, seen, face, size, ink)).wrap());
+    ui.accesskit_node_builder(response.id, |node| node.set_value(text));
+    response
 }
 
 /// A paragraph, with a book's leading.

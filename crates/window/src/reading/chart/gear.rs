@@ -9,7 +9,7 @@ use lorestone_locale::tr;
 use crate::fonts::Face;
 use crate::inventory::Label;
 use crate::reading::scene::Scene;
-use crate::reading::shooting;
+use crate::reading::{memory, shooting};
 use crate::shared::Request;
 use crate::theme::{RADIUS, SMALL, TEXT};
 use crate::widgets::{self, Button};
@@ -81,6 +81,7 @@ fn details(ui: &mut Ui, scene: &Scene<'_>, thing: Thing, name: &str) {
     if let Some(description) = scene.words.description(object) {
         widgets::note(ui, description);
     }
+    memory::origin_link(ui, scene, object);
     let mut commands = Vec::new();
     if play.object(object).is_hand_weapon() {
         commands.push(match play.weapon() {

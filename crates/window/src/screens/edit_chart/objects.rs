@@ -65,7 +65,7 @@ impl Objects {
                 .filter(|id| !play.object(**id).is_pile);
             self.found = known
                 .map(|id| (words.object(*id), *id))
-                .filter(|(name, _)| search::matches(search, name))
+                .filter(|(name, _)| search::Query::new(search).matches(name))
                 .collect();
             self.found
                 .sort_by_key(|(name, id)| (name.len(), name.clone(), *id));

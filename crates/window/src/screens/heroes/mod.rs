@@ -1,5 +1,6 @@
-//! Heroes and saves: every hero, and the open one's bookmarks and history.
+//! Heroes and saves: every hero, and the open one's bookmarks, history and achievements.
 
+mod achievements;
 mod bookmarks;
 mod card;
 mod export;
@@ -24,6 +25,7 @@ enum Tab {
     Heroes,
     Bookmarks,
     History,
+    Achievements,
 }
 
 #[derive(Default)]
@@ -79,6 +81,7 @@ impl HeroesScreen {
                     (Tab::Heroes, "heroes-all"),
                     (Tab::Bookmarks, "bookmarks-title"),
                     (Tab::History, "history-title"),
+                    (Tab::Achievements, "achievements-title"),
                 ];
                 widgets::tabs(
                     ui,
@@ -90,6 +93,7 @@ impl HeroesScreen {
             match (self.tab, &shared.game) {
                 (Tab::Bookmarks, Some(_)) => self.bookmarks.show(ui, shared),
                 (Tab::History, Some(game)) => self.history.show(ui, shared, game),
+                (Tab::Achievements, Some(game)) => achievements::show(ui, shared, game),
                 _ => self.roster.show(ui, shared),
             }
         });

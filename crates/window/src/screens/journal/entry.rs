@@ -134,6 +134,9 @@ impl Entry<'_> {
             };
             widgets::text(ui, line, Face::Regular, TEXT, ink(&palette, event));
         }
+        if let Some(choice) = past::choice_taken(self.volume, words.lang, self.stay) {
+            past::show_choice(ui, &choice);
+        }
         for note in &self.notes {
             ui.add_space(3.0);
             super::notes::slip(ui, &note.text);

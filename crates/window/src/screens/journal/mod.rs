@@ -15,6 +15,7 @@ use crate::shared::{Request, Shared};
 use crate::widgets::{self, Button, Icon};
 use entry::{Entry, Wish};
 use notes::Notes;
+pub use notes::slip;
 
 /// A frame draws one leaf, however long the journal grows.
 const STAYS_TO_A_LEAF: usize = 40;

@@ -5,13 +5,17 @@ mod book_sheet;
 mod frontispiece;
 mod shelves;
 
+use std::collections::BTreeSet;
+
 use egui::Ui;
 
 pub use adding::Adding;
 use lorestone_book::BookId;
+use lorestone_game::Game;
 use lorestone_locale::tr;
 
 use super::library_job::LibraryJob;
+use crate::job::Job;
 use crate::shared::{Screen, Shared};
 use crate::widgets::{self, Button, Icon};
 use book_sheet::BookSheet;
@@ -20,11 +24,31 @@ use book_sheet::BookSheet;
 pub struct LibraryScreen {
     pub adding: Adding,
     opened: Option<BookSheet>,
+    /// By any hero.
+    won: BTreeSet<BookId>,
+    is_current: bool,
+    reading_saves: Option<Job<BTreeSet<BookId>>>,
 }
 
 impl LibraryScreen {
+    pub fn arrive(&mut self) {
+        self.is_current = false;
+    }
+
+    fn follow_victories(&mut self, ui: &Ui, shared: &Shared) {
+        if !std::mem::replace(&mut self.is_current, true) {
+            shared.game.iter().for_each(Game::flush);
+            let saves = shared.saves.clone();
+            self.reading_saves = Some(Job::start(ui, move || saves.books_won()));
+        }
+        if let Some(won) = Job::finish(&mut self.reading_saves) {
+            self.won = won;
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared, download: &LibraryJob) {
         let lang = shared.lang();
+        self.follow_victories(ui, shared);
         let books = shared.library.books();
         let has_lone_wolf = books
             .iter()
@@ -53,7 +77,7 @@ impl LibraryScreen {
                 widgets::card(ui, |ui| download.show_progress(ui));
             }
             frontispiece::show(ui, shared, has_lone_wolf);
-            picked = shelves::show(ui, shared, &books, has_lone_wolf);
+            picked = shelves::show(ui, shared, &books, &self.won, has_lone_wolf);
         });
         if let Some(book) = picked {
             self.opened = Some(BookSheet::new(ui, shared, book));

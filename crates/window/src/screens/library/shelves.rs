@@ -1,5 +1,7 @@
 //! The books, cover out, a shelf to each series.
 
+use std::collections::BTreeSet;
+
 use egui::accesskit::Role;
 use egui::{Align, Rect, Ui, WidgetInfo, vec2};
 use lorestone_book::{BookId, Id, Published};
@@ -52,6 +54,7 @@ pub fn show(
     ui: &mut Ui,
     shared: &Shared,
     entries: &[Entry],
+    won: &BTreeSet<BookId>,
     has_lone_wolf: bool,
 ) -> Option<BookId> {
     let across = ((ui.available_width() + GAP) / (NARROWEST_COVER + GAP))
@@ -77,7 +80,7 @@ pub fn show(
             ui.horizontal_top(|ui| {
                 ui.spacing_mut().item_spacing.x = GAP;
                 for (_, entry) in row {
-                    if book(ui, shared, entry, width) {
+                    if book(ui, shared, entry, won.contains(&entry.id), width) {
                         picked = Some(entry.id);
                     }
                 }
@@ -103,7 +106,7 @@ fn invitation(ui: &mut Ui, shared: &Shared) {
     }
 }
 
-fn book(ui: &mut Ui, shared: &Shared, entry: &Entry, width: f32) -> bool {
+fn book(ui: &mut Ui, shared: &Shared, entry: &Entry, is_won: bool, width: f32) -> bool {
     let (lang, palette) = (shared.lang(), palette(ui));
     let title = books::numbered(shared, entry.id);
     let languages = books::languages(lang, entry);
@@ -127,18 +130,18 @@ fn book(ui: &mut Ui, shared: &Shared, entry: &Entry, width: f32) -> bool {
     });
     let caption_height: f32 = caption.iter().map(|(galley, _)| galley.size().y).sum();
     let (_, rect) = ui.allocate_space(cover::size(width) + vec2(0.0, caption_height + 18.0));
-    let name = format!("{title}. {languages}. {rules}");
+    let mut name = format!("{title}. {languages}. {rules}");
+    name.extend(is_won.then(|| format!(". {}", tr!(lang, "library-won"))));
     let id = egui::Id::unique(("book", entry.id));
     let response = widgets::pressable(ui, rect.expand(4.0), id, || {
         WidgetInfo::labeled(Role::Button, true, &name)
     });
     let lift = 4.0 * ui.animate_bool_responsive(id, response.hovered());
-    cover::paint(
-        ui,
-        shared,
-        entry.id,
-        Rect::from_min_size(rect.min - vec2(0.0, lift), cover::size(width)),
-    );
+    let room = Rect::from_min_size(rect.min - vec2(0.0, lift), cover::size(width));
+    cover::paint(ui, shared, entry.id, room);
+    if is_won {
+        cover::seal(ui, room);
+    }
     let mut corner = rect.min + vec2(0.0, cover::size(width).y + 11.0);
     for (galley, ink) in caption {
         let height = galley.size().y;

@@ -1,4 +1,4 @@
-//! How the book looks: language, theme and type.
+//! How the book looks and sounds: language, theme, type and voice.
 
 use std::ops::RangeInclusive;
 
@@ -6,9 +6,10 @@ use egui::accesskit::Role;
 use egui::{Align2, Slider, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use lorestone_book::Lang;
 use lorestone_locale::tr;
-use lorestone_storage::{Settings, Theme};
+use lorestone_storage::{Settings, Theme, VoiceSpeed};
 
 use crate::fonts::Face;
+use crate::screens::options;
 use crate::theme::{Look, Palette, RADIUS, TEXT, palette};
 use crate::widgets;
 
@@ -53,6 +54,21 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
     );
     ui.add_space(8.0);
     widgets::card(ui, specimen);
+    ui.add_space(8.0);
+    line(ui, "aloud-voice", |ui| {
+        ui.add_space(4.0);
+        options::explained_switch(ui, &mut settings.read_aloud, "aloud-switch");
+        let speeds = [
+            (VoiceSpeed::Slow, "aloud-slow"),
+            (VoiceSpeed::Normal, "aloud-normal"),
+            (VoiceSpeed::Fast, "aloud-fast"),
+        ];
+        widgets::segmented(
+            ui,
+            &mut settings.voice_speed,
+            speeds.map(|(speed, key)| (speed, tr!(lang, key))),
+        );
+    });
 }
 
 fn line(ui: &mut Ui, key: &str, control: impl FnOnce(&mut Ui)) {

@@ -31,7 +31,8 @@ pub struct Good {
 impl Good {
     pub fn answers(&self, search: &str) -> bool {
         let description = self.description.as_deref().unwrap_or_default();
-        search.is_empty() || search::matches(search, &format!("{} {description}", self.name))
+        search.is_empty()
+            || search::Query::new(search).matches(&format!("{} {description}", self.name))
     }
 
     pub fn command(&self, count: i32) -> Command {

@@ -20,7 +20,7 @@ use lorestone_storage::Picture;
 use crate::fonts::Face;
 use crate::shared::{Request, Screen, Shared};
 use crate::theme::{RADIUS, TEXT, palette};
-use crate::widgets::{self, Button};
+use crate::widgets::{self, Button, Icon};
 use crate::{inventory, keys};
 use goods::{Good, Side};
 use line::Line;
@@ -66,6 +66,9 @@ impl Store {
             widgets::masthead(ui, words.storehouse(), |ui| {
                 if is_open && Button::primary(tr!(words.lang, "screens-done")).clicked(ui) {
                     shared.go(Screen::Reading);
+                }
+                if Button::icon(Icon::Printer, tr!(words.lang, "print-title")).clicked(ui) {
+                    shared.request(Request::Print);
                 }
                 widgets::text_field(
                     ui,

@@ -31,7 +31,7 @@ fn every_screen_fits_its_width_names_its_controls_and_comes_to_rest() {
         window.with(|shared| shared.settings.lang = lang);
         window.resize(width, height);
         for screen in [
-            Library, GetBooks, Heroes, Settings, Store, Journal, RouteMap, EditChart,
+            Library, GetBooks, Heroes, Settings, Store, Journal, RouteMap, Search, EditChart,
         ] {
             window.visit(screen);
             let tabs = window.harness.query_all_by_role(Role::Tab).count();

@@ -6,8 +6,11 @@ mod heroes;
 mod library;
 mod looking_back;
 mod looks;
+mod saga;
+mod search;
 mod settings;
 mod store;
+mod story;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -1,8 +1,13 @@
 //! The typefaces: Libertinus Serif, or Atkinson Hyperlegible for those who prefer no serifs.
 
+pub mod bidi;
+mod system;
+
 use std::sync::{Arc, LazyLock};
 
 use egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak};
+
+pub use system::font_with;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
@@ -50,6 +55,10 @@ pub fn font(sans: bool, face: Face, size: f32) -> FontId {
     FontId::new(size, FAMILIES[usize::from(sans)][face as usize].clone())
 }
 
+pub fn serif(face: Face) -> FontData {
+    FontData::from_static(SERIF[face as usize])
+}
+
 /// Must run before the first frame.
 pub fn install(context: &egui::Context) {
     let mut fonts = FontDefinitions::default();
@@ -71,4 +80,5 @@ pub fn install(context: &egui::Context) {
         }
     }
     context.set_fonts(fonts);
+    context.add_plugin(system::Fallback::default());
 }
