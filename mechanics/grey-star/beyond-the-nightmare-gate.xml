@@ -57,6 +57,7 @@
     <section id="sect15">
       <spend score="willpower" count="1"/>
       <cost section="sect36" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect36" set="disabled"/></test>
     </section>
     <section id="sect16">
       <test not="true" hasObject="mindgem"><choiceState section="sect37" set="disabled"/></test>
@@ -140,6 +141,7 @@
     <section id="sect43">
       <test not="true" hasPower="sorcery"><choiceState section="sect15" set="disabled"/></test>
       <cost section="sect36" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect36" set="disabled"/></test>
       <cost section="sect15" score="willpower" count="1" paidLater="true"/>
     </section>
     <section id="sect44">
@@ -203,7 +205,10 @@
       <cost section="sect347" score="willpower" count="1" paidLater="true"/>
     </section>
     <section id="sect71"><death/></section>
-    <section id="sect72"><cost section="sect326" score="willpower" count="3" paidLater="true"/></section>
+    <section id="sect72">
+      <cost section="sect326" score="willpower" count="3" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 3"><choiceState section="sect326" set="disabled"/></test>
+    </section>
     <section id="sect73">
       <resetSectionState sectionId="sect73"/>
       <spend score="willpower" count="1"/>
@@ -259,6 +264,7 @@
       <spend score="willpower" count="1"/>
       <score id="lacking" set="Math.min(1, -[willpower])"/>
       <cost section="sect138" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect138" set="disabled"/></test>
       <cost section="sect148" score="willpower" count="2" paidLater="true"/>
     </section>
     <section id="sect97">
@@ -637,6 +643,7 @@
       <test not="true" hasObject="mindgem"><choiceState section="sect219" set="disabled"/></test>
       <test not="true" hasPower="enchantment"><choiceState section="sect213" set="disabled"/></test>
       <cost section="sect237" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect237" set="disabled"/></test>
       <cost section="sect219" score="willpower" count="1" paidLater="true"/>
       <cost section="sect213" score="willpower" count="1" paidLater="true"/>
     </section>
@@ -654,7 +661,9 @@
     <section id="sect212"><endurance count="-2"/></section>
     <section id="sect213">
       <spend score="willpower" count="1"/>
-      <cost section="sect253" score="willpower" count="1"/>
+      <cost section="sect253" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect253" set="disabled"/></test>
+      <choiceSelected section="sect253"><score id="willpower" count="-1"/></choiceSelected>
     </section>
     <section id="sect214">
       <test expression="[willpower] &lt; 1"><choiceState section="sect6" set="disabled"/></test>
@@ -778,7 +787,10 @@
       <test sectionVisited="sect235"><choiceState section="sect235" set="disabled"/></test>
       <test sectionVisited="sect277"><choiceState section="sect277" set="disabled"/></test>
     </section>
-    <section id="sect253"><cost section="sect276" score="willpower" count="1" paidLater="true"/></section>
+    <section id="sect253">
+      <cost section="sect276" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect276" set="disabled"/></test>
+    </section>
     <section id="sect257">
       <test not="true" hasPower="prophecy"><choiceState section="sect337" set="disabled"/></test>
       <cost section="sect337" score="willpower" count="1" paidLater="true"/>
@@ -790,7 +802,10 @@
     <section id="sect264">
       <test not="true" hasObject="rope"><choiceState section="sect217" set="disabled"/></test>
     </section>
-    <section id="sect267"><cost section="sect313" score="willpower" count="1" paidLater="true"/></section>
+    <section id="sect267">
+      <cost section="sect313" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect313" set="disabled"/></test>
+    </section>
     <section id="sect268"><spend score="willpower" count="1"/></section>
     <section id="sect269"><death/></section>
     <section id="sect270"><death/></section>
@@ -833,7 +848,10 @@
       <test sectionVisited="sect277"><choiceState section="sect277" set="disabled"/></test>
     </section>
     <section id="sect288"><score id="willpower" count="-1"/></section>
-    <section id="sect289"><cost section="sect313" score="willpower" count="1" paidLater="true"/></section>
+    <section id="sect289">
+      <cost section="sect313" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect313" set="disabled"/></test>
+    </section>
     <section id="sect290">
       <randomTableIncrement increment="[willpower]"/>
       <choiceState section="all" set="disabled"/>
@@ -863,6 +881,7 @@
     <section id="sect299">
       <spend score="willpower" count="1"/>
       <cost section="sect317" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect317" set="disabled"/></test>
     </section>
     <section id="sect301"><spend score="willpower" count="1"/></section>
     <section id="sect302">
@@ -1002,6 +1021,7 @@
     <section id="sect345">
       <spend score="willpower" count="1"/>
       <cost section="sect288" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect288" set="disabled"/></test>
     </section>
     <section id="sect346"><cost section="sect334" score="willpower" count="2" paidLater="true"/></section>
     <section id="sect347">

@@ -226,7 +226,10 @@
     <section id="sect79"><endurance count="-1"/></section>
     <section id="sect81"><spend score="willpower" count="2"/></section>
     <section id="sect82"><cost section="sect339" score="noble" count="1" paidLater="true"/></section>
-    <section id="sect83"><cost section="sect91" score="willpower" count="1" paidLater="true"/></section>
+    <section id="sect83">
+      <cost section="sect91" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect91" set="disabled"/></test>
+    </section>
     <section id="sect84"><spend score="willpower" count="3"/></section>
     <section id="sect85">
       <score id="willpower" count="1"/>
@@ -361,7 +364,9 @@
     <section id="sect116">
       <spend score="willpower" count="1"/>
       <score id="willpower" count="-1"/>
-      <cost section="sect150" score="willpower" count="2"/>
+      <cost section="sect150" score="willpower" count="2" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 2"><choiceState section="sect150" set="disabled"/></test>
+      <choiceSelected section="sect150"><score id="willpower" count="-2"/></choiceSelected>
     </section>
     <section id="sect117">
       <score id="willpower" count="-1"/>

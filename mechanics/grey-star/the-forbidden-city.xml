@@ -571,7 +571,10 @@
       <test not="true" hasPower="sorcery"><choiceState section="sect199" set="disabled"/></test>
     </section>
     <section id="sect181"><spend score="willpower" count="2"/></section>
-    <section id="sect183"><cost section="sect68" score="willpower" count="1" paidLater="true"/></section>
+    <section id="sect183">
+      <cost section="sect68" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect68" set="disabled"/></test>
+    </section>
     <section id="sect186">
       <test not="true" hasObject="rope"><choiceState section="sect164" set="disabled"/></test>
       <test hasObject="rope"><choiceState section="sect294" set="disabled"/></test>
@@ -598,7 +601,10 @@
       <spend score="willpower" count="1"/>
       <score id="willpower" count="-2"/>
     </section>
-    <section id="sect199"><cost section="sect68" score="willpower" count="1" paidLater="true"/></section>
+    <section id="sect199">
+      <cost section="sect68" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect68" set="disabled"/></test>
+    </section>
     <section id="sect200">
       <endurance count="2"/>
       <score id="willpower" count="1"/>
@@ -666,7 +672,7 @@
     </section>
     <section id="sect226"><spend score="willpower" count="4"/></section>
     <section id="sect227">
-      <cost section="sect107" score="willpower" count="2"/>
+      <cost section="sect107" score="willpower" count="2" forced="true"/>
       <test not="true" hasObject="mindgem"><choiceState section="sect63" set="disabled"/></test>
       <cost section="sect24" score="willpower" count="3"/>
       <test not="true" hasPower="sorcery"><choiceState section="sect107" set="disabled"/></test>
@@ -785,7 +791,9 @@
     <section id="sect278">
       <spend score="willpower" count="2"/>
       <cost section="sect160" score="willpower" count="2" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 2"><choiceState section="sect160" set="disabled"/></test>
       <cost section="sect192" score="willpower" count="4" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 4"><choiceState section="sect192" set="disabled"/></test>
     </section>
     <section id="sect279">
       <cost section="sect288" score="willpower" count="2"/>

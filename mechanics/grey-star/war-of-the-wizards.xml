@@ -254,7 +254,10 @@
     </section>
     <section id="sect52"><cost section="sect73" score="willpower" count="2" paidLater="true"/></section>
     <section id="sect54"><death/></section>
-    <section id="sect55"><spend score="willpower" count="2"/></section>
+    <section id="sect55">
+      <spend score="willpower" count="2"/>
+      <score id="lacking" set="Math.min(2, -[willpower])"/>
+    </section>
     <section id="sect58">
       <spend score="willpower" count="1"/>
       <test not="true" hasPower="visionary"><choiceState section="sect67" set="disabled"/></test>
@@ -423,6 +426,7 @@
     </section>
     <section id="sect132">
       <spend score="willpower" count="2"/>
+      <score id="lacking" set="Math.min(2, -[willpower])"/>
       <cost section="sect143" score="willpower" count="2" paidLater="true"/>
     </section>
     <section id="sect133"><spend score="willpower" count="2"/></section>
@@ -457,7 +461,7 @@
         <case to="5"><choiceState section="sect130" set="enabled"/></case>
         <case from="6"><choiceState section="sect55" set="enabled"/></case>
       </randomTable>
-      <cost section="sect55" score="willpower" count="2" paidLater="true"/>
+      <cost section="sect55" score="willpower" count="2" paidLater="true" forced="true"/>
     </section>
     <section id="sect149">
       <test hasObject="silvercharm"><randomTableIncrement increment="1"/></test>
@@ -467,8 +471,8 @@
         <case to="5"><choiceState section="sect171" set="enabled"/></case>
         <case from="6"><choiceState section="sect182" set="enabled"/></case>
       </randomTable>
-      <cost section="sect171" score="willpower" count="2" paidLater="true"/>
-      <cost section="sect182" score="willpower" count="2" paidLater="true"/>
+      <cost section="sect171" score="willpower" count="2" paidLater="true" forced="true"/>
+      <cost section="sect182" score="willpower" count="2" paidLater="true" forced="true"/>
     </section>
     <section id="sect152">
       <choiceState section="all" set="disabled"/>
@@ -485,7 +489,10 @@
       <score id="lacking" set="Math.min(1, -[willpower])"/>
     </section>
     <section id="sect157"><spend score="willpower" count="1"/></section>
-    <section id="sect158"><cost section="sect167" score="willpower" count="2" paidLater="true"/></section>
+    <section id="sect158">
+      <cost section="sect167" score="willpower" count="2" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 2"><choiceState section="sect167" set="disabled"/></test>
+    </section>
     <section id="sect159">
       <spend score="willpower" count="1"/>
       <test not="true" hasPower="sorcery"><choiceState section="sect83" set="disabled"/></test>
@@ -532,8 +539,14 @@
       <cost section="sect133" score="willpower" count="2" paidLater="true"/>
       <cost section="sect108" score="willpower" count="1" paidLater="true"/>
     </section>
-    <section id="sect171"><spend score="willpower" count="2"/></section>
-    <section id="sect173"><spend score="willpower" count="2"/></section>
+    <section id="sect171">
+      <spend score="willpower" count="2"/>
+      <score id="lacking" set="Math.min(2, -[willpower])"/>
+    </section>
+    <section id="sect173">
+      <spend score="willpower" count="2"/>
+      <score id="lacking" set="Math.min(2, -[willpower])"/>
+    </section>
     <section id="sect174"><spend score="willpower" count="2"/></section>
     <section id="sect175">
       <!-- What he lacks in WILLPOWER he pays twice over in ENDURANCE. -->
@@ -552,7 +565,10 @@
       <test expression="[willpower] &lt; 3"><choiceState section="sect316" set="disabled"/></test>
     </section>
     <section id="sect181"><spend score="willpower" count="2"/></section>
-    <section id="sect182"><spend score="willpower" count="2"/></section>
+    <section id="sect182">
+      <spend score="willpower" count="2"/>
+      <score id="lacking" set="Math.min(2, -[willpower])"/>
+    </section>
     <section id="sect183"><cost section="sect189" score="willpower" count="2" paidLater="true"/></section>
     <section id="sect184">
       <choiceState section="all" set="disabled"/>
@@ -571,7 +587,11 @@
       <test sectionVisited="sect168|sect272"><choiceState section="sect37" set="disabled"/></test>
     </section>
     <section id="sect189"><spend score="willpower" count="2"/></section>
-    <section id="sect190"><cost section="sect307" score="willpower" count="1"/></section>
+    <section id="sect190">
+      <cost section="sect307" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect307" set="disabled"/></test>
+      <choiceSelected section="sect307"><score id="willpower" count="-1"/></choiceSelected>
+    </section>
     <section id="sect192"><death/></section>
     <section id="sect193">
       <score id="willpower" count="-2"/>
@@ -589,7 +609,10 @@
       <cost section="sect278" score="willpower" count="1" paidLater="true"/>
       <cost section="sect291" score="willpower" count="2" paidLater="true"/>
     </section>
-    <section id="sect198"><spend score="willpower" count="2"/></section>
+    <section id="sect198">
+      <spend score="willpower" count="2"/>
+      <score id="lacking" set="Math.min(2, -[willpower])"/>
+    </section>
     <section id="sect200">
       <test not="true" hasPower="necromancy"><choiceState section="sect113" set="disabled"/></test>
       <cost section="sect113" score="willpower" count="2" paidLater="true"/>
@@ -606,9 +629,9 @@
     </section>
     <section id="sect203">
       <cost section="sect91" score="willpower" count="4" paidLater="true"/>
-      <cost section="sect132" score="willpower" count="2" paidLater="true"/>
+      <cost section="sect132" score="willpower" count="2" paidLater="true" forced="true"/>
       <cost section="sect164" score="willpower" count="6" paidLater="true"/>
-      <cost section="sect198" score="willpower" count="2" paidLater="true"/>
+      <cost section="sect198" score="willpower" count="2" paidLater="true" forced="true"/>
     </section>
     <section id="sect204">
       <spend score="willpower" count="2"/>
@@ -648,6 +671,7 @@
     </section>
     <section id="sect220">
       <spend score="willpower" count="2"/>
+      <score id="lacking" set="Math.min(2, -[willpower])"/>
       <test not="true" sectionVisited="sect168|sect272"><choiceState section="sect292" set="disabled"/></test>
       <test sectionVisited="sect168|sect272"><choiceState section="sect285" set="disabled"/></test>
     </section>
@@ -904,11 +928,14 @@
         <case from="25"><choiceState section="sect220" set="enabled"/></case>
         <case to="24"><choiceState section="sect173" set="enabled"/></case>
       </randomTable>
-      <cost section="sect220" score="willpower" count="2" paidLater="true"/>
-      <cost section="sect173" score="willpower" count="2" paidLater="true"/>
+      <cost section="sect220" score="willpower" count="2" paidLater="true" forced="true"/>
+      <cost section="sect173" score="willpower" count="2" paidLater="true" forced="true"/>
     </section>
     <section id="sect319"><death/></section>
-    <section id="sect320"><cost section="sect125" score="willpower" count="1" paidLater="true"/></section>
+    <section id="sect320">
+      <cost section="sect125" score="willpower" count="1" paidLater="true"/>
+      <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 1"><choiceState section="sect125" set="disabled"/></test>
+    </section>
     <section id="sect321">
       <test not="true" hasPower="visionary"><choiceState section="sect305" set="disabled"/></test>
       <cost section="sect305" score="willpower" count="2" paidLater="true"/>
