@@ -10,7 +10,6 @@ mod file_forms;
 mod library;
 mod library_limits;
 mod logic;
-mod logic_real_data;
 mod other_systems;
 mod player_reports;
 mod protocol;

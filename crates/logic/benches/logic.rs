@@ -1,10 +1,12 @@
-//! Loads sm-json-data, and evaluates all of its strats for one loadout.
+//! Loads sm-json-data, evaluates all of its strats for one loadout, and finds what that reaches.
 #![allow(clippy::unwrap_used, clippy::disallowed_methods)]
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use divan::Bencher;
-use lorestone_logic::{Data, DataFiles, Detail, Json, Settings, SourceFile, full_loadout, survey};
+use lorestone_logic::{
+    Data, DataFiles, Detail, Journey, Json, Settings, SourceFile, full_loadout, survey,
+};
 use lorestone_testing::test_data;
 use serde_json::{Value, json};
 use walkdir::WalkDir;
@@ -17,15 +19,14 @@ fn main() {
 fn load() -> Data {
     let folder = test_data().join("sm-json-data");
     let file = |name: &str| read(&folder.join(name));
-    let region = WalkDir::new(folder.join("region")).sort_by_file_name();
-    let rooms = region
-        .into_iter()
-        .map(|entry| entry.unwrap().into_path())
-        .filter(|path| {
-            path.extension()
-                .is_some_and(|extension| extension == "json")
-                && !path.ends_with("roomDiagrams.json")
-        });
+    let all_under = |name: &str| {
+        let entries = WalkDir::new(folder.join(name)).sort_by_file_name();
+        let paths = entries.into_iter().map(|entry| entry.unwrap().into_path());
+        let is_data = |path: &PathBuf| {
+            path.extension().is_some_and(|it| it == "json") && !path.ends_with("roomDiagrams.json")
+        };
+        paths.filter(is_data).map(|path| read(&path)).collect()
+    };
     let files = DataFiles {
         items: file("items.json"),
         helpers: file("helpers.json"),
@@ -34,7 +35,8 @@ fn load() -> Data {
         weapons: file("weapons/main.json"),
         enemies: vec![file("enemies/main.json"), file("enemies/bosses/main.json")],
         boss_scenarios: Some(file("enemies/bosses/scenarios.json")),
-        rooms: rooms.map(|path| read(&path)).collect(),
+        rooms: all_under("region"),
+        connections: all_under("connection"),
     };
     Data::load(&files, Settings::default(), Detail::Plain).unwrap()
 }
@@ -55,6 +57,15 @@ fn all_strats(bencher: Bencher<'_, '_>, loadout: &str) {
             .results()
             .filter(|result| result.met().unwrap())
             .count()
+    });
+}
+
+#[divan::bench(args = ["empty", "middling", "full"], sample_count = 10)]
+fn reach(bencher: Bencher<'_, '_>, loadout: &str) {
+    let (data, state) = (load(), state(loadout));
+    bencher.bench(|| {
+        let journey = Journey::read(&data, Some(Json::new("state", &state)), None).unwrap();
+        journey.items().unwrap().reached.len()
     });
 }
 

@@ -1,13 +1,9 @@
 //! The elements that take one state to at most one state.
 
-use super::data::room::NodeId;
+use super::energy::{Hits, Means, Spark};
 use super::fraction::Fraction;
-use super::situation::Situation;
 use super::state::Resource::{Energy, Reserve};
 use super::state::{Amounts, Resource, State};
-
-/// A shinespark ends when energy falls to this.
-pub const SPARK_FLOOR: u32 = 29;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Supply {
@@ -36,6 +32,8 @@ pub enum Effect {
         /// From drops, once the damage is survived, and never more than the damage.
         regained: u32,
     },
+    Hits(Box<Hits>),
+    Spark(Spark),
     /// A frame of heat for each unit of energy that reserves just gave.
     RefillHeat(Box<[Fraction; 4]>),
     TriggerReserve {
@@ -68,38 +66,40 @@ pub enum Effect {
         cleared: u64,
         reset: u64,
     },
-    NeedItemAt {
-        node: NodeId,
-        collected: bool,
-    },
 }
 
 impl Effect {
-    /// `suits` is [`Situation::suits`].
-    pub fn apply(&self, mut state: State, situation: &Situation, suits: usize) -> Option<State> {
-        let capacity = &situation.capacity;
+    pub fn apply(&self, mut state: State, means: &Means) -> Option<State> {
+        let Means {
+            ref capacity,
+            suits,
+            ..
+        } = *means;
         let held = &mut state.held;
         match *self {
             Self::Damage { by_suits, regained } => {
                 let damage = by_suits[suits];
-                return Some(healed(
-                    state.damaged(damage)?,
-                    regained.min(damage),
-                    capacity,
-                ));
+                return Some(means.heal(means.drain(state, damage)?, regained.min(damage)));
             }
+            Self::Hits(ref hits) => return means.take_hits(state, hits),
+            Self::Spark(spark) => return means.spark(state, spark),
             Self::RefillHeat(ref rates) => {
                 let damage = (rates[suits] * held[Energy].into()).ceil().ok()?;
                 return state.damaged(damage);
             }
             Self::TriggerReserve { least, most, shed } => {
                 let reserve = held[Reserve].min(if shed { most } else { u32::MAX });
-                require((least.max(1)..=most).contains(&reserve))?;
+                require(
+                    reserve <= most && means.usable(*held)[Reserve].min(reserve) >= least.max(1),
+                )?;
                 held[Energy] = reserve.min(capacity[Energy]);
                 held[Reserve] = 0;
             }
-            Self::Spend(Supply::One(resource), count) => return state.spent(resource, count),
-            Self::Spend(Supply::AllEnergy, count) => return state.damaged(count),
+            Self::Spend(Supply::One(resource), count) => {
+                require(means.usable(*held)[resource] >= count)?;
+                return state.spent(resource, count);
+            }
+            Self::Spend(Supply::AllEnergy, count) => return means.drain(state, count),
             Self::Drain(ammo, count) => held[ammo] = held[ammo].saturating_sub(count),
             Self::Refill(supply) => {
                 for &resource in supply.resources() {
@@ -114,9 +114,12 @@ impl Effect {
             }
             Self::AtMost(supply, count) => {
                 let excess = supply.total(held).saturating_sub(count);
-                return Self::Spend(supply, excess).apply(state, situation, suits);
+                return match supply {
+                    Supply::One(resource) => state.spent(resource, excess),
+                    Supply::AllEnergy => state.damaged(excess),
+                };
             }
-            Self::Available(supply, count) => require(supply.total(held) >= count)?,
+            Self::Available(supply, count) => require(supply.total(&means.usable(*held)) >= count)?,
             Self::MissingAtMost(supply, count) => {
                 require(supply.total(capacity).saturating_sub(supply.total(held)) <= count)?;
             }
@@ -138,48 +141,11 @@ impl Effect {
             Self::SetObstacles { cleared, reset } => {
                 state.obstacles = (state.obstacles | cleared) & !reset;
             }
-            Self::NeedItemAt { node, collected } => {
-                require(situation.items_collected.contains(&node) == collected)?;
-            }
         }
         Some(state)
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Spark {
-    pub frames: u32,
-    /// The frames that must not be cut short.
-    pub needed: u32,
-}
-
-impl Spark {
-    pub fn on_regular_energy(self, mut state: State) -> Option<State> {
-        let energy = state.held[Energy];
-        let spare = energy.saturating_sub(SPARK_FLOOR);
-        require(spare >= self.needed)?;
-        state.held[Energy] = energy - spare.min(self.frames);
-        Some(state)
-    }
-
-    /// For a state whose regular energy falls short.
-    pub fn on_reserve(self, mut state: State) -> Option<State> {
-        let wanted = SPARK_FLOOR.saturating_add(self.needed);
-        let shortfall = wanted.saturating_sub(state.held[Energy]);
-        state.held[Energy] = SPARK_FLOOR;
-        state.spent(Reserve, shortfall)
-    }
-}
-
 fn require(condition: bool) -> Option<()> {
     condition.then_some(())
-}
-
-fn healed(mut state: State, mut gain: u32, capacity: &Amounts) -> State {
-    for resource in [Energy, Reserve] {
-        let taken = gain.min(capacity[resource].saturating_sub(state.held[resource]));
-        state.held[resource] += taken;
-        gain -= taken;
-    }
-    state
 }

@@ -1,10 +1,9 @@
 //! A compiled requirement. Names are indices, numbers are worked out and settings are applied, so
 //! the language's many kinds of object come down to a few shapes.
 
-use super::data::room::NodeId;
-use super::effect::{Effect, Spark};
+use super::effect::Effect;
 use super::fraction::Fraction;
-use super::state::Amounts;
+use super::state::{Amounts, NodeId};
 
 /// A helper, a tech or another requirement that is written once and used in many places.
 pub type DefinitionId = usize;
@@ -30,10 +29,12 @@ pub enum Element {
     Not(Box<Element>),
     WhenHeated(Box<Element>),
     Effect(Effect),
-    /// With the tech that lets reserve pay for it.
-    Spark(Spark, Box<Element>),
     Kill(Box<Kill>),
     Ridley(Box<Ridley>),
+    ItemAt {
+        node: NodeId,
+        collected: bool,
+    },
     DoorUnlocked(NodeId),
     ResetRoom(Box<[NodeId]>),
     /// Only in data loaded to be explained or checked.
@@ -55,12 +56,14 @@ pub struct Label {
     pub element: Element,
 }
 
+/// A weapon and the cost of a shot, less farmable ammo.
+pub type Armed = (usize, Amounts);
+
 /// Enemies and weapons are indices into the bestiary.
 #[derive(Clone, Debug)]
 pub struct Kill {
     pub groups: Vec<Vec<usize>>,
-    /// Each with the cost of a shot, less farmable ammo.
-    pub weapons: Vec<(usize, Amounts)>,
+    pub weapons: Vec<Armed>,
     /// Every definition that the fight may consult.
     pub conditions: Vec<Element>,
     pub has_boss: bool,
@@ -115,7 +118,7 @@ impl Element {
     pub fn parts(&self) -> Vec<&Self> {
         match self {
             Self::All(parts) | Self::Any(parts) => parts.iter().collect(),
-            Self::Not(part) | Self::WhenHeated(part) | Self::Spark(_, part) => vec![part],
+            Self::Not(part) | Self::WhenHeated(part) => vec![part],
             Self::Labelled(label) => vec![&label.element],
             Self::Kill(kill) => kill.conditions.iter().collect(),
             Self::Ridley(fight) => (fight.ammo.iter().chain(&fight.beams))

@@ -88,6 +88,10 @@ impl<'a> Place<'a> {
         }
     }
 
+    pub fn defined_twice(&self, name: &str) -> Diagnostic {
+        self.error(format!("`{name}` is defined twice"))
+    }
+
     pub fn unknown<'k>(
         &self,
         kind: &str,
@@ -203,6 +207,12 @@ impl<'a> Json<'a> {
     pub fn name(&self) -> Result<&'a str, Diagnostic> {
         let name = self.value.as_str().map(str::trim);
         name.ok_or_else(|| self.expected("a name"))
+    }
+
+    pub fn id_or_name(&self) -> Result<String, Diagnostic> {
+        (self.name().map(str::to_owned))
+            .or_else(|_| self.whole().map(|id| id.to_string()))
+            .map_err(|_| self.expected("a name or an id"))
     }
 
     pub fn is_word(&self, word: &str) -> bool {

@@ -10,6 +10,7 @@ pub const MAX_EXPANDED_DEPTH: usize = 128;
 /// Amounts, capacities and decimals. It keeps their sums far from overflow.
 pub const MAX_AMOUNT: u32 = 1_000_000;
 pub const MAX_OBSTACLES: usize = 64;
+/// Nodes and locks in a room, together.
 pub const MAX_NODES: usize = 64;
 pub const MAX_WEAPONS: usize = 256;
 pub const MAX_ENEMIES: usize = 4_096;

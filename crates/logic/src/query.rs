@@ -9,8 +9,8 @@ use super::compile::Compiler;
 use super::data::Data;
 use super::element::Element;
 use super::evaluate::{Evaluator, Position};
-use super::json::{Json, parse};
-use super::limits::{MAX_LINE_BYTES, Refusal};
+use super::json::Json;
+use super::limits::Refusal;
 use super::outcome::Legend;
 use super::situation::{self, Situation};
 use super::state::Obstacles;
@@ -63,13 +63,16 @@ impl<'a> Query<'a> {
         })
     }
 
-    /// `met`, `outcomes` and, if there are any, `notes`.
+    /// `met`, `outcomes` and, where they apply, `condition` and `notes`.
     pub fn evaluate(&self) -> Result<Value, Refusal> {
         let mut evaluator = Evaluator::new(self.data, &self.situation);
         let start = evaluator.begin(self.position);
         let ends = evaluator.outcomes(&self.element, start)?;
         let outcomes = (ends.iter()).map(|end| self.legend().differences(&start, end));
         let mut reply = json!({ "met": !ends.is_empty(), "outcomes": outcomes.collect::<Value>() });
+        if let Some(condition) = self.condition().filter(|_| !ends.is_empty()) {
+            reply["condition"] = condition.as_str().into();
+        }
         let notes = self.notes(&evaluator);
         if !notes.is_empty() {
             reply["notes"] = notes.into();
@@ -88,9 +91,13 @@ impl<'a> Query<'a> {
         }
     }
 
+    pub(super) fn condition(&self) -> Option<&String> {
+        self.position?.strat?.condition.as_ref()
+    }
+
     pub(super) fn notes(&self, evaluator: &Evaluator<'_>) -> Vec<String> {
-        let entrance = (self.position).and_then(|at| at.strat?.entrance.as_ref());
-        let assumed = entrance.map(|kind| format!("the room before is taken to allow `{kind}`"));
+        let assumed = (self.condition())
+            .map(|kind| format!("conditional on `{kind}`, which the room before must allow"));
         let noted = self.situation.notes.iter().chain(&evaluator.notes);
         noted.cloned().chain(assumed).collect()
     }
@@ -110,60 +117,7 @@ fn position<'a>(data: &'a Data, json: Json<'_>) -> Result<Option<Position<'a>>, 
             let strat = room.strat(strat, link.transpose()?.as_deref())?;
             Ok(Some(Position::in_strat(room, strat)))
         }
-        (None, Some(node)) => match room.layout.node(node.whole()?) {
-            Some((node, _)) => Ok(Some(Position::at_node(room, node.id))),
-            None => Err(node.expected(format!("a node of {}", room.name))),
-        },
+        (None, Some(node)) => Ok(Some(Position::at_node(room, room.node(node)?.id))),
         _ => Err((json.place).error("with `room`, give either `strat` or the `node` to start at")),
     }
-}
-
-/// The reply to one line of `logic eval`, whatever its bytes. Lines count from 1.
-pub fn answer_line(data: &Data, number: u64, line: &[u8]) -> Value {
-    answer(data, &format!("line {number}"), line).unwrap_or_else(|mut error| {
-        error.line = None;
-        let hint = error.hint.take().map(|hint| format!("; {hint}"));
-        error.message += &hint.unwrap_or_default();
-        json!({ "error": error.to_string() })
-    })
-}
-
-fn answer(data: &Data, source: &str, line: &[u8]) -> Result<Value, Diagnostic> {
-    if line.len() > MAX_LINE_BYTES {
-        let message = format!("the line is longer than {} MB", MAX_LINE_BYTES >> 20);
-        return Err(Diagnostic::error(source, message));
-    }
-    let text = str::from_utf8(line).map_err(|_| Diagnostic::error(source, "not UTF-8 text"))?;
-    if text.trim().is_empty() {
-        return Err(Diagnostic::error(source, "the line is empty"));
-    }
-    let value = parse(source, text)?;
-    let json = Json::new(source, &value);
-    if !value.is_object() {
-        return Err(json.expected("an object with `requires` and `state`"));
-    }
-    if json.get("state").is_none() {
-        check_for_stray_state(json)?;
-    }
-    let request = Request {
-        requires: json.get("requires"),
-        state: json.get("state"),
-        setting: json,
-    };
-    let reply = Query::read(data, request)?.evaluate();
-    reply.map_err(|refusal| Diagnostic::error(source, refusal))
-}
-
-/// A line may hold keys of its own, but a misspelt or misplaced state must not pass for none.
-fn check_for_stray_state(json: Json<'_>) -> Result<(), Diagnostic> {
-    for (key, _) in json.entries()?.filter(|(key, _)| *key != "state") {
-        if situation::KEYS.contains(&key) {
-            return Err(json.place.error(format!("`{key}` belongs inside `state`")));
-        }
-        let misspelt = json.place.unknown("key", key, ["state"]);
-        if misspelt.hint.is_some() {
-            return Err(misspelt);
-        }
-    }
-    Ok(())
 }

@@ -6,19 +6,26 @@ use lorestone_diagnostics::Diagnostic;
 
 use super::fraction::Fraction;
 use super::json::{Excerpt, Json};
+use super::skill::Skill;
 
-/// Shortcharge lengths in tiles, each with its ideal extra run speed in sixteenths of a pixel a frame.
-const SHORTCHARGE_TIERS: [(u32, u32); 7] = [
-    (25, 72),
-    (20, 55),
-    (16, 27),
-    (15, 22),
-    (14, 18),
-    (13, 15),
+/// Shortcharge lengths in tiles, each with its ideal extra run speed in sixteenths of a pixel a
+/// frame. The data's table ends at 30 tiles; 33 has the top speed, which is the most cautious.
+const SHORTCHARGE_TIERS: [(u32, u32); 11] = [
     (11, 7),
+    (12, 11),
+    (13, 15),
+    (14, 18),
+    (15, 22),
+    (16, 27),
+    (17, 30),
+    (20, 55),
+    (25, 72),
+    (30, 89),
+    (33, 112),
 ];
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
+    "skill",
     "frameLeniency",
     "spikeLeniency",
     "accuracy",
@@ -44,7 +51,7 @@ pub struct Running {
 
 impl Running {
     pub const BEST: Self = Self {
-        tier: SHORTCHARGE_TIERS[6],
+        tier: SHORTCHARGE_TIERS[0],
         hop_frames: 0,
     };
 
@@ -61,6 +68,7 @@ impl Running {
 
 #[derive(Clone, Debug)]
 pub struct Settings {
+    pub(super) skill: Option<Skill>,
     pub(super) frame_leniency: Fraction,
     pub(super) spike_leniency: Fraction,
     pub(super) accuracy: Fraction,
@@ -80,11 +88,12 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            skill: None,
             frame_leniency: Fraction::ONE,
             spike_leniency: Fraction::ONE,
             accuracy: Fraction::ONE,
             running: Running {
-                tier: SHORTCHARGE_TIERS[0],
+                tier: (25, 72),
                 hop_frames: 40,
             },
             drop_estimate: Fraction::ONE,
@@ -103,8 +112,14 @@ impl Default for Settings {
 impl Settings {
     /// Takes over the settings that `json` gives and keeps the rest.
     pub fn update(&mut self, json: Json<'_>) -> Result<(), Diagnostic> {
+        // First, so that the other settings outrank those of the level.
+        if let Some(name) = json.get("skill") {
+            let skill = *self.skill.insert(name.choice(&Skill::NAMES)?);
+            self.update(name.place.holding(&skill.settings()))?;
+        }
         for (key, value) in json.entries()?.filter(|entry| !entry.1.value.is_null()) {
             match key {
+                "skill" => {}
                 "frameLeniency" => self.frame_leniency = value.decimal_between(0.0, 100.0)?,
                 "spikeLeniency" => self.spike_leniency = value.decimal_between(0.0, 100.0)?,
                 "accuracy" => self.accuracy = value.decimal_between(0.01, 1.0)?,
@@ -135,10 +150,12 @@ impl Settings {
     }
 }
 
+/// A length between two tiers runs at the speed of the longer.
 fn tier(json: Json<'_>) -> Result<(u32, u32), Diagnostic> {
-    let tiles = json.whole().ok();
-    let tier = SHORTCHARGE_TIERS.iter().find(|tier| Some(tier.0) == tiles);
-    (tier.copied()).ok_or_else(|| json.expected("25, 20, 16, 15, 14, 13 or 11 tiles"))
+    let [shortest, .., longest] = SHORTCHARGE_TIERS;
+    let tiles = json.whole_between(shortest.0, longest.0)?;
+    let tier = SHORTCHARGE_TIERS.into_iter().find(|tier| tier.0 >= tiles);
+    Ok((tiles, tier.unwrap_or(longest).1))
 }
 
 fn add_overrides(

@@ -6,10 +6,11 @@ use lorestone_diagnostics::Diagnostic;
 use serde_json::Value;
 
 use super::data::catalog::{Catalog, Meaning};
-use super::data::room::{Lock, NodeId};
+use super::data::room::Colour;
 use super::json::Json;
 use super::limits::MAX_AMOUNT;
-use super::state::{Amounts, FULL_SHINECHARGE, Obstacles, Resource, State};
+use super::skill::Skill;
+use super::state::{Amounts, FULL_SHINECHARGE, NodeId, Obstacles, Resource, State};
 
 pub const KEYS: [&str; 22] = [
     "items",
@@ -39,9 +40,11 @@ pub const KEYS: [&str; 22] = [
 #[derive(Clone, Debug)]
 pub enum LockedDoors {
     /// Each with the colour that was given, if one was.
-    Listed(BTreeMap<NodeId, Option<Lock>>),
+    Listed(BTreeMap<NodeId, Option<Colour>>),
     /// Every door that takes ammo to open in the original game.
     Vanilla,
+    /// Those, and the `locks` of each node.
+    VanillaWithLocks,
 }
 
 #[derive(Clone, Debug)]
@@ -93,6 +96,9 @@ impl Situation {
             situation.read_loadout(json, catalog)?;
             situation.read_room(json, obstacles)?;
         }
+        if let Some(skill) = catalog.settings.skill {
+            situation.learn(skill, catalog);
+        }
         Ok(situation)
     }
 
@@ -103,6 +109,18 @@ impl Situation {
             meaning => meaning == Some(Meaning::AlwaysHeld),
         };
         usize::from(wears("Varia")) + 2 * usize::from(wears("Gravity"))
+    }
+
+    fn learn(&mut self, skill: Skill, catalog: &Catalog) {
+        for name in skill.techs() {
+            if let Some(Meaning::Tech { index, .. }) = catalog.meaning(name) {
+                self.techs[index] = true;
+            }
+        }
+        if skill == Skill::Expert {
+            self.techs.fill(true);
+            self.notables = None;
+        }
     }
 
     fn read_resources(&mut self, json: Json<'_>) -> Result<(), Diagnostic> {
@@ -195,7 +213,7 @@ fn locked_doors(json: Json<'_>) -> Result<LockedDoors, Diagnostic> {
     let doors = json.entries().map_err(wrong)?.map(|(node, colour)| {
         let node = node.trim().parse();
         let node = node.map_err(|_| colour.place.error("the key is not a node id"))?;
-        Ok((node, Some(colour.choice(&Lock::NAMES)?)))
+        Ok((node, Some(colour.choice(&Colour::NAMES)?)))
     });
     Ok(LockedDoors::Listed(
         doors.collect::<Result<_, Diagnostic>>()?,

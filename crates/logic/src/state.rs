@@ -10,6 +10,8 @@ use super::limits::{Budget, MAX_OBSTACLES, MAX_OUTCOMES, Refusal};
 
 pub const FULL_SHINECHARGE: u8 = 180;
 
+pub type NodeId = u32;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resource {
     Energy,
@@ -100,7 +102,7 @@ impl IndexMut<Resource> for Amounts {
 pub struct State {
     /// Bits given out by [`Obstacles`].
     pub obstacles: u64,
-    /// Locked doors that were opened, by the node's position in its room.
+    /// Coloured doors that were opened, by the node's position in its room, and after them locks.
     pub opened: u64,
     pub held: Amounts,
     pub flash_suit: bool,

@@ -96,6 +96,11 @@ impl StratResult<'_> {
         Ok(!self.ends()?.is_empty())
     }
 
+    /// The way of entering that it is met only with.
+    pub fn condition(&self) -> Option<&str> {
+        (self.strat().condition.as_deref()).filter(|_| self.met() == Ok(true))
+    }
+
     /// Each outcome in words.
     pub fn costs(&self) -> Result<Vec<String>, Refusal> {
         let (start, ends) = (&self.evaluated.start, self.ends()?.iter());
@@ -125,6 +130,9 @@ impl StratResult<'_> {
                 json["outcomes"] = outcomes.collect();
             }
             Err(refusal) => json["error"] = refusal.to_string().into(),
+        }
+        if let Some(condition) = self.condition() {
+            json["condition"] = condition.into();
         }
         if !notes.is_empty() {
             json["notes"] = notes.clone().into();

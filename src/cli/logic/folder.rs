@@ -19,8 +19,13 @@ pub fn read_folder(folder: &Path) -> Result<DataFiles, Diagnostic> {
             .chain(reader.optional("enemies/bosses/main.json")?)
             .collect(),
         boss_scenarios: reader.optional("enemies/bosses/scenarios.json")?,
-        rooms: reader.rooms()?,
+        rooms: reader.all_under("region")?,
+        connections: reader.all_under("connection")?,
     })
+}
+
+pub fn read_schemas(folder: &Path) -> Result<Vec<SourceFile>, Diagnostic> {
+    Reader { folder, bytes: 0 }.all_under("schema")
 }
 
 pub fn read_file(path: &Path) -> Result<SourceFile, Diagnostic> {
@@ -66,24 +71,24 @@ impl Reader<'_> {
             })
     }
 
-    fn rooms(&mut self) -> Result<Vec<SourceFile>, Diagnostic> {
-        let Some(region) = self.find("region") else {
+    fn all_under(&mut self, relative: &str) -> Result<Vec<SourceFile>, Diagnostic> {
+        let Some(folder) = self.find(relative) else {
             return Ok(Vec::new());
         };
         let is_visible = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
-        let entries = WalkDir::new(&region).sort_by_file_name().into_iter();
-        let mut rooms = Vec::new();
+        let entries = WalkDir::new(&folder).sort_by_file_name().into_iter();
+        let mut files = Vec::new();
         for entry in entries.filter_entry(is_visible) {
-            let entry = entry.map_err(|error| Diagnostic::error(region.display(), error))?;
+            let entry = entry.map_err(|error| Diagnostic::error(folder.display(), error))?;
             let extension = entry.path().extension().unwrap_or_default();
             if extension.eq_ignore_ascii_case("json")
                 && !entry.file_type().is_dir()
                 && !entry.file_name().eq_ignore_ascii_case("roomDiagrams.json")
             {
-                rooms.push(self.read(entry.path())?);
+                files.push(self.read(entry.path())?);
             }
         }
-        Ok(rooms)
+        Ok(files)
     }
 
     fn read(&mut self, path: &Path) -> Result<SourceFile, Diagnostic> {

@@ -1,19 +1,20 @@
 //! `lorestone logic`: the requirements of sm-json-data.
 
-mod eval;
 mod folder;
+mod lines;
 mod options;
 mod print;
+mod reach;
 
 use std::io::{self, BufWriter, Write};
 
 use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 
-pub use self::folder::read_folder;
 use lorestone_diagnostics::{Diagnostic, printable};
-use lorestone_logic::{Detail, Json, Refusal};
+use lorestone_logic::{Detail, Json, Refusal, answer_line};
 
+use self::folder::{read_folder, read_schemas};
 use self::options::{DataOptions, StateOptions, Subject};
 use super::Failure;
 
@@ -53,8 +54,13 @@ pub enum Command {
         #[command(flatten)]
         state: StateOptions,
     },
-    /// Finds unknown names, wrong shapes and branches that can never be met
+    /// Lists the items that a loadout can get to, or shows the way to a room
+    Reach(reach::Options),
+    /// Finds unknown names and keys, duplicate ids and branches that can never be met
     Check {
+        /// Only this room, by name or id
+        #[arg(long)]
+        room: Option<String>,
         /// Print JSON
         #[arg(long)]
         json: bool,
@@ -80,7 +86,9 @@ pub fn run(command: &Command) -> Result<(), Failure> {
     let out = &mut BufWriter::new(io::stdout().lock());
     let sound = match command {
         Command::Eval(data) => {
-            eval::serve(&data.load(Detail::Plain)?, io::stdin().lock(), out)?;
+            let data = data.load(Detail::Plain)?;
+            let answer = |number, line: &[u8]| answer_line(&data, number, line);
+            lines::serve(answer, io::stdin().lock(), out)?;
             true
         }
         Command::Explain { question, expand } => explain(question, *expand, out)?,
@@ -92,7 +100,8 @@ pub fn run(command: &Command) -> Result<(), Failure> {
             data,
             state,
         } => strats(data, state, room.as_deref(), *all, *json, out)?,
-        Command::Check { json, data } => check(data, *json, out)?,
+        Command::Reach(options) => reach::run(options, out)?,
+        Command::Check { room, json, data } => check(data, room.as_deref(), *json, out)?,
     };
     out.flush()?;
     if sound {
@@ -160,17 +169,34 @@ fn strats(
     } else {
         print::table(shown, out)?;
         let met = survey.results().filter(|result| result.met() == Ok(true));
-        let total = survey.results().count();
-        writeln!(out, "{} of {total} strats met", met.count())?;
+        let (conditional, met): (Vec<_>, Vec<_>) = met.partition(|it| it.condition().is_some());
+        write!(
+            out,
+            "{} of {} strats met",
+            met.len(),
+            survey.results().count()
+        )?;
+        match conditional.len() {
+            0 => writeln!(out)?,
+            count => writeln!(out, ", and {count} more conditional on the way in")?,
+        }
     }
     print::notes(&survey.notes);
     Ok(survey.results().all(|result| result.met().is_ok()))
 }
 
 /// Returns whether there is no error.
-fn check(data: &DataOptions, json: bool, out: &mut impl Write) -> Result<bool, Failure> {
+fn check(
+    data: &DataOptions,
+    room: Option<&str>,
+    json: bool,
+    out: &mut impl Write,
+) -> Result<bool, Failure> {
     let settings = data.settings()?;
-    let findings = lorestone_logic::check(&read_folder(&data.data)?, settings);
+    let (files, schemas) = (read_folder(&data.data)?, read_schemas(&data.data)?);
+    let room = room.map(Value::from);
+    let room = room.as_ref().map(|room| Json::new("--room", room));
+    let findings = lorestone_logic::check(&files, &schemas, settings, room);
     let errors = findings.iter().filter(|finding| finding.is_error()).count();
     if json {
         let row = |finding: &Diagnostic| {

@@ -28,6 +28,9 @@ struct SettingsOptions {
     /// A JSON file of settings; the flags below outrank it
     #[arg(long, value_name = "FILE")]
     settings: Option<PathBuf>,
+    /// A level of skill: its techs, shortcharge and leniency. Other flags add to it or outrank it
+    #[arg(long, value_name = "LEVEL", value_parser = ["beginner", "intermediate", "advanced", "expert"])]
+    skill: Option<String>,
     /// Scales frames of damage, farm cycles and the time between shots at Ridley [default: 1]
     #[arg(long, value_name = "FACTOR")]
     frame_leniency: Option<serde_json::Number>,
@@ -37,7 +40,7 @@ struct SettingsOptions {
     /// The share of shots that hit [default: 1]
     #[arg(long, value_name = "SHARE")]
     accuracy: Option<serde_json::Number>,
-    /// The runway that a shinecharge takes: 25, 20, 16, 15, 14, 13 or 11 [default: 25]
+    /// The runway that a shinecharge takes, from 11 to 33 [default: 25]
     #[arg(long, value_name = "TILES")]
     shortcharge: Option<u32>,
     /// The length of the hop into a speedball [default: 40]
@@ -64,10 +67,10 @@ struct SettingsOptions {
     /// Count bosses as plain enemies, without the damage of the fight
     #[arg(long)]
     no_boss_scenarios: bool,
-    /// Replaces a numeric, such as n_gateGlitchLenience=3
+    /// Replaces or adds a numeric, such as n_gateGlitchLenience=3
     #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
     numeric: Vec<(String, Value)>,
-    /// Replaces a helper, such as h_heatProof=Varia
+    /// Replaces or adds a helper, such as h_heatProof=Varia
     #[arg(long, value_name = "NAME=REQUIREMENT", value_parser = assignment)]
     helper: Vec<(String, Value)>,
 }
@@ -135,7 +138,7 @@ pub struct Subject {
 impl DataOptions {
     pub fn load(&self, detail: Detail) -> Result<Data, Failure> {
         let settings = self.settings()?;
-        Data::load(&read_folder(&self.data)?, settings, detail).map_err(|errors| {
+        let data = Data::load(&read_folder(&self.data)?, settings, detail).map_err(|errors| {
             let first = errors
                 .first()
                 .map(Diagnostic::to_string)
@@ -144,7 +147,14 @@ impl DataOptions {
                 0 | 1 => first,
                 count => format!("{first}\n`lorestone logic check` lists {} more", count - 1),
             })
-        })
+        })?;
+        if let [first, rest @ ..] = &data.warnings[..] {
+            eprintln!("warning: {first}");
+            if !rest.is_empty() {
+                eprintln!("`lorestone logic check` lists {} more", rest.len());
+            }
+        }
+        Ok(data)
     }
 
     pub fn settings(&self) -> Result<Settings, Failure> {
@@ -158,6 +168,7 @@ impl DataOptions {
         let numerics = flags.numeric.iter().cloned();
         let helpers = (flags.helper.iter()).map(|(name, value)| (name, listed(value.clone())));
         let overrides = json!({
+            "skill": flags.skill,
             "frameLeniency": flags.frame_leniency,
             "spikeLeniency": flags.spike_leniency,
             "accuracy": flags.accuracy,

@@ -33,7 +33,12 @@ pub fn notes(notes: &[String]) {
 
 pub fn tree(step: &Step, depth: usize, out: &mut impl Write) -> io::Result<()> {
     let indent = "  ".repeat(depth);
-    let mut line = format!("{indent}{} {}", if step.met { '✓' } else { '✗' }, step.text);
+    let mark = match (step.met, &step.condition) {
+        (true, None) => '✓',
+        (true, Some(_)) => '?',
+        (false, _) => '✗',
+    };
+    let mut line = format!("{indent}{mark} {}", step.text);
     if !step.costs.is_empty() {
         line += &format!("  [{}]", alternatives(&step.costs));
     }
@@ -70,8 +75,10 @@ fn row(result: &StratResult<'_>, width: usize) -> String {
         Ok(costs) => alternatives(&costs),
         Err(refusal) => format!("error: {refusal}"),
     };
-    let entrance = strat.entrance.as_ref().map(|kind| format!("given {kind}"));
-    cost.extend((entrance.iter().chain(result.notes())).map(|note| format!("  ({note})")));
+    if let Some(condition) = result.condition() {
+        cost = format!("conditional on {condition}: {cost}");
+    }
+    cost.extend(result.notes().iter().map(|note| format!("  ({note})")));
     let id = strat.id.map(|id| id.to_string()).unwrap_or_default();
     let link = format!("{}-{}", strat.from, strat.to);
     format!("{id:>6}  {link:5}  {:width$}  {cost}", strat.name)

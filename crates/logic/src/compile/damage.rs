@@ -4,10 +4,13 @@ use Hazard::*;
 use lorestone_diagnostics::Diagnostic;
 
 use super::{Compile, Compiled, Compiler};
+use crate::data::bestiary::Yield;
 use crate::effect::Effect;
 use crate::element::Element;
+use crate::energy::Hits;
 use crate::fraction::Fraction;
 use crate::json::{Json, Place};
+use crate::state::Resource;
 
 pub(super) const KINDS: &[(&str, Compile)] = &[
     ("heatFrames", |c, json| c.frames(json, Heat)),
@@ -116,39 +119,33 @@ impl Compiler<'_> {
 
     fn with_drops(&self, json: Json<'_>, hazard: Hazard) -> Compiled {
         json.allow_keys(&["frames", "drops"])?;
-        let bestiary = &self.catalog.bestiary;
-        let mut mean = Fraction::ZERO;
-        let drops = json.get("drops");
-        for drop in drops
-            .as_ref()
-            .map(Json::items)
-            .transpose()?
-            .into_iter()
-            .flatten()
-        {
-            drop.allow_keys(&["enemy", "count"])?;
-            let enemy = drop.need("enemy")?;
-            let enemy = &bestiary.enemies[bestiary.enemy_named(enemy.name()?, enemy.place)?];
-            mean = mean + enemy.energy_dropped * drop.need("count")?.whole()?.into();
-        }
-        let gain = (mean * self.catalog.settings.drop_estimate).floor();
+        let drops = json.get_or("drops", Yield::NOTHING, |list| self.drops(list))?;
+        let gain = drops.of(Resource::Energy).floor();
         let gain = gain.map_err(|refusal| json.place.error(refusal))?;
         let regained = u32::try_from(gain).unwrap_or(u32::MAX);
         self.exposure(json.need("frames")?, hazard, regained)
     }
 
+    /// The mean of what these enemies drop.
+    pub(super) fn drops(&self, list: Json<'_>) -> Result<Yield, Diagnostic> {
+        let bestiary = &self.catalog.bestiary;
+        list.items()?.try_fold(Yield::NOTHING, |sum, entry| {
+            entry.allow_keys(&["enemy", "count"])?;
+            let enemy = entry.need("enemy")?;
+            let enemy = &bestiary.enemies[bestiary.enemy_named(enemy.name()?, enemy.place)?];
+            Ok(sum.plus(enemy.drops.times(entry.need("count")?.whole()?.into())))
+        })
+    }
+
     fn hits(&self, json: Json<'_>, [none, varia, gravity]: [u32; 3]) -> Compiled {
         let per_hit = self.catalog.settings.by_suits(none, varia, Some(gravity));
-        self.repeated(json, per_hit.map(Fraction::from))
+        self.repeated(json, per_hit, Fraction::ONE)
     }
 
     fn spike_hits(&self, json: Json<'_>) -> Compiled {
         let settings = &self.catalog.settings;
         let per_hit = settings.by_suits(60, 30, Some(15));
-        self.repeated(
-            json,
-            per_hit.map(|hit| settings.spike_leniency * hit.into()),
-        )
+        self.repeated(json, per_hit, settings.spike_leniency)
     }
 
     fn enemy_damage(&self, json: Json<'_>) -> Compiled {
@@ -157,14 +154,13 @@ impl Compiler<'_> {
         let (enemy, attack) = (json.need("enemy")?, json.need("type")?);
         let enemy = &bestiary.enemies[bestiary.enemy_named(enemy.name()?, enemy.place)?];
         let per_hit = enemy.attack_named(attack.name()?, attack.place)?;
-        self.repeated(json.need("hits")?, per_hit.map(Fraction::from))
+        self.repeated(json.need("hits")?, per_hit, Fraction::ONE)
     }
 
-    fn repeated(&self, hits: Json<'_>, per_hit: [Fraction; 4]) -> Compiled {
-        Ok(Element::Effect(Effect::Damage {
-            by_suits: rounded_up(per_hit, self.count(hits)?, hits.place)?,
-            regained: 0,
-        }))
+    fn repeated(&self, hits: Json<'_>, each: [u32; 4], leniency: Fraction) -> Compiled {
+        let lenient = each.map(|hit| leniency * hit.into());
+        let total = rounded_up(lenient, self.count(hits)?, hits.place)?;
+        Ok(Effect::Hits(Box::new(Hits { each, total })).into())
     }
 
     fn auto_reserve(&self, json: Json<'_>) -> Compiled {

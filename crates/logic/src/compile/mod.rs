@@ -2,61 +2,30 @@
 
 mod combat;
 mod damage;
+mod entrance;
+pub mod kinds;
 mod movement;
 mod resources;
-mod strat;
+pub mod strat;
 
 use lorestone_diagnostics::Diagnostic;
 use serde_json::Value;
 
-use super::data::Detail;
 use super::data::catalog::{Catalog, Meaning};
-use super::data::room::{Layout, NodeId};
+use super::data::room::Layout;
 use super::effect::Effect;
 use super::element::{Element, Label};
 use super::json::{Json, Place, shortened};
-use super::state::{Amounts, Obstacles};
+use super::source::Detail;
+use super::state::{Amounts, NodeId, Obstacles, Resource};
 
 type Compiled = Result<Element, Diagnostic>;
 type Compile = fn(&mut Compiler<'_>, Json<'_>) -> Compiled;
 
-const STRUCTURE: &[(&str, Compile)] = &[
-    ("and", |c, json| c.list(json).map(Element::All)),
-    ("or", |c, json| c.list(json).map(Element::Any)),
-    ("not", |c, json| Ok(Element::Not(c.element(json).into()))),
-    ("tech", |c, json| c.bare_tech(json)),
-    ("notable", |c, json| c.notable(json)),
-    ("disableEquipment", |c, json| c.disable_equipment(json)),
-];
-
-const ROOM: &[(&str, Compile)] = &[
-    ("obstaclesCleared", |c, json| c.need_obstacles(json, true)),
-    ("obstaclesNotCleared", |c, json| {
-        c.need_obstacles(json, false)
-    }),
-    ("itemCollectedAtNode", |c, json| c.need_item(json, true)),
-    ("itemNotCollectedAtNode", |c, json| c.need_item(json, false)),
-    ("doorUnlockedAtNode", |c, json| c.door_unlocked(json)),
-    ("resetRoom", |c, json| c.reset_room(json)),
-];
-
-/// Every kind of object in the language.
-pub fn kinds() -> impl Iterator<Item = &'static (&'static str, Compile)> {
-    let tables = [
-        STRUCTURE,
-        damage::KINDS,
-        resources::KINDS,
-        movement::KINDS,
-        combat::KINDS,
-        ROOM,
-    ];
-    tables.into_iter().flatten()
-}
-
 pub struct Compiler<'a> {
     catalog: &'a Catalog,
     obstacles: &'a mut Obstacles,
-    pub detail: Detail,
+    detail: Detail,
     /// Outside a room, any node, obstacle or notable may be named.
     pub room: Option<Layout>,
     pub errors: Vec<Diagnostic>,
@@ -104,6 +73,15 @@ impl<'a> Compiler<'a> {
             Ok(self.implied(|| text.to_owned(), tech))
         });
         self.or_invalid(techs.map(Element::all))
+    }
+
+    /// A list of flags that may be absent. What is wrong in it is reported and left out.
+    pub fn flags(&mut self, list: &Option<Value>, place: Place<'_>) -> Vec<usize> {
+        let read = |list| place.holding(list).each(|json| self.catalog.flag(json));
+        let flags = list.as_ref().map_or(Ok(Vec::new()), read);
+        flags
+            .map_err(|error| self.report(error))
+            .unwrap_or_default()
     }
 
     pub fn node(&self, json: Json<'_>) -> Result<NodeId, Diagnostic> {
@@ -195,18 +173,6 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    fn object(&mut self, json: Json<'_>) -> Compiled {
-        let wrong = || json.expected("a name or an object with one key");
-        let mut entries = json.entries().map_err(|_| wrong())?;
-        let (Some((key, operand)), None) = (entries.next(), entries.next()) else {
-            return Err(wrong());
-        };
-        match kinds().find(|kind| kind.0 == key) {
-            Some((_, compile)) => compile(self, operand),
-            None => Err((json.place).unknown("kind of element", key, kinds().map(|kind| kind.0))),
-        }
-    }
-
     fn count(&self, json: Json<'_>) -> Result<u32, Diagnostic> {
         self.catalog.numerics.count(json)
     }
@@ -243,12 +209,25 @@ impl<'a> Compiler<'a> {
             let known = self.catalog.upgrades.iter().map(String::as_str);
             return Err(json.place.unknown("item", name, known));
         }
+        let unless_absent = |absent: Element, cost: Element| {
+            Element::any([
+                self.implied(|| format!("without {name}"), absent),
+                self.implied(|| format!("switching off {name}"), cost),
+            ])
+        };
         let consequence = match name {
-            "SpeedBooster" => Effect::SetBlueSuit(false).into(),
-            "ETank" if !self.catalog.settings.disable_tanks => Element::barred(
-                "the original game cannot switch tanks off (setting: disableTanks)",
-                true,
+            "SpeedBooster" => unless_absent(
+                Element::Not(self.name(name, json.place)?.into()),
+                Effect::SetBlueSuit(false).into(),
             ),
+            "ETank" if !self.catalog.settings.disable_tanks => {
+                let tankless = Amounts::STARTING_CAPACITY[Resource::Energy];
+                let why = "the original game cannot switch tanks off (setting: disableTanks)";
+                unless_absent(
+                    Effect::CapacityAtMost(Resource::Energy, tankless).into(),
+                    Element::barred(why, true),
+                )
+            }
             _ => Element::Free,
         };
         let tech = self.implied_name("canDisableEquipment", json.place)?;
@@ -277,7 +256,7 @@ impl<'a> Compiler<'a> {
 
     fn need_item(&self, json: Json<'_>, collected: bool) -> Compiled {
         let node = self.node(json)?;
-        Ok(Effect::NeedItemAt { node, collected }.into())
+        Ok(Element::ItemAt { node, collected })
     }
 
     fn door_unlocked(&self, json: Json<'_>) -> Compiled {

@@ -3,11 +3,12 @@
 use lorestone_diagnostics::Diagnostic;
 
 use super::{Compile, Compiled, Compiler};
+use crate::effect::Effect;
 use crate::effect::Effect::{
     NeedBlueSuit, NeedFlashSuit, SetBlueSuit, SetFlashSuit, SetShinecharge, SpendShinecharge,
 };
-use crate::effect::{Effect, Spark};
 use crate::element::Element;
+use crate::energy::Spark;
 use crate::fraction::Fraction;
 use crate::json::{Json, Place};
 use crate::limits::MAX_AMOUNT;
@@ -26,11 +27,13 @@ pub(super) const KINDS: &[(&str, Compile)] = &[
     ("gainBlueSuit", |_, json| bare(json, SetBlueSuit(true))),
     ("noBlueSuit", |_, json| bare(json, SetBlueSuit(false))),
     ("blueSuitShinecharge", |_, json| {
-        charge_from(json, NeedBlueSuit)
+        json.allow_keys(&[]).map(|()| charge_from(NeedBlueSuit))
     }),
     ("gainFlashSuit", |_, json| bare(json, SetFlashSuit(true))),
     ("noFlashSuit", |_, json| bare(json, SetFlashSuit(false))),
-    ("useFlashSuit", |_, json| charge_from(json, NeedFlashSuit)),
+    ("useFlashSuit", |_, json| {
+        json.allow_keys(&[]).map(|()| charge_from(NeedFlashSuit))
+    }),
 ];
 
 /// What each tile of slope adds to a runway, by slowing Samus down. She cannot stutter on a steep
@@ -50,10 +53,9 @@ impl Compiler<'_> {
         json.allow_keys(&["frames", "excessFrames"])?;
         let frames = json.need("frames")?.whole()?;
         let needed = frames.saturating_sub(json.get_or("excessFrames", 0, |json| json.whole())?);
-        let reserves = self.implied_name("canManageReserves", json.place)?;
         Ok(Element::all([
             self.implied_name("canShinespark", json.place)?,
-            Element::Spark(Spark { frames, needed }, reserves.into()),
+            Effect::Spark(Spark { frames, needed }).into(),
         ]))
     }
 
@@ -145,6 +147,6 @@ fn bare(json: Json<'_>, effect: Effect) -> Compiled {
     Ok(effect.into())
 }
 
-fn charge_from(json: Json<'_>, suit: Effect) -> Compiled {
-    Ok(Element::all([bare(json, suit)?, charge()]))
+pub(super) fn charge_from(suit: Effect) -> Element {
+    Element::all([suit.into(), charge()])
 }

@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 
 use lorestone_diagnostics::Diagnostic;
+use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
+use super::entrance::is_charged;
 use super::{Compiled, Compiler};
-use crate::data::room::{Key, NodeId, Passage, Strat, Unlock};
-use crate::data::room_file::StratEntry;
+use crate::data::room::{Key, Passage, Strat, Unlock};
 use crate::effect::{Effect, Supply};
 use crate::element::{ENDING, Element};
-use crate::json::{Json, Place};
-use crate::state::Resource;
+use crate::json::{Json, Name, Place};
+use crate::state::{Amounts, NodeId, Resource};
 
 const KEYS: [(&str, &[Key]); 7] = [
     ("missiles", &[Key::Missiles]),
@@ -40,10 +41,64 @@ enum Bypass {
     Free,
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct StratEntry {
+    id: Option<u32>,
+    name: Name,
+    link: Option<[NodeId; 2]>,
+    requires: Value,
+    #[serde(default)]
+    entrance_condition: BTreeMap<String, Value>,
+    #[serde(default)]
+    exit_condition: BTreeMap<String, IgnoredAny>,
+    unlocks_doors: Option<Value>,
+    clears_obstacles: Option<Value>,
+    resets_obstacles: Option<Value>,
+    sets_flags: Option<Value>,
+    collects_items: Option<Value>,
+    farm_cycle_drops: Option<Value>,
+    bypasses_door_shell: Option<Value>,
+    g_mode_regain_mobility: Option<IgnoredAny>,
+    #[serde(default)]
+    starts_with_shine_charge: bool,
+    #[serde(default)]
+    ends_with_shine_charge: bool,
+    #[serde(default)]
+    flash_suit_checked: bool,
+    #[serde(default)]
+    blue_suit_checked: bool,
+}
+
 impl Compiler<'_> {
-    pub fn strat(&mut self, entry: StratEntry, place: Place<'_>) -> Result<Strat, Diagnostic> {
-        let from = self.node_with_id(entry.link[0], place.key("link"))?;
-        let to = self.node_with_id(entry.link[1], place.key("link"))?;
+    /// A lock's strats have no link, and take place `at` its node. A faulty one is reported.
+    pub fn strats(
+        &mut self,
+        entries: Vec<StratEntry>,
+        at: Option<NodeId>,
+        list: Place<'_>,
+    ) -> Vec<Strat> {
+        let compile = |(index, entry)| {
+            let strat = self.strat(entry, at, list.index(index));
+            strat.map_err(|error| self.report(error)).ok()
+        };
+        entries
+            .into_iter()
+            .enumerate()
+            .filter_map(compile)
+            .collect()
+    }
+
+    fn strat(
+        &mut self,
+        entry: StratEntry,
+        at: Option<NodeId>,
+        place: Place<'_>,
+    ) -> Result<Strat, Diagnostic> {
+        let link = at.map(|node| [node; 2]).or(entry.link);
+        let link = link.ok_or_else(|| place.error("`link` is missing"))?;
+        let from = self.node_with_id(link[0], place.key("link"))?;
+        let to = self.node_with_id(link[1], place.key("link"))?;
         let entrance = condition(
             &entry.entrance_condition,
             "comeIn",
@@ -54,20 +109,17 @@ impl Compiler<'_> {
             Some(value) => bypass(place.key("bypassesDoorShell").holding(value))?,
             None => Bypass::No,
         };
-        let starts_charged = entry.starts_with_shine_charge
-            || matches!(
-                entrance,
-                Some("comeInShinecharged" | "comeInShinechargedJumping")
-            );
+        let starts_charged = entry.starts_with_shine_charge || entrance.is_some_and(is_charged);
+        let condition = entry.special_entrance(entrance);
 
         let mut parts = Vec::new();
-        if starts_charged {
+        if entry.starts_with_shine_charge {
             let text = || "starts with a shinecharge".to_owned();
             parts.push(self.implied(text, Effect::NeedShinecharge.into()));
         }
-        if let Some(kind @ ("comeInShinecharging" | "comeInStutterShinecharging")) = entrance {
-            let charge = self.running_charge(place.key("entranceCondition"))?;
-            parts.push(self.implied(|| kind.to_owned(), charge));
+        if let Some(kind) = condition {
+            let terms = entry.entrance_condition.get(kind);
+            parts.push(self.entering(kind, terms, place.key("entranceCondition"))?);
         }
         parts.push(self.requirement(place.key("requires").holding(&entry.requires)));
         if bypass == Bypass::WithTech {
@@ -84,16 +136,31 @@ impl Compiler<'_> {
             Some(list) => self.unlocks(place.key("unlocksDoors").holding(list), to)?,
             None => Vec::new(),
         };
-        let passage = match (entrance, exit, bypass) {
-            _ if entry.g_mode_regain_mobility.is_some() => Passage::Special,
-            (None, None, Bypass::No) => Passage::Within,
-            (None, None | Some("leaveNormally"), _) => Passage::Out,
-            (Some("comeInNormally"), None, Bypass::No) => Passage::In,
-            _ => Passage::Special,
+        let leaves = exit.is_some() || bypass != Bypass::No;
+        let passage = match (entrance.is_some(), leaves) {
+            _ if condition.is_some() || exit.is_some_and(|kind| kind != "leaveNormally") => {
+                Passage::Special
+            }
+            (false, false) => Passage::Within,
+            (false, true) => Passage::Out,
+            (true, false) => Passage::In,
+            (true, true) => Passage::Through,
+        };
+        let collects = match &entry.collects_items {
+            Some(list) => (place.key("collectsItems").holding(list)).each(|it| self.node(it))?,
+            None => Vec::new(),
+        };
+        let farms = match &entry.farm_cycle_drops {
+            Some(list) => self.farm(place.key("farmCycleDrops").holding(list))?,
+            None => Amounts::default(),
         };
         Ok(Strat {
             id: entry.id,
             entrance: entrance.map(str::to_owned),
+            condition: condition.map(str::to_owned),
+            sets_flags: self.flags(&entry.sets_flags, place.key("setsFlags")),
+            collects,
+            farms,
             name: entry.name.0,
             from,
             to,
@@ -118,6 +185,14 @@ impl Compiler<'_> {
             Ok((key, self.opening(key, requires, true, place)?))
         };
         STANDARD_UNLOCKS.into_iter().map(unlock).collect()
+    }
+
+    fn farm(&self, list: Json<'_>) -> Result<Amounts, Diagnostic> {
+        let (drops, mut amounts) = (self.drops(list)?, Amounts::default());
+        for resource in Resource::ALL {
+            amounts[resource] = (drops.of(resource).ceil()).map_err(|it| list.place.error(it))?;
+        }
+        Ok(amounts)
     }
 
     /// What does not carry over to the next strat, and what this one does to the obstacles.
@@ -190,9 +265,28 @@ impl Compiler<'_> {
     }
 }
 
+impl StratEntry {
+    /// What it takes of the way in, beyond walking through the door.
+    fn special_entrance<'a>(&self, kind: Option<&'a str>) -> Option<&'a str> {
+        let is = |key: &str, word: &str| {
+            self.entrance_condition
+                .get(key)
+                .is_some_and(|it| it == word)
+        };
+        match kind {
+            _ if self.g_mode_regain_mobility.is_some() => Some("gModeRegainMobility"),
+            Some("comeInNormally") if is("comesThroughToilet", "yes") => Some("comesThroughToilet"),
+            Some("comeInNormally") if is("comesInHeated", "yes") || is("comesInHeated", "no") => {
+                Some("comesInHeated")
+            }
+            kind => kind.filter(|kind| *kind != "comeInNormally"),
+        }
+    }
+}
+
 /// The kind of an entrance or exit condition, among keys that may also qualify it.
-fn condition<'a>(
-    keys: &'a BTreeMap<String, IgnoredAny>,
+fn condition<'a, T>(
+    keys: &'a BTreeMap<String, T>,
     prefix: &str,
     place: Place<'_>,
 ) -> Result<Option<&'a str>, Diagnostic> {

@@ -7,13 +7,13 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::bestiary::Bestiary;
-use super::definitions::{Body, Drafts};
+use super::definition::{Body, Drafts};
 use super::numerics::Numerics;
-use super::{DataFiles, SourceFile};
+use super::scenarios;
 use crate::element::DefinitionId;
-use crate::json::{Excerpt, Name, Place, parse};
-use crate::limits::MAX_PROBLEMS;
+use crate::json::{Excerpt, Json, Name, Place, parse};
 use crate::settings::Settings;
+use crate::source::{DataFiles, SourceFile};
 use crate::state::Resource;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +103,7 @@ struct Tech {
 
 impl Catalog {
     /// Errors that leave the names usable go to `errors`.
-    pub(super) fn read(
+    pub fn read(
         files: &DataFiles,
         settings: Settings,
         errors: &mut Vec<Diagnostic>,
@@ -114,15 +114,28 @@ impl Catalog {
             ..Self::default()
         };
         catalog.read_items(&files.items)?;
-        catalog.read_helpers(&files.helpers, &mut drafts, errors)?;
+        catalog.read_helpers(&files.helpers, &mut drafts)?;
         catalog.read_techs(&files.techs, &mut drafts)?;
+        catalog.add_new_helpers(&mut drafts)?;
         catalog.numerics = Numerics::read(&files.numerics, &catalog.settings, errors)?;
-        catalog.bestiary = Bestiary::read(files, &catalog, &mut drafts, errors)?;
+        let (numerics, settings) = (&catalog.numerics, &catalog.settings);
+        catalog.bestiary = Bestiary::read(files, numerics, settings, &mut drafts, errors)?;
+        if let Some(file) = &files.boss_scenarios {
+            scenarios::read(file, &mut catalog.bestiary, &mut drafts, errors)?;
+        }
         Ok((catalog, drafts))
     }
 
     pub fn meaning(&self, name: &str) -> Option<Meaning> {
         self.meanings.get(name).copied()
+    }
+
+    pub fn flag(&self, json: Json<'_>) -> Result<usize, Diagnostic> {
+        let (name, known) = (json.name()?, self.flags.iter().map(String::as_str));
+        match self.meaning(name) {
+            Some(Meaning::Flag(index)) => Ok(index),
+            _ => Err(json.place.unknown("flag", name, known)),
+        }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
@@ -132,7 +145,7 @@ impl Catalog {
     fn define(&mut self, name: &str, meaning: Meaning, place: Place<'_>) -> Result<(), Diagnostic> {
         let taken = self.meanings.insert(name.to_owned(), meaning).is_some();
         if taken || matches!(name, "free" | "never") {
-            return Err(defined_twice(name, place));
+            return Err(place.defined_twice(name));
         }
         Ok(())
     }
@@ -169,12 +182,7 @@ impl Catalog {
         Ok(())
     }
 
-    fn read_helpers(
-        &mut self,
-        file: &SourceFile,
-        drafts: &mut Drafts,
-        errors: &mut Vec<Diagnostic>,
-    ) -> Result<(), Diagnostic> {
+    fn read_helpers(&mut self, file: &SourceFile, drafts: &mut Drafts) -> Result<(), Diagnostic> {
         let helpers: HelpersFile = parse(&file.name, &file.text)?;
         for (index, category) in helpers.helper_categories.into_iter().enumerate() {
             let path = &format!("helperCategories[{index}].helpers");
@@ -190,12 +198,15 @@ impl Catalog {
                 self.define(&name, Meaning::Helper(id), place)?;
             }
         }
-        for (name, excerpt) in &self.settings.helpers {
-            if errors.len() >= MAX_PROBLEMS {
-                break;
-            }
-            if !matches!(self.meaning(name), Some(Meaning::Helper(_))) {
-                errors.push(excerpt.json().place.unknown("helper", name, self.names()));
+        Ok(())
+    }
+
+    /// The settings may define names that the data only uses, as a randomizer's fork of it does.
+    fn add_new_helpers(&mut self, drafts: &mut Drafts) -> Result<(), Diagnostic> {
+        for (name, excerpt) in self.settings.helpers.clone() {
+            if !matches!(self.meaning(&name), Some(Meaning::Helper(_))) {
+                let id = drafts.add(&name, excerpt.clone(), Body::Requirement);
+                self.define(&name, Meaning::Helper(id), excerpt.json().place)?;
             }
         }
         Ok(())
@@ -231,8 +242,4 @@ impl Catalog {
         }
         Ok(())
     }
-}
-
-pub(super) fn defined_twice(name: &str, place: Place<'_>) -> Diagnostic {
-    place.error(format!("`{name}` is defined twice"))
 }

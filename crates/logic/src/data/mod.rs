@@ -2,117 +2,74 @@
 
 pub mod bestiary;
 pub mod catalog;
-mod definitions;
-pub mod numerics;
+pub mod definition;
+mod numerics;
 pub mod room;
-pub mod room_file;
+mod scenarios;
 
-use self::catalog::Catalog;
-pub use self::definitions::Definition;
+use std::collections::BTreeMap;
+
 use lorestone_diagnostics::Diagnostic;
 
-use self::room::Room;
-use super::compile::Compiler;
+use self::catalog::Catalog;
+use self::definition::Definition;
+use self::room::{Node, NodeKind, Room};
 use super::json::Json;
-use super::limits::MAX_PROBLEMS;
-use super::settings::Settings;
-use super::state::Obstacles;
-
-#[derive(Clone, Debug)]
-pub struct SourceFile {
-    /// How messages name the file.
-    pub name: String,
-    pub text: String,
-}
-
-#[derive(Clone, Debug)]
-pub struct DataFiles {
-    pub items: SourceFile,
-    pub helpers: SourceFile,
-    pub techs: SourceFile,
-    pub numerics: SourceFile,
-    pub weapons: SourceFile,
-    pub enemies: Vec<SourceFile>,
-    pub boss_scenarios: Option<SourceFile>,
-    pub rooms: Vec<SourceFile>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    /// Enough to evaluate.
-    Plain,
-    /// With each element's text and path, to explain and to check.
-    Labelled,
-}
+use super::source::Detail;
+use super::state::{NodeId, Obstacles};
 
 pub struct Data {
     pub(super) catalog: Catalog,
     pub(super) definitions: Vec<Definition>,
     pub(super) rooms: Vec<Room>,
+    /// Where leaving by a node leads.
+    pub(super) connections: BTreeMap<Spot, Spot>,
     pub(super) obstacles: Obstacles,
     pub(super) detail: Detail,
+    /// What may be a mistake, but leaves the data usable.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// A node of the room with this index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Spot {
+    pub room: usize,
+    pub node: NodeId,
 }
 
 impl Data {
-    /// Fails with every error found, up to a limit.
-    pub fn load(
-        files: &DataFiles,
-        settings: Settings,
-        detail: Detail,
-    ) -> Result<Self, Vec<Diagnostic>> {
-        match Self::load_despite_errors(files, settings, detail) {
-            (Some(data), errors) if errors.is_empty() => Ok(data),
-            (_, errors) => Err(errors),
-        }
+    /// Every node, with its spot.
+    pub(super) fn nodes(&self) -> impl Iterator<Item = (Spot, &Node)> {
+        self.rooms.iter().enumerate().flat_map(|(room, entry)| {
+            let nodes = entry.layout.nodes.iter();
+            nodes.map(move |node| {
+                (
+                    Spot {
+                        room,
+                        node: node.id,
+                    },
+                    node,
+                )
+            })
+        })
     }
 
-    /// What is wrong is left invalid. There is no data only if the names could not be read.
-    pub(super) fn load_despite_errors(
-        files: &DataFiles,
-        settings: Settings,
-        detail: Detail,
-    ) -> (Option<Self>, Vec<Diagnostic>) {
-        let mut errors = Vec::new();
-        let (catalog, drafts) = match Catalog::read(files, settings, &mut errors) {
-            Ok(read) => read,
-            Err(error) => {
-                errors.push(error);
-                return (None, errors);
-            }
-        };
-        let mut obstacles = Obstacles::default();
-        let mut compiler = Compiler::new(&catalog, &mut obstacles, detail, MAX_PROBLEMS);
-        compiler.errors = errors;
-        let definitions = definitions::compile(drafts, &mut compiler);
-        let rooms = (files.rooms.iter())
-            .filter_map(|file| room_file::compile(file, &mut compiler))
-            .collect();
-        let errors = compiler.errors;
-        let data = Self {
-            catalog,
-            definitions,
-            rooms,
-            obstacles,
-            detail,
-        };
-        (Some(data), errors)
+    pub(super) fn items(&self) -> impl Iterator<Item = (Spot, &Node)> {
+        (self.nodes()).filter(|(_, node)| matches!(node.kind, NodeKind::Item(_)))
     }
 
     /// By id, or by name in any case.
-    pub(super) fn room(&self, json: Json<'_>) -> Result<&Room, Diagnostic> {
-        let name = id_or_name(json)?;
+    pub(super) fn room_index(&self, json: Json<'_>) -> Result<usize, Diagnostic> {
+        let name = json.id_or_name()?;
         let id = name.parse().ok();
-        let mut rooms = self.rooms.iter();
-        let found = rooms.find(|room| Some(room.id) == id || room.name.eq_ignore_ascii_case(&name));
-        found.ok_or_else(|| {
+        let is_it = |room: &Room| Some(room.id) == id || room.name.eq_ignore_ascii_case(&name);
+        self.rooms.iter().position(is_it).ok_or_else(|| {
             let known = self.rooms.iter().map(|room| &*room.name);
             json.place.unknown("room", &name, known)
         })
     }
-}
 
-fn id_or_name(json: Json<'_>) -> Result<String, Diagnostic> {
-    (json.name().map(str::to_owned))
-        .or_else(|_| json.whole().map(|id| id.to_string()))
-        .map_err(|_| json.expected("a name or an id"))
+    pub(super) fn room(&self, json: Json<'_>) -> Result<&Room, Diagnostic> {
+        Ok(&self.rooms[self.room_index(json)?])
+    }
 }

@@ -6,12 +6,11 @@ use lorestone_diagnostics::Diagnostic;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::SourceFile;
-use super::catalog::defined_twice;
-use super::definitions::cycle_message;
+use super::definition::cycle_message;
 use crate::json::{Excerpt, Json, Name, Place, parse};
 use crate::limits::{MAX_EXPANDED_DEPTH, MAX_PROBLEMS};
 use crate::settings::Settings;
+use crate::source::SourceFile;
 
 #[derive(Default)]
 pub struct Numerics(BTreeMap<String, u32>);
@@ -51,15 +50,12 @@ impl Numerics {
                 let value = (settings.numerics.get(&name).cloned())
                     .unwrap_or_else(|| Excerpt::new(place.key("value"), numeric.value));
                 if (written.insert(name.clone(), (value, numeric.minimum))).is_some() {
-                    return Err(defined_twice(&name, place));
+                    return Err(place.defined_twice(&name));
                 }
             }
         }
         for (name, excerpt) in &settings.numerics {
-            if !written.contains_key(name) && errors.len() < MAX_PROBLEMS {
-                let known = written.keys().map(String::as_str);
-                errors.push(excerpt.json().place.unknown("numeric", name, known));
-            }
+            (written.entry(name.clone())).or_insert_with(|| (excerpt.clone(), 0));
         }
         let mut resolver = Resolver {
             written: &written,
@@ -72,6 +68,10 @@ impl Numerics {
             }
         }
         Ok(Self(resolver.values))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
     }
 
     pub fn count(&self, json: Json<'_>) -> Result<u32, Diagnostic> {

@@ -4,12 +4,9 @@ use std::collections::BTreeSet;
 
 use lorestone_diagnostics::Diagnostic;
 
-use super::id_or_name;
 use crate::element::Element;
 use crate::json::Json;
-use crate::state::State;
-
-pub type NodeId = u32;
+use crate::state::{Amounts, NodeId, State};
 
 pub struct Room {
     pub id: u32,
@@ -17,6 +14,7 @@ pub struct Room {
     pub file: String,
     pub layout: Layout,
     pub strats: Vec<Strat>,
+    pub locks: Vec<Lock>,
     /// How a door is opened from its own node.
     pub standard_unlocks: Vec<(Key, Element)>,
 }
@@ -32,12 +30,39 @@ pub struct Layout {
 #[derive(Clone)]
 pub struct Node {
     pub id: NodeId,
+    pub name: String,
+    pub kind: NodeKind,
     /// The door's colour in the original game, unless it is blue.
-    pub lock: Option<Lock>,
+    pub colour: Option<Colour>,
+    /// Flags that are set on getting here with no lock in the way.
+    pub yields: Vec<usize>,
     pub heated: bool,
     pub has_standard_unlocks: bool,
     pub has_standard_exit: bool,
     pub has_standard_entrance: bool,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum NodeKind {
+    /// With what the original game puts there.
+    Item(String),
+    Ship,
+    Sandpit,
+    Other,
+}
+
+/// One of a node's `locks`.
+pub struct Lock {
+    pub name: String,
+    pub node: NodeId,
+    /// In [`State::opened`].
+    pub bit: u64,
+    /// When it holds the node shut, until it is opened.
+    pub active: Element,
+    pub strats: Vec<Strat>,
+    pub yields: Vec<usize>,
+    /// It says how the coloured door opens, in place of `unlocksDoors`.
+    pub replaces_colour: bool,
 }
 
 pub struct Strat {
@@ -50,16 +75,23 @@ pub struct Strat {
     pub unlocks: Vec<Unlock>,
     /// The kind of its entrance condition, which is for the room before to meet.
     pub entrance: Option<String>,
+    /// The particular way of entering that it depends on, if it does.
+    pub condition: Option<String>,
     pub starts_charged: bool,
     pub passage: Passage,
+    pub sets_flags: Vec<usize>,
+    pub collects: Vec<NodeId>,
+    /// The mean drops of one farm cycle, rounded up: they outweigh any smaller cost.
+    pub farms: Amounts,
 }
 
-/// What part a strat can play in a trip out of the room and back.
+/// Whether a strat comes in or goes out by a door.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Passage {
     Within,
     Out,
     In,
+    Through,
     /// It depends on a special way through a door.
     Special,
 }
@@ -81,7 +113,7 @@ pub enum Key {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lock {
+pub enum Colour {
     Red,
     Green,
     Yellow,
@@ -91,7 +123,7 @@ pub enum Lock {
     Unknown,
 }
 
-impl Lock {
+impl Colour {
     pub const NAMES: [(&str, Self); 5] = [
         ("red", Self::Red),
         ("green", Self::Green),
@@ -127,9 +159,22 @@ impl Layout {
 }
 
 impl Room {
+    pub fn node(&self, json: Json<'_>) -> Result<&Node, Diagnostic> {
+        let node = self.layout.node(json.whole()?).map(|(node, _)| node);
+        node.ok_or_else(|| json.expected(format!("a node of {}", self.name)))
+    }
+
+    /// The colour that ammo has to open, where the node's locks are evaluated too. A gray door is
+    /// shut only by its locks.
+    pub fn shell(&self, node: &Node) -> Option<Colour> {
+        let colour = node.colour.filter(|colour| *colour != Colour::Gray)?;
+        let mut locks = self.locks.iter().filter(|lock| lock.node == node.id);
+        (!locks.any(|lock| lock.replaces_colour)).then_some(colour)
+    }
+
     /// By id, or by name in any case. The link tells apart strats of the same name.
     pub fn strat(&self, json: Json<'_>, link: Option<&[NodeId]>) -> Result<&Strat, Diagnostic> {
-        let name = id_or_name(json)?;
+        let name = json.id_or_name()?;
         let id = name.parse().ok();
         let matches = |strat: &&Strat| {
             (id.is_some() && strat.id == id || strat.name.eq_ignore_ascii_case(&name))

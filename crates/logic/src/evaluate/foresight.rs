@@ -3,90 +3,34 @@
 //! A *trap* is an element for which more can be worse. While one lies ahead, a beaten state may
 //! still lead to the best outcome, so only duplicates may be dropped.
 
-use super::Evaluator;
+use std::collections::BTreeSet;
+
+use super::{Evaluator, Verdict};
 use crate::effect::{Effect, Supply};
 use crate::element::Element;
 use crate::limits::Refusal;
 use crate::situation::LockedDoors;
 use crate::state::{Prune, Resource};
 
-/// What has been worked out about a definition.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Foreseen {
-    verdict: Option<Verdict>,
-    has_trap: Option<bool>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Verdict {
-    /// From every state.
-    Unmet,
-    /// From every state, at no cost but these suits. Most techs are, since many involve a dash.
-    Met {
-        loses_flash: bool,
-        loses_blue: bool,
-    },
-    Depends,
-}
-
-impl Verdict {
-    fn of(met: bool) -> Self {
-        if met {
-            Self::losing(false, false)
-        } else {
-            Self::Unmet
-        }
-    }
-
-    fn losing(loses_flash: bool, loses_blue: bool) -> Self {
-        Self::Met {
-            loses_flash,
-            loses_blue,
-        }
-    }
-
-    fn and(self, next: Self) -> Self {
-        match (self, next) {
-            (Self::Unmet, _) | (_, Self::Unmet) => Self::Unmet,
-            (
-                Self::Met {
-                    loses_flash: flash,
-                    loses_blue: blue,
-                },
-                Self::Met {
-                    loses_flash,
-                    loses_blue,
-                },
-            ) => Self::losing(flash || loses_flash, blue || loses_blue),
-            _ => Self::Depends,
-        }
-    }
-
-    /// A free branch does not settle it: another may gain something.
-    fn or(self, other: Self) -> Self {
-        match (self, other) {
-            (Self::Unmet, verdict) | (verdict, Self::Unmet) => verdict,
-            _ if self == other => self,
-            _ => Self::Depends,
-        }
-    }
-}
-
 impl Evaluator<'_> {
-    pub(super) fn verdict(&mut self, element: &Element) -> Verdict {
+    pub fn verdict(&mut self, element: &Element) -> Verdict {
         let situation = self.situation;
         match element {
             Element::Free => Verdict::of(true),
             Element::Never | Element::Barred(_) | Element::Invalid => Verdict::Unmet,
             Element::Upgrade(index) => Verdict::of(situation.upgrades[*index]),
-            Element::Flag(index) => Verdict::of(situation.flags[*index]),
+            Element::Flag(index) if situation.flags[*index] => Verdict::of(true),
+            Element::Flag(_) if self.earned.is_none() => Verdict::Unmet,
+            Element::Notable(_) if situation.notables.as_ref().is_some_and(BTreeSet::is_empty) => {
+                Verdict::Unmet
+            }
             Element::TechEnabled(index) => Verdict::of(situation.techs[*index]),
             Element::Effect(Effect::SetFlashSuit(false)) => Verdict::losing(true, false),
             Element::Effect(Effect::SetBlueSuit(false)) => Verdict::losing(false, true),
             Element::Effect(
                 effect @ (Effect::CapacityAtLeast(..) | Effect::CapacityAtMost(..)),
             ) => {
-                let after = effect.apply(situation.start, situation, self.suits);
+                let after = effect.apply(situation.start, &self.means);
                 Verdict::of(after.is_some())
             }
             Element::Labelled(label) => self.verdict(&label.element),
@@ -149,17 +93,17 @@ impl Evaluator<'_> {
             }
             // More reserve makes a larger excess, which regular energy pays first.
             Element::Effect(Effect::AtMost(Supply::AllEnergy, _)) => most_reserve() > 0,
-            Element::Not(operand) => self.verdict(operand) == Verdict::Depends,
+            Element::Not(operand) => {
+                let is_flag = matches!(operand.unlabelled(), Element::Flag(_));
+                !is_flag && self.verdict(operand) == Verdict::Depends
+            }
             // All of an ammo type is fired or none, and a spare shot can lengthen the fight.
             Element::Ridley(_) => true,
-            // A boss scenario that applies can cost more than one that does not.
-            Element::Kill(kill) => {
-                kill.has_boss || (kill.conditions.iter()).any(|it| self.has_trap(it, looked_at))
-            }
+            Element::Kill(kill) => (kill.conditions.iter()).any(|it| self.has_trap(it, looked_at)),
             Element::All(parts) | Element::Any(parts) => {
                 parts.iter().any(|part| self.has_trap(part, looked_at))
             }
-            Element::WhenHeated(part) | Element::Spark(_, part) => self.has_trap(part, looked_at),
+            Element::WhenHeated(part) => self.has_trap(part, looked_at),
             Element::Labelled(label) => self.has_trap(&label.element, looked_at),
             Element::Use(id) => self.foreseen[*id].has_trap.unwrap_or_else(|| {
                 let has_trap = self.verdict(element) == Verdict::Depends

@@ -3,13 +3,10 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::Evaluator;
-use crate::data::bestiary::Enemy;
-use crate::element::Kill;
+use crate::data::bestiary::{Enemy, shots_to_kill};
+use crate::element::{Armed, Kill};
 use crate::limits::Refusal;
-use crate::state::{Amounts, Prune, State, States};
-
-/// A weapon and the cost of a shot.
-pub type Armed = (usize, Amounts);
+use crate::state::{Prune, State, States};
 
 /// Where some shots leave Samus, and the health that they leave each target.
 struct Volley {
@@ -42,7 +39,7 @@ impl Evaluator<'_> {
             self.budget.spend(group.len())?;
             let mut targets = Vec::new();
             for enemy in group.iter().map(|id| &bestiary.enemies[*id]) {
-                if self.has_scenario_for(enemy, start)? {
+                if self.goes_by_scenario(enemy) {
                     states = self.fight_boss(enemy, &usable, &states)?;
                 } else if !free.iter().any(|(id, _)| enemy.damage_taken[*id] > 0) {
                     targets.push(enemy);
@@ -139,9 +136,4 @@ impl Evaluator<'_> {
         }
         Ok(volleys)
     }
-}
-
-/// `None` if the weapon does no harm.
-pub fn shots_to_kill(health: u128, damage: u128) -> Option<u32> {
-    (damage > 0).then(|| u32::try_from(health.div_ceil(damage)).unwrap_or(u32::MAX))
 }

@@ -3,20 +3,24 @@
 mod boss;
 mod foresight;
 mod kill;
+mod position;
 mod reset;
 mod ridley;
 mod room;
+mod verdict;
 
 use std::collections::BTreeSet;
 
 use smallvec::smallvec;
 
-use self::foresight::{Foreseen, Verdict};
-pub use self::kill::shots_to_kill;
-pub use self::room::Position;
+pub use self::position::Position;
+use self::verdict::Foreseen;
+pub use self::verdict::Verdict;
+use super::bits::Bits;
 use super::data::Data;
-use super::effect::Spark;
+use super::data::catalog::Meaning;
 use super::element::Element;
+use super::energy::{Means, ReserveSkill};
 use super::limits::{Budget, MAX_OUTCOMES, MAX_STEPS, Refusal};
 use super::situation::Situation;
 use super::state::{Prune, State, States, prune};
@@ -25,7 +29,9 @@ use super::state::{Prune, State, States, prune};
 pub struct Evaluator<'a> {
     pub data: &'a Data,
     pub situation: &'a Situation,
-    pub suits: usize,
+    pub means: Means,
+    /// The flags earned so far, where they can be earned: then no verdict relies on one's absence.
+    pub earned: Option<Bits>,
     pub position: Option<Position<'a>>,
     pub budget: Budget,
     /// What the outcomes leave out.
@@ -37,27 +43,49 @@ pub struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     pub fn new(data: &'a Data, situation: &'a Situation) -> Self {
-        Self {
+        let mut evaluator = Self {
             data,
             situation,
-            suits: situation.suits(&data.catalog),
+            means: Means {
+                capacity: situation.capacity,
+                suits: situation.suits(&data.catalog),
+                reserves: ReserveSkill::None,
+            },
+            earned: None,
             position: None,
             budget: Budget::of(MAX_STEPS),
             notes: BTreeSet::new(),
             foreseen: vec![Foreseen::default(); data.definitions.len()],
             may_meet_traps: true,
-        }
+        };
+        let mut knows = |name| match data.catalog.meaning(name) {
+            Some(Meaning::Tech { bare, .. }) => {
+                evaluator.verdict(&Element::Use(bare)) != Verdict::Unmet
+            }
+            _ => false,
+        };
+        evaluator.means.reserves = match (knows("canManageReserves"), knows("canPauseAbuse")) {
+            (false, _) => ReserveSkill::None,
+            (true, false) => ReserveSkill::Managed,
+            (true, true) => ReserveSkill::PauseAbuse,
+        };
+        evaluator
     }
 
     /// Readies the evaluator for a new question, and returns the state that it starts from.
     pub fn begin(&mut self, position: Option<Position<'a>>) -> State {
-        self.position = position;
-        self.budget = Budget::of(MAX_STEPS);
+        self.move_to(position);
         self.notes.clear();
         match position.and_then(|position| position.strat) {
             Some(strat) => strat.start(self.situation.start),
             None => self.situation.start,
         }
+    }
+
+    /// With a new budget.
+    pub fn move_to(&mut self, position: Option<Position<'a>>) {
+        self.position = position;
+        self.budget = Budget::of(MAX_STEPS);
     }
 
     /// Every end state that no other beats, best first.
@@ -96,7 +124,16 @@ impl<'a> Evaluator<'a> {
             Element::Free => {}
             Element::Never | Element::Barred(_) | Element::Invalid => states.clear(),
             Element::Upgrade(index) => keep_if(situation.upgrades[*index], states),
-            Element::Flag(index) => keep_if(situation.flags[*index], states),
+            Element::Flag(index) => {
+                let is_earned = self.earned.as_ref().is_some_and(|flags| flags.has(*index));
+                keep_if(situation.flags[*index] || is_earned, states);
+            }
+            Element::ItemAt { node, collected } => {
+                keep_if(
+                    situation.items_collected.contains(node) == *collected,
+                    states,
+                );
+            }
             Element::TechEnabled(index) => keep_if(situation.techs[*index], states),
             Element::Notable(name) => keep_if(self.has_notable(name), states),
             Element::Use(_) | Element::Not(_) => match (self.verdict(element), element) {
@@ -134,7 +171,7 @@ impl<'a> Evaluator<'a> {
             Element::Effect(effect) => {
                 let mut changed = false;
                 states.retain(|state| {
-                    let next = effect.apply(*state, situation, self.suits);
+                    let next = effect.apply(*state, &self.means);
                     changed |= next.is_some_and(|next| std::mem::replace(state, next) != next);
                     next.is_some()
                 });
@@ -215,7 +252,6 @@ impl<'a> Evaluator<'a> {
         for state in std::mem::take(states) {
             let after = match element {
                 Element::Not(operand) if self.holds(operand, state)? => States::new(),
-                Element::Spark(spark, reserves) => self.spark(*spark, reserves, state)?,
                 Element::Kill(kill) => self.kill(kill, state)?,
                 Element::Ridley(fight) => self.kill_ridley(fight, state)?,
                 Element::DoorUnlocked(door) => self.unlock(*door, state, how)?,
@@ -225,14 +261,6 @@ impl<'a> Evaluator<'a> {
             self.gather(states, &after, how)?;
         }
         self.prune(states, how)
-    }
-
-    fn spark(&mut self, spark: Spark, reserves: &Element, state: State) -> Result<States, Refusal> {
-        let after = match spark.on_regular_energy(state) {
-            None if self.holds(reserves, state)? => spark.on_reserve(state),
-            after => after,
-        };
-        Ok(after.into_iter().collect())
     }
 }
 

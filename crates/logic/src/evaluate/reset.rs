@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BinaryHeap};
 use smallvec::smallvec;
 
 use super::{Evaluator, Position};
-use crate::data::room::{NodeId, Passage, Strat};
+use crate::data::room::Passage;
 use crate::limits::{MAX_OUTCOMES, Refusal};
-use crate::state::{Prune, State, States};
+use crate::state::{NodeId, Prune, State, States};
 
 /// A trip out through one of `doors`, back in through the same, and back to where it began.
 struct Trip<'a, 'd> {
@@ -129,25 +129,13 @@ impl<'a> Evaluator<'a> {
                 strat: Some(strat),
                 ..here
             };
-            for after in self.visit(strat_here, |this| this.walk(strat, state, trip.doors))? {
+            for after in self.visit(strat_here, |this| {
+                this.walk(strat, state, |door| trip.doors.contains(&door))
+            })? {
                 trip.reach(next, after);
             }
         }
         Ok(())
-    }
-
-    /// The ends of a strat, with and without opening the doors that it can open on the way.
-    fn walk(&mut self, strat: &Strat, state: State, doors: &[NodeId]) -> Result<States, Refusal> {
-        let mut ends = self.outcomes(&strat.element, strat.start(state))?;
-        for &door in doors {
-            if strat.unlocks.iter().any(|unlock| unlock.node == door) {
-                for end in ends.clone() {
-                    ends.extend(self.unlock(door, end, Prune::Dominated)?);
-                }
-                self.prune(&mut ends, Prune::Dominated)?;
-            }
-        }
-        Ok(ends)
     }
 }
 

@@ -1,6 +1,7 @@
 //! `ridleyKill`: for each choice of ammo types, fire them, best first, and finish with the beam.
 
-use super::{Evaluator, shots_to_kill};
+use super::Evaluator;
+use crate::data::bestiary::shots_to_kill;
 use crate::element::{Ridley, RidleyWeapon};
 use crate::fraction::Fraction;
 use crate::limits::Refusal;
@@ -43,9 +44,10 @@ impl Evaluator<'_> {
         state: State,
     ) -> Result<States, Refusal> {
         let frames = seconds * 60.into() + IDLE_FRAMES.into();
-        let mut damage = (frames * fight.heat_per_frame[self.suits]).ceil()?;
+        let mut damage = (frames * fight.heat_per_frame[self.means.suits]).ceil()?;
         if !self.holds(&fight.avoids_hits, state)? {
-            damage = damage.saturating_add((seconds * fight.hits_per_second[self.suits]).ceil()?);
+            damage =
+                damage.saturating_add((seconds * fight.hits_per_second[self.means.suits]).ceil()?);
         }
         let mut states = States::from_slice(&[state]);
         self.run(&fight.endures_heat, &mut states, Prune::Duplicates)?;
@@ -54,7 +56,9 @@ impl Evaluator<'_> {
                 self.run(tech, &mut states, Prune::Duplicates)?;
             }
         }
-        let survivors = states.iter().filter_map(|state| state.damaged(damage));
+        let survivors = states
+            .iter()
+            .filter_map(|state| self.means.drain(*state, damage));
         Ok(survivors.collect())
     }
 }

@@ -2,45 +2,12 @@
 
 use smallvec::smallvec;
 
-use super::Evaluator;
-use crate::data::room::{Lock, Node, NodeId, Room, Strat};
+use super::{Evaluator, Position};
+use crate::data::room::{Colour, Lock, Strat};
 use crate::element::Element;
 use crate::limits::Refusal;
 use crate::situation::LockedDoors;
-use crate::state::{Prune, State, States};
-
-#[derive(Clone, Copy)]
-pub struct Position<'a> {
-    pub room: &'a Room,
-    pub node: NodeId,
-    pub strat: Option<&'a Strat>,
-    /// A door's price cannot include opening doors, nor a reset trip another reset.
-    pub opening_door: bool,
-    pub resetting: bool,
-}
-
-impl<'a> Position<'a> {
-    pub fn at_node(room: &'a Room, node: NodeId) -> Self {
-        Self {
-            room,
-            node,
-            strat: None,
-            opening_door: false,
-            resetting: false,
-        }
-    }
-
-    pub fn in_strat(room: &'a Room, strat: &'a Strat) -> Self {
-        Self {
-            strat: Some(strat),
-            ..Self::at_node(room, strat.from)
-        }
-    }
-
-    pub(super) fn node(&self, id: NodeId) -> Option<&'a Node> {
-        self.room.layout.node(id).map(|(node, _)| node)
-    }
-}
+use crate::state::{NodeId, Prune, State, States};
 
 impl<'a> Evaluator<'a> {
     pub fn is_heated(&self) -> bool {
@@ -56,22 +23,23 @@ impl<'a> Evaluator<'a> {
         })
     }
 
-    pub fn lock_on(&self, door: NodeId, state: State) -> Option<Lock> {
+    pub fn colour_of(&self, door: NodeId, state: State) -> Option<Colour> {
         let node = self.position.and_then(|at| at.room.layout.node(door));
         if node.is_some_and(|(_, bit)| state.opened & bit != 0) {
             return None;
         }
-        let in_data = node.and_then(|(node, _)| node.lock);
+        let in_data = node.and_then(|(node, _)| node.colour);
         match &self.situation.locked_doors {
-            LockedDoors::Vanilla => in_data.filter(|lock| *lock != Lock::Gray),
+            LockedDoors::Vanilla => in_data.filter(|colour| *colour != Colour::Gray),
+            LockedDoors::VanillaWithLocks => self.position?.room.shell(node?.0),
             LockedDoors::Listed(doors) => {
-                Some(doors.get(&door)?.or(in_data).unwrap_or(Lock::Unknown))
+                Some(doors.get(&door)?.or(in_data).unwrap_or(Colour::Unknown))
             }
         }
     }
 
     /// The strat's own ways, and the standard ones if Samus is at the door before the strat begins.
-    pub fn ways_to_open(&self, door: NodeId, lock: Lock) -> Vec<&'a Element> {
+    pub fn ways_to_open(&self, door: NodeId, colour: Colour) -> Vec<&'a Element> {
         let Some(at) = self.position.filter(|at| !at.opening_door) else {
             return Vec::new();
         };
@@ -84,17 +52,58 @@ impl<'a> Evaluator<'a> {
         let standard = (at.room.standard_unlocks.iter())
             .filter(|_| stands_there)
             .map(|(key, element)| (*key, element));
-        let fitting = own.chain(standard).filter(|(key, _)| lock.opens_to(*key));
+        let fitting = own.chain(standard).filter(|(key, _)| colour.opens_to(*key));
         fitting.map(|(_, element)| element).collect()
     }
 
-    pub(super) fn unlock(
+    pub fn is_active(&mut self, lock: &Lock, state: State) -> Result<bool, Refusal> {
+        Ok(state.opened & lock.bit == 0 && self.holds(&lock.active, state)?)
+    }
+
+    /// Whether one of the node's `locks` holds it shut, where those are evaluated.
+    pub fn is_locked(&mut self, node: NodeId, state: State) -> Result<bool, Refusal> {
+        let evaluated = matches!(self.situation.locked_doors, LockedDoors::VanillaWithLocks);
+        // A lock's condition cannot depend on locks.
+        let Some(at) = self.position.filter(|at| evaluated && !at.opening_door) else {
+            return Ok(false);
+        };
+        let testing = Position {
+            opening_door: true,
+            ..at
+        };
+        for lock in at.room.locks.iter().filter(|lock| lock.node == node) {
+            if self.visit(testing, |this| this.is_active(lock, state))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The ends of a strat, with and without opening the wanted doors that it can open on the way.
+    pub fn walk(
         &mut self,
-        door: NodeId,
+        strat: &Strat,
         state: State,
-        how: Prune,
+        is_wanted: impl Fn(NodeId) -> bool,
     ) -> Result<States, Refusal> {
-        let Some(lock) = self.lock_on(door, state) else {
+        let mut ends = self.outcomes(&strat.element, strat.start(state))?;
+        for ways in strat.unlocks.chunk_by(|a, b| a.node == b.node) {
+            let door = ways[0].node;
+            if is_wanted(door) && self.colour_of(door, state).is_some() {
+                for end in ends.clone() {
+                    ends.extend(self.unlock(door, end, Prune::Dominated)?);
+                }
+                self.prune(&mut ends, Prune::Dominated)?;
+            }
+        }
+        Ok(ends)
+    }
+
+    pub fn unlock(&mut self, door: NodeId, state: State, how: Prune) -> Result<States, Refusal> {
+        if self.is_locked(door, state)? {
+            return Ok(States::new());
+        }
+        let Some(colour) = self.colour_of(door, state) else {
             return Ok(smallvec![state]);
         };
         let mut results = States::new();
@@ -102,7 +111,7 @@ impl<'a> Evaluator<'a> {
             return Ok(results);
         };
         let opened = state.opened | at.room.layout.node(door).map_or(0, |(_, bit)| bit);
-        for way in self.ways_to_open(door, lock) {
+        for way in self.ways_to_open(door, colour) {
             let mut after = smallvec![state];
             let paying = Position {
                 opening_door: true,

@@ -20,6 +20,9 @@ const WORK_PER_STEP: usize = 64;
 pub struct Step {
     pub text: String,
     pub met: bool,
+    /// At the top of a strat: the way of entering that it is met only with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub condition: Option<String>,
     /// Each different cost. Empty if it is unmet or changes nothing.
     pub costs: Vec<String>,
     /// Why it is unmet, or how it is met.
@@ -44,6 +47,7 @@ impl Query<'_> {
         let how = explainer.evaluator.prune_at_top();
         let mut step = explainer.step(text, &self.element, &mut smallvec![start], how)?;
         (step.steps).pop_if(|last| last.text == ENDING && last.costs.is_empty());
+        step.condition = self.condition().filter(|_| step.met).cloned();
         step.notes.extend(self.notes(&explainer.evaluator));
         Ok(step)
     }
@@ -178,7 +182,7 @@ impl Explainer<'_> {
         };
         self.evaluator.run(element, states, how)?;
         if states.is_empty() {
-            let reason = reasons::why_unmet(element, best, &mut self.evaluator, self.legend)?;
+            let reason = reasons::why_unmet(element, best, &self.evaluator, self.legend);
             parent.notes.extend(reason);
         }
         match element {
@@ -193,7 +197,10 @@ impl Explainer<'_> {
     }
 
     fn ways_to_open(&mut self, door: u32, state: State, parent: &mut Step) -> Result<(), Refusal> {
-        let (position, lock) = (self.evaluator.position, self.evaluator.lock_on(door, state));
+        let (position, lock) = (
+            self.evaluator.position,
+            self.evaluator.colour_of(door, state),
+        );
         let (Some(at), Some(lock)) = (position, lock) else {
             return Ok(());
         };

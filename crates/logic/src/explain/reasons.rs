@@ -2,38 +2,34 @@
 
 use std::collections::BTreeSet;
 
-use crate::data::room::Lock;
-use crate::effect::{Effect, SPARK_FLOOR, Supply};
+use crate::data::bestiary::shots_to_kill;
+use crate::data::room::Colour;
+use crate::effect::{Effect, Supply};
 use crate::element::{Element, Kill};
-use crate::evaluate::{Evaluator, shots_to_kill};
+use crate::energy::{Means, ReserveSkill, SPARK_FLOOR};
+use crate::evaluate::Evaluator;
 use crate::limits::Refusal;
 use crate::outcome::Legend;
-use crate::state::{Amounts, Resource, State};
+use crate::state::{Resource, State};
 
 /// `state` is one that the element fails from.
 pub fn why_unmet(
     element: &Element,
     state: State,
-    evaluator: &mut Evaluator<'_>,
+    evaluator: &Evaluator<'_>,
     legend: Legend<'_>,
-) -> Result<Option<String>, Refusal> {
-    let capacity = &evaluator.situation.capacity;
-    Ok(Some(match element {
+) -> Option<String> {
+    Some(match element {
         Element::Barred(bar) => bar.why.clone(),
         Element::Upgrade(_) => "not held".into(),
         Element::Flag(_) => "not set".into(),
         Element::TechEnabled(_) | Element::Notable(_) => "not enabled".into(),
         Element::Not(_) => "what it negates is met".into(),
-        Element::Effect(effect) => shortfall(effect, state, capacity, evaluator.suits, legend),
-        Element::Spark(spark, reserves) => {
-            let needed = SPARK_FLOOR.saturating_add(spark.needed);
-            if state.held[Resource::Reserve] > 0 && !evaluator.holds(reserves, state)? {
-                let energy = state.held[Resource::Energy];
-                format!("needs {needed} energy, has {energy}; reserve takes canManageReserves")
-            } else {
-                format!("needs {needed} energy, has {}", energy(state))
-            }
-        }
+        Element::Effect(effect) => shortfall(effect, state, &evaluator.means, legend),
+        Element::ItemAt {
+            collected: true, ..
+        } => "the item is still there".into(),
+        Element::ItemAt { .. } => "the item is taken".into(),
         Element::Kill(kill) if kill.has_boss => {
             "no one weapon has the ammo, and Samus the energy, for the whole fight".into()
         }
@@ -42,8 +38,8 @@ pub fn why_unmet(
             "no mix of ammo and charged beam wins within the energy and patience at hand".into()
         }
         Element::DoorUnlocked(door) => {
-            let lock = evaluator.lock_on(*door, state);
-            let colour = Lock::NAMES.iter().find(|named| Some(named.1) == lock);
+            let lock = evaluator.colour_of(*door, state);
+            let colour = Colour::NAMES.iter().find(|named| Some(named.1) == lock);
             let colour = colour.map_or(String::new(), |named| format!("{} ", named.0));
             format!("the {colour}door is locked and cannot be opened here")
         }
@@ -51,25 +47,36 @@ pub fn why_unmet(
             "no strats that are met lead out through one of these nodes and back".into()
         }
         Element::ResetRoom(_) => "none of these nodes is among `resetNodes`".into(),
-        _ => return Ok(None),
-    }))
+        _ => return None,
+    })
 }
 
-pub fn shortfall(
-    effect: &Effect,
-    state: State,
-    capacity: &Amounts,
-    suits: usize,
-    legend: Legend<'_>,
-) -> String {
-    let held = &state.held;
-    match *effect {
+pub fn shortfall(effect: &Effect, state: State, means: &Means, legend: Legend<'_>) -> String {
+    let (held, capacity, suits) = (&means.usable(state.held), &means.capacity, means.suits);
+    // The tech for want of which reserves fall short, if they would do with it.
+    let wanting = || {
+        let skills = [
+            (ReserveSkill::Managed, "; reserve takes canManageReserves"),
+            (ReserveSkill::PauseAbuse, "; reserve takes canPauseAbuse"),
+        ];
+        let helps = |reserves| (effect.apply(state, &Means { reserves, ..*means })).is_some();
+        let found = skills.into_iter().find(|skill| helps(skill.0));
+        found.map_or("", |skill| skill.1)
+    };
+    let why = match *effect {
         Effect::Damage { by_suits, .. } => {
             format!("costs {} energy, has {}", by_suits[suits], energy(state))
         }
+        Effect::Hits(ref hits) => {
+            format!("costs {} energy, has {}", hits.total[suits], energy(state))
+        }
+        Effect::Spark(spark) => {
+            let needed = SPARK_FLOOR.saturating_add(spark.needed);
+            format!("needs {needed} energy, has {}", energy(state))
+        }
         Effect::RefillHeat(_) => "the heat takes all that the reserves gave".into(),
         Effect::TriggerReserve { least, most, .. } => {
-            let reserve = held[Resource::Reserve];
+            let reserve = state.held[Resource::Reserve];
             format!("needs {} to {most} reserve, has {reserve}", least.max(1))
         }
         Effect::Spend(supply, count) => {
@@ -87,7 +94,9 @@ pub fn shortfall(
             )
         }
         Effect::MissingAtMost(supply, _) => {
-            let missing = supply.total(capacity).saturating_sub(supply.total(held));
+            let missing = supply
+                .total(capacity)
+                .saturating_sub(supply.total(&state.held));
             format!("is {} short of full", counted(supply, missing))
         }
         Effect::CapacityAtLeast(resource, count) => {
@@ -116,13 +125,10 @@ pub fn shortfall(
             };
             format!("{how}: {}", legend.obstacles.ids(wrong).join(", "))
         }
-        Effect::NeedItemAt {
-            collected: true, ..
-        } => "the item is still there".into(),
-        Effect::NeedItemAt { .. } => "the item is taken".into(),
         // Of the rest, only a cap of 0 on energy can fail.
         _ => "leaves no energy".into(),
-    }
+    };
+    why + wanting()
 }
 
 /// For each kind of enemy, what each usable weapon takes to kill one.

@@ -125,17 +125,8 @@ impl Mentions {
                 self.erratic.extend(adverse.then_some(Kind::Flag(*index)));
             }
             Element::Effect(effect) => self.scan_effect(effect, adverse, data),
-            Element::Spark(..) if adverse => self.energy_is_erratic(data),
             Element::Kill(_) | Element::Ridley(_) if adverse => {
                 self.erratic.extend(Resource::ALL.map(Kind::Capacity));
-            }
-            Element::Kill(kill) if kill.has_boss => {
-                // Without a scenario, a boss does no damage.
-                for id in kill.groups.iter().flatten() {
-                    for scenario in &data.catalog.bestiary.enemies[*id].scenarios {
-                        self.scan(&scenario.requires, true, data);
-                    }
-                }
             }
             _ => {}
         }
@@ -150,7 +141,9 @@ impl Mentions {
             Effect::CapacityAtLeast(resource, count) if adverse => {
                 self.edges.push((resource, count.saturating_sub(1)));
             }
-            Effect::Damage { .. } if adverse => self.energy_is_erratic(data),
+            Effect::Damage { .. } | Effect::Hits(_) | Effect::Spark(_) if adverse => {
+                self.energy_is_erratic(data)
+            }
             Effect::Spend(supply, _) | Effect::Available(supply, _) if adverse => {
                 self.erratic
                     .extend(supply.resources().iter().map(|it| Kind::Capacity(*it)));

@@ -37,14 +37,15 @@ pub struct Needs {
 }
 
 impl Query<'_> {
-    /// Every tech and notable is enabled unless the state lists some, and flags count as needs
-    /// unless it lists those.
+    /// Every tech and notable is enabled unless the state lists some or a skill is set, and flags
+    /// count as needs unless it lists those.
     pub fn needs(&self, in_packs: bool) -> Result<Needs, Refusal> {
         let mut situation = self.situation.clone();
-        if !self.state_lists("tech") {
+        let has_level = self.data.catalog.settings.skill.is_some();
+        if !has_level && !self.state_lists("tech") {
             situation.techs.fill(true);
         }
-        if !self.state_lists("notables") {
+        if !has_level && !self.state_lists("notables") {
             situation.notables = None;
         }
         let mut search = Search {

@@ -4,18 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use serde_json::{Value, json};
 
-use super::{PLAIN, query, reply, sorted};
+use super::{PLAIN, config, query, reply, sorted};
 use crate::evaluate::Evaluator;
 use crate::situation::Situation;
 use crate::state::{Resource, State};
-
-fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 fn leaf() -> impl Strategy<Value = Value> {
     let ammo = || select(&["Missile", "Super", "PowerBomb"][..]);
@@ -43,6 +35,9 @@ fn leaf() -> impl Strategy<Value = Value> {
         json!({"autoReserveTrigger": {}}),
         json!({"enemyKill": {"enemies": [["Shellback", "Guard"]]}}),
         json!({"enemyKill": {"enemies": [["Warden"]]}}),
+        json!({"enemyKill": {"enemies": [["Hoarder"]]}}),
+        json!({"spikeHits": 2}),
+        json!("h_crush"),
         json!({"ridleyKill": {"gMode": true}}),
         json!({"lavaFramesWithEnergyDrops": {"frames": 90, "drops": [{"enemy": "Mite", "count": 2}]}}),
     ];

@@ -1,10 +1,20 @@
 use serde_json::{Value, json};
 
-use super::{DataFiles, Settings, edited, sample};
+use super::{DataFiles, Json, Settings, SourceFile, edited, sample};
 use crate::check;
 
 fn findings(files: &DataFiles) -> Vec<String> {
-    let findings = check(files, Settings::default()).into_iter();
+    findings_in(files, None)
+}
+
+fn findings_in(files: &DataFiles, room: Option<&str>) -> Vec<String> {
+    let schema = SourceFile {
+        name: "schema/m3-room.schema.json".into(),
+        text: include_str!("../../../../tests/fixtures/logic/schema/m3-room.schema.json").into(),
+    };
+    let room = room.map(Value::from);
+    let room = room.as_ref().map(|room| Json::new("room", room));
+    let findings = check(files, &[schema], Settings::default(), room).into_iter();
     let describe = |it: lorestone_diagnostics::Diagnostic| {
         format!(
             "{:?} {} {}: {}",
@@ -33,13 +43,13 @@ fn sound_data_has_no_findings() {
 #[test]
 fn every_error_is_listed_and_checking_goes_on() {
     assert_eq!(
-        findings_for(json!(["Wings", {"spikeHits": []}, {"or": ["h_patchedGate", "Morph"]}])),
+        findings_for(json!(["Wings", {"spikeHits": []}, {"or": [{"or": []}, "Morph"]}])),
         [
             "Error region/cistern.json strats[3].requires[0]: unknown name `Wings`",
             "Error region/cistern.json strats[3].requires[1].spikeHits: \
              expected a number, the name of a numeric, `add` or `mul`, found []",
             "Warning region/cistern.json strats[3].requires[2].or[0]: \
-             this branch can never be met: `h_patchedGate` is `never`",
+             this branch can never be met: none of its branches can be met",
         ]
     );
 }
@@ -159,6 +169,7 @@ fn impossible_requirements_are_found_with_their_cause() {
 fn what_some_loadout_or_setting_meets_is_not_reported() {
     let possible = [
         json!(["never"]),
+        json!(["Morph", "h_patchedGate", {"or": ["h_patchedGate", "Bombs"]}]),
         json!([{"or": ["f_Awake", "Morph"]}, {"not": "f_Awake"}]),
         json!([{"obstaclesCleared": ["A"]}, {"resetRoom": {"nodes": [1]}}, {"obstaclesNotCleared": ["A"]}]),
         json!([{"or": ["canDash", "Morph"]}, {"haveBlueSuit": {}}]),
@@ -170,4 +181,93 @@ fn what_some_loadout_or_setting_meets_is_not_reported() {
     for requires in possible {
         assert_eq!(findings_for(requires), [""; 0]);
     }
+}
+
+#[test]
+fn misspelt_keys_and_kinds_and_unknown_or_repeated_ids_are_errors() {
+    let notables = r#""notables": ["#;
+    let edits = [
+        (
+            "entranceCondition",
+            "entranceConditon",
+            "unknown key `entranceConditon`",
+        ),
+        (
+            "clearsObstacles",
+            "clearObstacles",
+            "unknown key `clearObstacles`",
+        ),
+        (
+            "leaveShinecharged",
+            "leaveCharged",
+            "unknown key `leaveCharged`",
+        ),
+        (r#""any""#, r#""maybe""#, "unknown kind `maybe`"),
+        (
+            r#""Drop","#,
+            r#""Drop", "setsFlags": ["f_Wet"],"#,
+            "unknown flag `f_Wet`",
+        ),
+        (
+            r#""visible","#,
+            r#""visible", "yields": ["f_Wet"],"#,
+            "unknown flag `f_Wet`",
+        ),
+        (
+            notables,
+            r#""enemies": [{"enemyName": "Moth"}], "notables": ["#,
+            "unknown enemy `Moth`",
+        ),
+        (
+            notables,
+            r#""enemies": [{"spawn": ["f_Wet"]}], "notables": ["#,
+            "unknown name `f_Wet`",
+        ),
+        (
+            r#"{"id": 9,"#,
+            r#"{"id": 8,"#,
+            "strats[8].id: the id `8` is used twice",
+        ),
+        (
+            r#"{"id": "B"}"#,
+            r#"{"id": "B"}, {"id": "A"}"#,
+            "the id `A` is used twice",
+        ),
+        (r#""Kiln""#, r#""Cistern""#, "has the name `Cistern` too"),
+        (
+            r#""nodeid": 2}]"#,
+            r#""nodeid": 7}]"#,
+            "expected a node of Kiln, found 7",
+        ),
+    ];
+    for (old, new, message) in edits {
+        let findings = findings(&edited(old, new));
+        let is_it = |it: &String| it.starts_with("Error") && it.ends_with(message);
+        assert!(findings.first().is_some_and(is_it), "{new}: {findings:?}");
+    }
+}
+
+#[test]
+fn without_a_schema_it_says_that_keys_go_unchecked() {
+    let findings = check(&sample::files(), &[], Settings::default(), None);
+    assert_eq!(findings.len(), 1);
+    assert!(
+        findings[0]
+            .message
+            .ends_with("the keys of rooms are not checked")
+    );
+}
+
+#[test]
+fn one_room_is_checked_apart_from_the_others() {
+    let files = edited(
+        r#"["HiJump", {"thornHits": 2}]"#,
+        r#"["Wings", {"or": []}]"#,
+    );
+    assert_eq!(findings_in(&files, Some("Kiln")), [""; 0]);
+    assert_eq!(findings_in(&files, Some("Cistern")).len(), 2);
+    assert_eq!(
+        findings_in(&files, Some("Attic")),
+        ["Error room : unknown room `Attic`"]
+    );
 }

@@ -86,18 +86,48 @@ fn a_boss_that_dodges_takes_more_shots() {
 }
 
 #[test]
-fn a_boss_without_a_scenario_says_that_damage_is_left_out() {
+fn ammo_that_a_boss_drops_is_fired_too() {
+    // 30 Missiles take 600 frames, in which 6 drop and 2 pecks of 10 land.
+    gives!([{"enemyKill": {"enemies": [["Hoarder"]]}}], {"maxMissiles": 30} => [{"missiles": 6, "energy": 79}]);
+    // With 15, the fight lasts until the other 15 have dropped.
+    gives!([{"enemyKill": {"enemies": [["Hoarder"]]}}], {"maxMissiles": 15} => [{"missiles": 0, "energy": 49}]);
+    gives!([{"enemyKill": {"enemies": [["Hoarder"]]}}], {"maxMissiles": 15, "missiles": 0} => []);
+}
+
+#[test]
+fn meeting_a_scenario_never_loses_a_fight() {
     let requires = json!([{"enemyKill": {"enemies": [["Warden"]]}}]);
-    let without_scenarios = with_settings(json!({"noBossScenarios": true}));
-    for (data, items) in [(&*PLAIN, json!([])), (&without_scenarios, json!("all"))] {
-        let state = json!({"items": items, "maxMissiles": 10});
-        let reply = reply(data, &json!({"requires": requires, "state": state}));
-        assert_eq!(reply["outcomes"][0].get("energy"), None);
-        assert_eq!(
-            reply["notes"],
-            json!(["no boss scenario applies to Warden, so the damage of the fight is left out"])
-        );
-    }
+    let fight = |items: &[&str], energy: u32| {
+        let state = json!({"items": items, "maxMissiles": 10, "maxEnergy": energy});
+        reply(&PLAIN, &json!({"requires": requires, "state": state}))
+    };
+    // Its one scenario needs Gravity, and stands in without: 4 claws of 40 and 2 spits of 80, less 20.
+    let suitless = fight(&[], 399);
+    assert_eq!(suitless["outcomes"], json!([{"energy": 99, "missiles": 0}]));
+    assert_eq!(
+        suitless["notes"],
+        json!(["no boss scenario applies to Warden, so its slowest stands in"])
+    );
+    let met = |energy| [&[][..], &["Gravity"]].map(|items| fight(items, energy)["met"] == true);
+    assert_eq!(
+        [50, 99, 399].map(met),
+        [[false, false], [false, true], [true, true]]
+    );
+}
+
+#[test]
+fn without_scenarios_a_boss_says_that_damage_is_left_out() {
+    let requires = json!([{"enemyKill": {"enemies": [["Warden"]]}}]);
+    let data = with_settings(json!({"noBossScenarios": true}));
+    let reply = reply(
+        &data,
+        &json!({"requires": requires, "state": {"maxMissiles": 10}}),
+    );
+    assert_eq!(reply["outcomes"], json!([{"missiles": 0}]));
+    assert_eq!(
+        reply["notes"],
+        json!(["no boss scenario applies to Warden, so the damage of the fight is left out"])
+    );
 }
 
 #[test]

@@ -61,13 +61,13 @@ fn oversized_data_is_refused_and_a_flood_of_errors_is_cut_short() {
     };
     let node = |id| json!({"id": id + 9, "nodeType": "door", "nodeSubType": "blue"});
     let nodes = padded("\"nodes\": [\n", 64, node);
-    assert!(load_errors(&nodes, json!({}))[0].ends_with("more than 64 nodes"));
+    assert!(load_errors(&nodes, json!({}))[0].ends_with("more than 64 nodes and locks"));
     let enemy = |id| json!({"name": format!("e{id}"), "hp": 1, "attacks": []});
     let enemies = padded("{\"enemies\": [\n", 4_097, enemy);
     assert!(load_errors(&enemies, json!({}))[0].ends_with("more than 4096 enemies"));
     let flood = padded(r#""Recharge", "requires": ["#, 1_200, |_| json!(0));
-    let findings = check(&flood, Settings::default());
-    assert_eq!(findings.len(), 1_001);
+    let findings = check(&flood, &[], Settings::default(), None);
+    assert_eq!(findings.iter().filter(|it| it.is_error()).count(), 1_000);
     assert!(findings[1_000].message.ends_with("stops at 1000 errors"));
 }
 
@@ -188,7 +188,7 @@ fn data_that_would_divide_by_zero_is_refused() {
 fn a_file_cut_short_is_named_with_its_line() {
     let mut files = super::sample::files();
     files.rooms[1].text.truncate(40);
-    let findings = check(&files, Settings::default());
+    let findings = check(&files, &[], Settings::default(), None);
     assert_eq!(
         (&*findings[0].file, findings[0].line),
         ("region/kiln.json", Some(4))
@@ -216,7 +216,10 @@ fn near_miss() -> impl Strategy<Value = Value> {
         "minReserveEnergy",
         "maxReserveEnergy",
     ];
-    let keys: Vec<_> = compile::kinds().map(|kind| kind.0).chain(keys).collect();
+    let keys: Vec<_> = compile::kinds::kinds()
+        .map(|kind| kind.0)
+        .chain(keys)
+        .collect();
     let atoms = json!([
         0,
         1,

@@ -4,22 +4,35 @@ mod brute_force;
 mod checking;
 mod combat;
 mod damage;
+mod entrances;
 mod explaining;
 mod limits;
 mod movement;
 mod names;
 mod needs;
+mod reach;
+mod reach_brute_force;
+mod reserves;
 mod resources;
 mod rooms;
 mod sample;
 
 use std::sync::LazyLock;
 
+use proptest::prelude::ProptestConfig;
 use serde_json::{Value, json};
 
 use super::{Data, DataFiles, Detail, Json, Query, Request, Settings, SourceFile, answer_line};
 
 static PLAIN: LazyLock<Data> = LazyLock::new(|| with_settings(json!({})));
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
 
 fn settings(json: Value) -> Settings {
     let mut settings = Settings::default();
@@ -41,7 +54,8 @@ fn edited(old: &str, new: &str) -> DataFiles {
         &mut files.numerics,
         &mut files.weapons,
     ];
-    let several = [&mut files.enemies, &mut files.rooms].into_iter().flatten();
+    let several = [&mut files.enemies, &mut files.rooms, &mut files.connections];
+    let several = several.into_iter().flatten();
     let mut found = false;
     for file in single
         .into_iter()
@@ -53,6 +67,25 @@ fn edited(old: &str, new: &str) -> DataFiles {
     }
     assert!(found, "the sample has no {old}");
     files
+}
+
+/// The sample's names, with other rooms. Each door joins `[room, node]` to `[room, node]`, both ways.
+fn world(rooms: &[Value], doors: &[[[u32; 2]; 2]]) -> DataFiles {
+    let file = |name: String, json: &Value| SourceFile {
+        name,
+        text: json.to_string(),
+    };
+    let connection = |door: &[[u32; 2]; 2]| {
+        let nodes = door.map(|[room, node]| json!({"roomid": room, "nodeid": node}));
+        json!({"direction": "Bidirectional", "nodes": nodes})
+    };
+    let connections = json!({"connections": doors.iter().map(connection).collect::<Value>()});
+    let room = |room: &Value| file(format!("room {}", room["id"]), room);
+    DataFiles {
+        rooms: rooms.iter().map(room).collect(),
+        connections: vec![file("connections".into(), &connections)],
+        ..sample::files()
+    }
 }
 
 fn load_errors(files: &DataFiles, json: Value) -> Vec<String> {

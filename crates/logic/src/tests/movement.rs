@@ -12,14 +12,6 @@ fn a_spark_ends_at_29_energy_and_may_lose_only_its_excess() {
 }
 
 #[test]
-fn reserve_pays_for_a_spark_only_with_the_tech() {
-    gives!([{"shinespark": {"frames": 40}}], {"tech": ["canShinespark"], "energy": 10, "maxReserve": 100} => []);
-    gives!([{"shinespark": {"frames": 40}}], {"tech": "all", "energy": 10, "maxReserve": 100}
-        => [{"energy": 29, "reserve": 41}]);
-    gives!([{"shinespark": {"frames": 40}}], {"tech": "all", "energy": 10, "maxReserve": 100, "reserve": 58} => []);
-}
-
-#[test]
 fn a_spark_leaves_suits_and_charge_alone() {
     gives!([{"shinespark": {"frames": 1}}],
         {"tech": "all", "flashSuit": true, "blueSuit": true, "shinechargeFrames": 7} => [{"energy": 98}]);
@@ -76,6 +68,8 @@ fn ends_and_slopes_change_a_runway_exactly() {
 fn a_speedball_needs_room_for_the_hop_at_each_tier() {
     // With 16 frames of hop, the room needed is the tier plus its speed in the air.
     let tiers = [
+        (33, 7.0),
+        (26, 5.5625),
         (25, 4.5),
         (20, 3.4375),
         (16, 1.6875),

@@ -1,6 +1,9 @@
 use serde_json::json;
 
-use super::{PLAIN, edited, error_for, gives, load_errors, reply, sample};
+use super::{
+    Data, Detail, PLAIN, assert_outcomes, edited, error_for, gives, load_errors, reply, sample,
+    settings, with_settings,
+};
 
 #[test]
 fn items_and_flags_are_met_when_held() {
@@ -82,9 +85,16 @@ fn notables_are_enabled_apart_from_tech() {
 fn disabling_equipment_takes_the_tech_and_hides_nothing() {
     gives!([{"disableEquipment": "HiJump"}], {} => []);
     gives!([{"disableEquipment": "HiJump"}, "HiJump"], {"tech": "all", "items": "all", "blueSuit": true} => [{}]);
-    gives!([{"disableEquipment": "SpeedBooster"}], {"tech": "all", "blueSuit": true} => [{"blueSuit": false}]);
-    gives!([{"disableEquipment": "ETank"}], {"tech": "all"} => []);
-    gives!({"disableTanks": true}: [{"disableEquipment": "ETank"}], {"tech": "all"} => [{}]);
+    gives!([{"disableEquipment": "SpeedBooster"}], {"tech": "all", "items": "all", "blueSuit": true}
+        => [{"blueSuit": false}]);
+    gives!([{"disableEquipment": "ETank"}], {"tech": "all", "maxEnergy": 199} => []);
+    gives!({"disableTanks": true}: [{"disableEquipment": "ETank"}], {"tech": "all", "maxEnergy": 199} => [{}]);
+}
+
+#[test]
+fn disabling_what_is_not_held_costs_nothing() {
+    gives!([{"disableEquipment": "SpeedBooster"}], {"tech": "all", "blueSuit": true} => [{}]);
+    gives!([{"disableEquipment": "ETank"}], {"tech": "all"} => [{}]);
 }
 
 #[test]
@@ -103,14 +113,48 @@ fn settings_override_numerics_and_helpers() {
 fn a_wrong_override_is_blamed_on_the_settings() {
     let errors = |settings| load_errors(&sample::files(), settings).join("\n");
     assert_eq!(
-        errors(json!({"helpers": {"h_patchedGat": []}})),
-        "settings (helpers.h_patchedGat): unknown helper `h_patchedGat`\n  hint: did you mean `h_patchedGate`?"
+        errors(json!({"helpers": {"Morph": []}})),
+        "settings (helpers.Morph): `Morph` is defined twice"
     );
     assert_eq!(
         errors(json!({"numerics": {"n_attempts": 0}})),
         "settings (numerics.n_attempts): expected at least 1, found 0"
     );
-    assert!(errors(json!({"numerics": {"n_luck": 1}})).contains("unknown numeric `n_luck`"));
+}
+
+#[test]
+fn settings_define_the_names_that_a_fork_leaves_open() {
+    let fork = edited(r#"["HiJump", {"thornHits": 2}]"#, r#"["i_ladder"]"#);
+    assert!(load_errors(&fork, json!({}))[0].contains("unknown name `i_ladder`"));
+    let ladder =
+        json!({"helpers": {"i_ladder": [{"thornHits": "n_rungs"}]}, "numerics": {"n_rungs": 3}});
+    let data = Data::load(&fork, settings(ladder), Detail::Plain).unwrap();
+    assert_outcomes(
+        &data,
+        json!({"room": 1, "strat": 2}),
+        json!([{"energy": 51}]),
+    );
+    assert!(data.warnings.is_empty());
+}
+
+#[test]
+fn a_new_name_that_is_nearly_an_old_one_gets_a_warning() {
+    let data = with_settings(json!({"helpers": {"h_patchedGat": []}}));
+    assert_eq!(
+        data.warnings[0].to_string(),
+        "settings (helpers.h_patchedGat): the data neither defines nor uses `h_patchedGat`\n  \
+         hint: did you mean `h_patchedGate`?"
+    );
+}
+
+#[test]
+fn a_level_of_skill_adds_its_techs_and_yields_to_other_settings() {
+    gives!({"skill": "beginner"}: ["canDash", "canRocketJump"], {"tech": ["canRocketJump"], "maxSupers": 1}
+        => [{"supers": 0}]);
+    gives!({"skill": "beginner"}: ["canHeatRun"], {} => []);
+    gives!({"skill": "intermediate"}: ["canDash", {"heatFrames": 40}], {} => [{"energy": 84}]);
+    gives!({"skill": "intermediate", "frameLeniency": 1}: [{"heatFrames": 40}], {} => [{"energy": 89}]);
+    gives!({"skill": "expert"}: ["canLedgeGrab", {"notable": "Any Name"}], {} => [{}]);
 }
 
 #[test]

@@ -42,7 +42,8 @@ fn less_reserve_can_leave_more_energy_under_a_cap() {
 
 #[test]
 fn tests_of_amounts_count_reserve_as_energy_and_spend_nothing() {
-    gives!([{"resourceAvailable": [{"type": "Energy", "count": 199}]}], {"maxReserve": 100} => [{}]);
+    gives!([{"resourceAvailable": [{"type": "Energy", "count": 199}]}], {"maxReserve": 100, "tech": "all"} => [{}]);
+    gives!([{"resourceAvailable": [{"type": "Energy", "count": 199}]}], {"maxReserve": 100} => []);
     gives!([{"resourceAvailable": [{"type": "RegularEnergy", "count": 100}]}], {"maxReserve": 100} => []);
     gives!([{"resourceMissingAtMost": [{"type": "Energy", "count": 10}]}],
         {"energy": 94, "maxReserve": 100, "reserve": 95} => [{}]);
@@ -63,9 +64,9 @@ fn a_limit_on_capacity_is_a_risk() {
 
 #[test]
 fn each_kind_of_energy_is_consumed_in_its_own_way() {
-    gives!([{"resourceConsumed": [{"type": "ReserveEnergy", "count": 100}]}], {"maxReserve": 100} => [{"reserve": 0}]);
+    gives!([{"resourceConsumed": [{"type": "ReserveEnergy", "count": 99}]}], {"maxReserve": 100} => [{"reserve": 1}]);
     gives!([{"resourceConsumed": [{"type": "RegularEnergy", "count": 99}]}], {"maxReserve": 100} => []);
-    gives!([{"resourceConsumed": [{"type": "Energy", "count": 99}]}], {"maxReserve": 100}
+    gives!([{"resourceConsumed": [{"type": "Energy", "count": 99}]}], {"maxReserve": 100, "tech": "all"}
         => [{"energy": 1, "reserve": 99}]);
 }
 

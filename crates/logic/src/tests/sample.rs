@@ -24,5 +24,6 @@ pub fn files() -> DataFiles {
         ],
         boss_scenarios: Some(file!("enemies/bosses/scenarios.json")),
         rooms: vec![file!("region/cistern.json"), file!("region/kiln.json")],
+        connections: vec![file!("connection/main.json")],
     }
 }

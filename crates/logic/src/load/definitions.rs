@@ -7,36 +7,10 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{DfsPostOrder, EdgeRef};
 
 use crate::compile::Compiler;
+use crate::data::definition::{Body, Definition, Drafts, cycle_message};
 use crate::element::{DefinitionId, Element};
 use crate::json::{Excerpt, Place};
 use crate::limits::{MAX_EXPANDED_DEPTH, MAX_PROBLEMS};
-
-pub struct Definition {
-    pub name: String,
-    pub file: String,
-    pub path: String,
-    pub element: Element,
-}
-
-/// How a draft's excerpt is to be read.
-pub enum Body {
-    Requirement,
-    /// The excerpt is the tech's `techRequires`.
-    BareTech(usize),
-    /// The excerpt is the tech's `otherRequires`; its `techRequires` is here.
-    Tech(usize, Excerpt),
-}
-
-/// Definitions that have their ids, so that they can name one another, but are not yet compiled.
-#[derive(Default)]
-pub struct Drafts(Vec<(String, Excerpt, Body)>);
-
-impl Drafts {
-    pub fn add(&mut self, name: &str, excerpt: Excerpt, body: Body) -> DefinitionId {
-        self.0.push((name.to_owned(), excerpt, body));
-        self.0.len() - 1
-    }
-}
 
 pub fn compile(drafts: Drafts, compiler: &mut Compiler<'_>) -> Vec<Definition> {
     let compile = |(name, excerpt, body): (String, Excerpt, Body)| {
@@ -134,15 +108,6 @@ fn unbounded(uses: &Uses) -> Vec<(NodeIndex, Fault)> {
         }
     }
     faults
-}
-
-pub fn cycle_message<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    const MOST_NAMES: usize = 20;
-    let mut names: Vec<_> = names.take(MOST_NAMES + 1).collect();
-    if let Some(last) = names.get_mut(MOST_NAMES) {
-        *last = "…";
-    }
-    format!("a cycle: {}", names.join(" → "))
 }
 
 /// Lists the definitions used, each with its level, and returns the deepest level.

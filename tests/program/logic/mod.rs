@@ -1,5 +1,9 @@
 //! `lorestone logic` on the small data set in tests/fixtures/logic.
 
+mod real_data;
+mod real_reach;
+mod replay;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -10,18 +14,18 @@ use serde_json::{Value, json};
 
 use crate::support::lorestone;
 
-pub struct Run {
-    pub status: i32,
-    pub out: String,
-    pub messages: String,
+struct Run {
+    status: i32,
+    out: String,
+    messages: String,
 }
 
 impl Run {
-    pub fn json(&self) -> Value {
+    fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}", self.messages))
     }
 
-    pub fn json_lines(&self) -> Vec<Value> {
+    fn json_lines(&self) -> Vec<Value> {
         let parse = |line| serde_json::from_str(line).unwrap();
         self.out.lines().map(parse).collect()
     }
@@ -34,7 +38,7 @@ fn command(data: &Path, arguments: &[&str]) -> Command {
     command
 }
 
-pub fn run(data: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+fn run(data: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, input).unwrap();
     let input = file.reopen().unwrap();
@@ -44,6 +48,19 @@ pub fn run(data: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
         out: String::from_utf8(output.stdout).unwrap(),
         messages: String::from_utf8(output.stderr).unwrap(),
     }
+}
+
+fn run_lines(data: &Path, arguments: &[&str], lines: &[Value]) -> Run {
+    let input: String = lines.iter().map(|line| format!("{line}\n")).collect();
+    run(data, arguments, input)
+}
+
+fn read(path: &Path) -> Value {
+    serde_json::from_str(&fs::read_to_string(path).unwrap()).unwrap()
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
 }
 
 fn logic(arguments: &[&str]) -> Run {
@@ -193,9 +210,11 @@ fn flags_outrank_the_settings_file() {
 
 #[test]
 fn wrong_settings_and_missing_arguments_are_wrong_usage() {
-    let usages: [&[&str]; 5] = [
+    let usages: [&[&str]; 7] = [
         &["eval", "--accuracy", "0"],
-        &["eval", "--shortcharge", "12"],
+        &["eval", "--shortcharge", "34"],
+        &["reach", "--skill", "godlike"],
+        &["reach", "--json-lines", "--full"],
         &["explain"],
         &["explain", "--strat", "1"],
         &["needs", "Morph", "--room", "Kiln"],
@@ -240,7 +259,7 @@ Kiln
     id  link   strat      cost
      1  1-3    Cross      -25 energy
      3  3-2    Climb Out  -20 energy
-     4  2-3    Fall In    -5 energy  (given comeInNormally)
+     4  2-3    Fall In    -5 energy
 
 3 of 6 strats met
 ";
@@ -276,4 +295,91 @@ fn check_fails_on_errors_and_other_commands_point_to_it() {
         eval.messages
             .ends_with("`lorestone logic check` lists 2 more\n")
     );
+}
+
+#[test]
+fn strats_counts_the_conditional_ones_apart() {
+    let out = logic(&["strats", "--room", "Cistern", "--full"]).out;
+    assert!(
+        out.contains("Spark Across      conditional on comeInShinecharged: -40 energy"),
+        "{out}"
+    );
+    assert!(out.ends_with("8 of 10 strats met, and 2 more conditional on the way in\n"));
+}
+
+#[test]
+fn check_may_be_given_one_room() {
+    let scratch = tempfile::tempdir().unwrap();
+    let misspelt = |name, text: String| {
+        (
+            name,
+            text.replace(r#"clearsObstacles": ["#, r#"clearObstacles": ["#)
+                .into(),
+        )
+    };
+    let data = copy_of_data(scratch.path(), misspelt);
+    assert_eq!(run(&data, &["check", "--room", "Kiln"], "").status, 0);
+    let check = run(&data, &["check", "--room", "Cistern"], "");
+    assert_eq!(check.status, 1);
+    assert!(check.out.contains("did you mean `clearsObstacles`?"));
+}
+
+const LEFT_OUT: &str = "note: 4 of the 16 strats need a particular way of entering or leaving a room, and are left out\n";
+
+#[test]
+fn reach_lists_items_as_text_or_for_a_script() {
+    let text = logic(&["reach", "--from", "Cistern:1", "--skill", "expert"]).out;
+    assert_eq!(
+        text,
+        format!("    1:4  Cistern\n\n1 of 1 items can be reached\n{LEFT_OUT}")
+    );
+    let lines = [
+        json!({"from": [1, 1], "state": {"notables": "all"}}),
+        json!({"state": {}}),
+        json!({"from": [1, 1], "state": {}}),
+    ];
+    let replies = run_lines(&fixture("logic"), &["reach", "--json-lines"], &lines).json_lines();
+    assert_eq!(replies[0]["items"], json!([[1, 4]]));
+    assert_eq!(
+        replies[1]["error"],
+        "the data: there is no ship: give a node to start from"
+    );
+    assert_eq!(replies[2]["items"], json!([]));
+}
+
+#[test]
+fn reach_prints_a_route_or_fails_with_what_is_missing() {
+    let trip = ["reach", "--from", "Cistern:1", "--to", "Kiln:3"];
+    let reached = logic(&[&trip[..], &["--supers", "2", "--tech", "canHeatRun"]].concat());
+    let route = "\
+Cistern
+  1-3    Base            99 energy, 2 Supers
+  3-2    Break the Seal  99 energy, 1 Super
+  2-2    Unlock Door     99 energy, 0 Supers  (opens door 2)
+Kiln
+  2-3    Fall In         94 energy, 0 Supers
+
+Reached with 94 energy, 0 Supers
+";
+    assert_eq!(
+        (reached.status, reached.out),
+        (0, route.to_owned() + LEFT_OUT)
+    );
+    let unreached = logic(&[&trip[..], &["--supers", "2"]].concat());
+    let missing = "Not reached. It would be with: Varia\n";
+    assert_eq!(
+        (unreached.status, unreached.out),
+        (1, missing.to_owned() + LEFT_OUT)
+    );
+}
+
+#[test]
+fn a_route_replays_through_eval() {
+    let state = json!({"maxMissiles": 5, "maxSupers": 1, "tech": "all", "notables": "all"});
+    let trips = [
+        (json!([1, 1]), json!([2, 1])),
+        (json!([2, 1]), json!([1, 4])),
+    ];
+    let lines = trips.map(|(from, to)| json!({"from": from, "to": to, "state": state}));
+    assert_eq!(replay::routes(&fixture("logic"), &lines), 2);
 }

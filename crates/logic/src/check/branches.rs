@@ -1,68 +1,46 @@
-//! Finds unknown names, wrong shapes, and branches that no loadout can meet.
+//! Finds branches that no loadout can meet.
 //!
 //! A branch is judged by the best that could be true when it is reached: every item, full tanks,
 //! and whatever the elements before it left open. So a warning is certain, though a branch may be
 //! impossible in a way that goes unseen.
 
-use std::collections::BTreeSet;
-
 use lorestone_diagnostics::Diagnostic;
 
-use super::data::room::NodeId;
-use super::data::{Data, DataFiles, Detail};
-use super::effect::{Effect, SPARK_FLOOR, Supply};
-use super::element::{Element, Kill};
-use super::explain::shortfall;
-use super::limits::{Budget, MAX_PROBLEMS, MAX_TOTAL_STEPS, Refusal};
-use super::outcome::Legend;
-use super::settings::Settings;
-use super::situation::Situation;
-use super::state::Resource::{Energy, Reserve};
-use super::state::{Amounts, FULL_SHINECHARGE, Resource, State};
+use crate::data::Data;
+use crate::data::room::Room;
+use crate::effect::{Effect, Supply};
+use crate::element::{Element, Kill};
+use crate::energy::{Means, ReserveSkill, SPARK_FLOOR};
+use crate::explain::shortfall;
+use crate::limits::{Budget, MAX_TOTAL_STEPS, Refusal};
+use crate::outcome::Legend;
+use crate::state::Resource::{Energy, Reserve};
+use crate::state::{Amounts, FULL_SHINECHARGE, NodeId, Resource, State};
 
 const BOTH_SUITS: usize = 3;
 
-/// Errors, then warnings.
-pub fn check(files: &DataFiles, settings: Settings) -> Vec<Diagnostic> {
-    let (data, mut findings) = Data::load_despite_errors(files, settings, Detail::Labelled);
-    if let Some(last) = findings.get(MAX_PROBLEMS - 1) {
-        let message = format!("there may be more: the list stops at {MAX_PROBLEMS} errors");
-        findings.push(Diagnostic::warning(&last.file, message));
-    }
-    let Some(data) = &data else { return findings };
-    let mut best = Situation::empty(&data.catalog);
-    best.capacity = Amounts::GREATEST_CAPACITY;
-    best.start = State {
-        held: best.capacity,
-        flash_suit: true,
-        blue_suit: true,
-        shinecharge: FULL_SHINECHARGE,
-        ..State::default()
-    };
+/// For one room, or else for all and for the definitions.
+pub fn warnings(data: &Data, only: Option<&Room>) -> Vec<Diagnostic> {
     let mut checker = Checker {
         data,
-        best,
         budget: Budget::of(MAX_TOTAL_STEPS),
         dead: Vec::new(),
     };
-    for definition in &data.definitions {
+    let mut findings = Vec::new();
+    for definition in data.definitions.iter().filter(|_| only.is_none()) {
         findings.extend(checker.warnings(&definition.file, &definition.path, &definition.element));
     }
-    for room in &data.rooms {
-        for strat in &room.strats {
+    for room in only.map_or(&data.rooms[..], std::slice::from_ref) {
+        let of_locks = room.locks.iter().flat_map(|lock| &lock.strats);
+        for strat in room.strats.iter().chain(of_locks) {
             let unlocks = strat.unlocks.iter().map(|unlock| &unlock.element);
             for element in [&strat.element].into_iter().chain(unlocks) {
                 let warnings = checker.warnings(&room.file, &strat.name, element);
-                findings.extend(
-                    warnings
-                        .into_iter()
-                        .map(|it| it.with_hint(format!("in the strat `{}`", strat.name))),
-                );
+                let hint = || format!("in the strat `{}`", strat.name);
+                findings.extend(warnings.into_iter().map(|it| it.with_hint(hint())));
             }
         }
     }
-    let mut seen = BTreeSet::new();
-    findings.retain(|finding| seen.insert(finding.to_string()));
     findings
 }
 
@@ -95,24 +73,29 @@ fn dead(why: impl Into<String>) -> Stop {
 
 struct Checker<'a> {
     data: &'a Data,
-    best: Situation,
     budget: Budget,
     /// The path of each element that kills a branch, and why.
-    dead: Vec<(Option<String>, String)>,
+    dead: Vec<(String, String)>,
 }
 
 impl Checker<'_> {
     fn warnings(&mut self, file: &str, place: &str, element: &Element) -> Vec<Diagnostic> {
         let mut hope = Hope {
-            state: self.best.start,
+            state: State {
+                held: Amounts::GREATEST_CAPACITY,
+                flash_suit: true,
+                blue_suit: true,
+                shinecharge: FULL_SHINECHARGE,
+                ..State::default()
+            },
             facts: Vec::new(),
             least_capacity: Amounts::default(),
-            most_capacity: self.best.capacity,
+            most_capacity: Amounts::GREATEST_CAPACITY,
         };
         let result = self.walk(element, &mut hope);
         let branches = std::mem::take(&mut self.dead).into_iter();
         let mut found: Vec<_> = branches
-            .map(|(path, why)| (path, format!("this branch can never be met: {why}")))
+            .map(|(path, why)| (Some(path), format!("this branch can never be met: {why}")))
             .collect();
         match result {
             Ok(()) | Err(Stop::Dead(None, _)) => {}
@@ -149,8 +132,10 @@ impl Checker<'_> {
             Element::Use(id) => return self.walk_definition(*id, hope),
             Element::All(parts) => return self.walk_in_order(parts, hope),
             Element::Any(branches) => return self.walk_branches(branches, hope),
-            Element::Effect(effect) => return self.apply(effect, hope),
-            Element::Spark(spark, _) => {
+            Element::ItemAt { node, collected } => {
+                hope.assume(Fact::ItemCollected(*node), *collected)?;
+            }
+            Element::Effect(Effect::Spark(spark)) => {
                 let energy = Supply::AllEnergy.total(&hope.state.held);
                 if spark.needed > energy.saturating_sub(SPARK_FLOOR) {
                     return Err(dead(format!(
@@ -160,6 +145,7 @@ impl Checker<'_> {
                 // Reserve may have raised regular energy to the floor.
                 hope.state.held[Energy] = hope.state.held[Energy].max(SPARK_FLOOR);
             }
+            Element::Effect(effect) => return self.apply(effect, hope),
             Element::Kill(kill) => return self.can_harm(kill),
             Element::ResetRoom(doors) if doors.is_empty() => return Err(dead("it lists no node")),
             // The price of a door may include a reset.
@@ -190,11 +176,12 @@ impl Checker<'_> {
         let reported = self.dead.len();
         let result = self.walk(&definition.element, hope);
         self.dead.truncate(reported);
-        result.map_err(|stop| match stop {
-            Stop::Dead(Some(why), _) => dead(format!("in `{}`, {why}", definition.name)),
-            Stop::Dead(None, _) => dead(format!("`{}` is `never`", definition.name)),
-            refused => refused,
-        })
+        match result {
+            Err(Stop::Dead(Some(why), _)) => Err(dead(format!("in `{}`, {why}", definition.name))),
+            // It is `never` on purpose, until a randomizer overrides it.
+            Err(Stop::Dead(None, _)) => Ok(()),
+            result => result,
+        }
     }
 
     fn walk_branches(&mut self, branches: &[Element], hope: &mut Hope) -> Result<(), Stop> {
@@ -203,7 +190,8 @@ impl Checker<'_> {
             let mut after = hope.clone();
             match self.walk(branch, &mut after) {
                 Ok(()) => joined = Some(joined.map_or(after.clone(), |other| other.or(&after))),
-                Err(Stop::Dead(why, path)) => self.dead.extend(why.map(|why| (path, why))),
+                // A branch without a path is only implied, and nobody's mistake.
+                Err(Stop::Dead(why, path)) => self.dead.extend(path.zip(why)),
                 Err(refused) => return Err(refused),
             }
         }
@@ -219,9 +207,6 @@ impl Checker<'_> {
                 for bit in each.filter(|bit| bits & bit != 0) {
                     hope.assume(Fact::Obstacle(bit), cleared)?;
                 }
-            }
-            Effect::NeedItemAt { node, collected } => {
-                hope.assume(Fact::ItemCollected(node), collected)?;
             }
             Effect::CapacityAtLeast(resource, count) => {
                 hope.least_capacity[resource] = hope.least_capacity[resource].max(count);
@@ -258,14 +243,16 @@ impl Checker<'_> {
                 );
             }
             _ => {
-                let (state, capacity) = (hope.state, hope.most_capacity);
-                let greatest = std::mem::replace(&mut self.best.capacity, capacity);
-                let after = effect.apply(state, &self.best, BOTH_SUITS);
-                self.best.capacity = greatest;
-                hope.state = after.ok_or_else(|| {
+                let state = hope.state;
+                let means = Means {
+                    capacity: hope.most_capacity,
+                    suits: BOTH_SUITS,
+                    reserves: ReserveSkill::PauseAbuse,
+                };
+                hope.state = effect.apply(state, &means).ok_or_else(|| {
                     let (obstacles, room) = (&self.data.obstacles, None);
                     let legend = Legend { obstacles, room };
-                    let why = shortfall(effect, state, &capacity, BOTH_SUITS, legend);
+                    let why = shortfall(effect, state, &means, legend);
                     dead(format!("even at best: {why}"))
                 })?;
             }

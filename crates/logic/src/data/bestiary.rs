@@ -7,18 +7,15 @@ use lorestone_diagnostics::Diagnostic;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::catalog::{Catalog, defined_twice};
-use super::definitions::{Body, Drafts};
-use super::{DataFiles, SourceFile};
+use super::definition::{Body, Drafts};
+use super::numerics::Numerics;
 use crate::element::Element;
 use crate::fraction::Fraction;
 use crate::json::{Excerpt, Json, Name, Place, parse};
 use crate::limits::{MAX_ENEMIES, MAX_PROBLEMS, MAX_WEAPONS};
 use crate::settings::Settings;
+use crate::source::{DataFiles, SourceFile};
 use crate::state::{Amounts, Resource};
-
-mod scenario;
-pub use scenario::Scenario;
 
 /// Health and damage are kept in parts this small, which makes the product of a multiplier and an
 /// accuracy, each of six decimals, whole.
@@ -48,10 +45,55 @@ pub struct Enemy {
     /// By weapon, accuracy included.
     pub damage_taken: Vec<u128>,
     /// The mean from killing one.
-    pub energy_dropped: Fraction,
+    pub drops: Yield,
     pub scenarios: Vec<Scenario>,
-    energy_per_particle: Fraction,
+    /// The mean from one of the particles that a boss spawns.
+    pub particle_drops: Yield,
     attacks: Vec<(String, [u32; 4])>,
+}
+
+/// A model of a boss fight: how long it lasts, and what hits Samus meanwhile.
+pub struct Scenario {
+    pub requires: Element,
+    pub weapons: Vec<usize>,
+    /// The share of attacks that the boss does not dodge.
+    pub hit_rate: Fraction,
+    pub opportunity_frames: Option<NonZeroU32>,
+    /// What opens each window for attack, and its share of the time.
+    pub windows: Vec<(Element, Fraction)>,
+    /// What avoids each attack, and otherwise its damage per frame, by suits.
+    pub incoming: Vec<(Element, [Fraction; 4])>,
+    pub drops_per_frame: Yield,
+    /// It stands in where no scenario applies, so it is open to every loadout.
+    pub stands_in: bool,
+}
+
+impl Scenario {
+    pub fn conditions(&self) -> impl Iterator<Item = &Element> {
+        let windows = self.windows.iter().map(|window| &window.0);
+        let incoming = self.incoming.iter().map(|attack| &attack.0);
+        [&self.requires].into_iter().chain(windows).chain(incoming)
+    }
+}
+
+/// Mean amounts of energy and ammo.
+#[derive(Clone, Copy)]
+pub struct Yield([Fraction; 5]);
+
+impl Yield {
+    pub const NOTHING: Self = Self([Fraction::ZERO; 5]);
+
+    pub fn of(&self, resource: Resource) -> Fraction {
+        self.0[resource as usize]
+    }
+
+    pub fn times(self, factor: Fraction) -> Self {
+        Self(self.0.map(|mean| mean * factor))
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self(Resource::ALL.map(|resource| self.of(resource) + other.of(resource)))
+    }
 }
 
 #[derive(Deserialize)]
@@ -110,6 +152,10 @@ struct Attack {
 struct Drops {
     small_energy: Fraction,
     big_energy: Fraction,
+    missile: Option<Fraction>,
+    #[serde(rename = "super")]
+    super_missile: Option<Fraction>,
+    power_bomb: Option<Fraction>,
 }
 
 #[derive(Deserialize)]
@@ -121,23 +167,21 @@ struct Multiplier {
 impl Bestiary {
     pub(super) fn read(
         files: &DataFiles,
-        catalog: &Catalog,
+        numerics: &Numerics,
+        settings: &Settings,
         drafts: &mut Drafts,
         errors: &mut Vec<Diagnostic>,
     ) -> Result<Self, Diagnostic> {
         let mut bestiary = Self::default();
-        let kinds = bestiary.read_weapons(&files.weapons, catalog, drafts)?;
+        let kinds = bestiary.read_weapons(&files.weapons, numerics, drafts)?;
         for file in &files.enemies {
             let enemies: EnemiesFile = parse(&file.name, &file.text)?;
             let (file, path) = (&*file.name, "enemies");
             let list = Place::Root { file, path };
             for (index, entry) in enemies.enemies.into_iter().enumerate() {
                 entry.check_weapons(&kinds, list.index(index), errors);
-                bestiary.add_enemy(entry, &catalog.settings, list.index(index))?;
+                bestiary.add_enemy(entry, settings, list.index(index))?;
             }
-        }
-        if let Some(file) = &files.boss_scenarios {
-            scenario::read(file, &mut bestiary, drafts, errors)?;
         }
         Ok(bestiary)
     }
@@ -176,7 +220,7 @@ impl Bestiary {
     fn read_weapons(
         &mut self,
         file: &SourceFile,
-        catalog: &Catalog,
+        numerics: &Numerics,
         drafts: &mut Drafts,
     ) -> Result<BTreeSet<String>, Diagnostic> {
         let weapons: WeaponsFile = parse(&file.name, &file.text)?;
@@ -189,10 +233,10 @@ impl Bestiary {
         for (index, entry) in weapons.weapons.into_iter().enumerate() {
             let (Name(name), place) = (entry.name, list.index(index));
             if self.weapons.iter().any(|weapon| weapon.name == name) {
-                return Err(defined_twice(&name, place));
+                return Err(place.defined_twice(&name));
             }
             let cost = match &entry.shot_requires {
-                Some(value) => shot_cost(place.key("shotRequires").holding(value), catalog)?,
+                Some(value) => shot_cost(place.key("shotRequires").holding(value), numerics)?,
                 None => Amounts::default(),
             };
             let requires = Excerpt::new(place.key("useRequires"), entry.use_requires);
@@ -223,7 +267,7 @@ impl Bestiary {
         }
         let name = entry.name.0.clone();
         if (self.enemy_ids.insert(name.clone(), self.enemies.len())).is_some() {
-            return Err(defined_twice(&name, place));
+            return Err(place.defined_twice(&name));
         }
         let parts = Fraction::new(PARTS_PER_POINT.into(), 1) * settings.accuracy;
         let damage_taken = self.weapons.iter().map(|weapon| {
@@ -236,9 +280,9 @@ impl Bestiary {
             name,
             health: u128::from(entry.hp) * u128::from(PARTS_PER_POINT),
             damage_taken: damage_taken.collect::<Result<_, _>>()?,
-            energy_dropped: mean_energy(&entry.drops) * entry.amount_of_drops.into(),
+            drops: mean(&entry.drops).times(settings.drop_estimate * entry.amount_of_drops.into()),
             scenarios: Vec::new(),
-            energy_per_particle: mean_energy(&entry.farmable_drops),
+            particle_drops: mean(&entry.farmable_drops).times(settings.drop_estimate),
             attacks: attacks.collect(),
         });
         Ok(())
@@ -296,19 +340,34 @@ impl Attack {
     }
 }
 
-fn mean_energy(drops: &Option<Drops>) -> Fraction {
-    drops.as_ref().map_or(Fraction::ZERO, |drops| {
-        (drops.small_energy * 5.into() + drops.big_energy * 20.into()) / 102.into()
-    })
+/// A drop gives 5 or 20 energy, 2 Missiles, a Super or a Power Bomb.
+fn mean(drops: &Option<Drops>) -> Yield {
+    let Some(drops) = drops else {
+        return Yield::NOTHING;
+    };
+    let weight = |weight: Option<Fraction>| weight.unwrap_or(Fraction::ZERO);
+    let weighted = Resource::ALL.map(|resource| match resource {
+        Resource::Energy => drops.small_energy * 5.into() + drops.big_energy * 20.into(),
+        Resource::Reserve => Fraction::ZERO,
+        Resource::Missile => weight(drops.missile) * 2.into(),
+        Resource::Super => weight(drops.super_missile),
+        Resource::PowerBomb => weight(drops.power_bomb),
+    });
+    Yield(weighted).times(Fraction::new(1, 102))
 }
 
-fn shot_cost(json: Json<'_>, catalog: &Catalog) -> Result<Amounts, Diagnostic> {
+/// `None` if the weapon does no harm.
+pub fn shots_to_kill(health: u128, damage: u128) -> Option<u32> {
+    (damage > 0).then(|| u32::try_from(health.div_ceil(damage)).unwrap_or(u32::MAX))
+}
+
+fn shot_cost(json: Json<'_>, numerics: &Numerics) -> Result<Amounts, Diagnostic> {
     let mut cost = Amounts::default();
     for element in json.items()? {
         let ammo = element.get("ammo");
         let ammo = ammo.ok_or_else(|| element.expected("`ammo`, which is all a shot can cost"))?;
         let kind = ammo.need("type")?.choice(&Resource::AMMO)?;
-        cost[kind] = cost[kind].saturating_add(catalog.numerics.count(ammo.need("count")?)?);
+        cost[kind] = cost[kind].saturating_add(numerics.count(ammo.need("count")?)?);
     }
     Ok(cost)
 }

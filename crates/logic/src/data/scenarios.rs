@@ -1,39 +1,19 @@
-//! A model of a boss fight: how long it lasts, and what hits Samus meanwhile.
+//! Reads the boss scenarios.
 
+use std::collections::BTreeSet;
 use std::num::NonZeroU32;
 
 use lorestone_diagnostics::Diagnostic;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::Bestiary;
-use crate::data::SourceFile;
-use crate::data::definitions::{Body, Drafts};
+use super::bestiary::{Bestiary, Scenario};
+use super::definition::{Body, Drafts};
 use crate::element::Element;
 use crate::fraction::Fraction;
 use crate::json::{Excerpt, Name, Place, parse};
 use crate::limits::MAX_PROBLEMS;
-
-pub struct Scenario {
-    pub requires: Element,
-    pub weapons: Vec<usize>,
-    /// The share of attacks that the boss does not dodge.
-    pub hit_rate: Fraction,
-    pub opportunity_frames: Option<NonZeroU32>,
-    /// What opens each window for attack, and its share of the time.
-    pub windows: Vec<(Element, Fraction)>,
-    /// What avoids each attack, and otherwise its damage per frame, by suits.
-    pub incoming: Vec<(Element, [Fraction; 4])>,
-    pub energy_farmed_per_frame: Fraction,
-}
-
-impl Scenario {
-    pub fn conditions(&self) -> impl Iterator<Item = &Element> {
-        let windows = self.windows.iter().map(|window| &window.0);
-        let incoming = self.incoming.iter().map(|attack| &attack.0);
-        [&self.requires].into_iter().chain(windows).chain(incoming)
-    }
-}
+use crate::source::SourceFile;
 
 #[derive(Deserialize)]
 struct ScenariosFile {
@@ -80,9 +60,23 @@ pub(super) fn read(
     let scenarios: ScenariosFile = parse(&file.name, &file.text)?;
     let (file, path) = (&*file.name, "scenarios");
     let list = Place::Root { file, path };
-    for (index, entry) in scenarios.scenarios.into_iter().enumerate() {
+    let entries = scenarios.scenarios;
+    let is_open = |entry: &&Entry| entry.requires.as_array().is_some_and(Vec::is_empty);
+    let always_covered: BTreeSet<_> = (entries.iter().filter(is_open))
+        .map(|entry| entry.boss.0.clone())
+        .collect();
+    for (index, entry) in entries.into_iter().enumerate() {
         if errors.len() < MAX_PROBLEMS {
             errors.extend(add(entry, list.index(index), bestiary, drafts).err());
+        }
+    }
+    let share = |scenario: &Scenario| -> f64 {
+        (scenario.windows.iter().map(|window| window.1.approximate())).sum()
+    };
+    for boss in &mut bestiary.enemies {
+        let slowest = (boss.scenarios.iter_mut()).min_by(|a, b| share(a).total_cmp(&share(b)));
+        if let Some(slowest) = slowest {
+            slowest.stands_in = !always_covered.contains(&boss.name);
         }
     }
     Ok(())
@@ -133,10 +127,13 @@ fn add(
         opportunity_frames: entry.attack_opportunity_duration,
         windows,
         incoming,
-        energy_farmed_per_frame: match entry.particle_frequency_frames {
-            0 => Fraction::ZERO,
-            frames => boss.energy_per_particle / frames.into(),
-        },
+        drops_per_frame: boss
+            .particle_drops
+            .times(match entry.particle_frequency_frames {
+                0 => Fraction::ZERO,
+                frames => Fraction::new(1, frames.into()),
+            }),
+        stands_in: false,
     };
     bestiary.enemies[boss_id].scenarios.push(scenario);
     Ok(())

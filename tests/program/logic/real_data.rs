@@ -1,12 +1,11 @@
 //! `lorestone logic` on sm-json-data itself, against recorded cases and Map Randomizer's scenarios.
 
 use std::fs;
-use std::path::Path;
 
 use lorestone_testing::test_data;
 use serde_json::{Value, json};
 
-use crate::logic::{Run, run};
+use super::{Run, list, read, run_lines};
 
 /// Each resource in a scenario and in our states: the amount, then the capacity.
 const RESOURCES: [[&str; 4]; 5] = [
@@ -18,30 +17,21 @@ const RESOURCES: [[&str; 4]; 5] = [
 ];
 const SUITS: [&str; 2] = ["flashSuit", "blueSuit"];
 
-fn logic(arguments: &[&str], lines: &[Value]) -> Run {
-    let input: String = lines.iter().map(|line| format!("{line}\n")).collect();
-    run(&test_data().join("sm-json-data"), arguments, input)
+pub(super) fn logic(arguments: &[&str], lines: &[Value]) -> Run {
+    run_lines(&test_data().join("sm-json-data"), arguments, lines)
 }
 
-fn read(path: &Path) -> Value {
-    serde_json::from_str(&fs::read_to_string(path).unwrap()).unwrap()
-}
-
-fn read_lines(path: &Path) -> Vec<Value> {
-    let text = fs::read_to_string(path).unwrap();
+pub(super) fn cases(name: &str) -> Vec<Value> {
+    let text = fs::read_to_string(test_data().join("logic-cases").join(name)).unwrap();
     text.lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()
 }
 
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
 #[test]
 #[ignore = "needs the test data"]
 fn every_recorded_case_agrees() {
-    let cases = read_lines(&test_data().join("logic-cases/cases.jsonl"));
+    let cases = ["cases.jsonl", "reserves.jsonl"].map(cases).concat();
     let replies = logic(&["eval"], &cases).json_lines();
     assert_eq!(replies.len(), cases.len());
     let canonical = |result: &Value| {
@@ -70,15 +60,22 @@ struct Scenario {
     given: Value,
 }
 
-fn tech_names(techs: &Value) -> Vec<Value> {
-    let with_extensions = |tech: &Value| {
-        [
-            vec![tech["name"].clone()],
-            tech_names(&tech["extensionTechs"]),
-        ]
-        .concat()
-    };
-    list(techs).iter().flat_map(with_extensions).collect()
+pub(super) fn tech_names() -> Vec<Value> {
+    fn with_extensions(tech: &Value) -> Vec<Value> {
+        let extensions = list(&tech["extensionTechs"])
+            .iter()
+            .flat_map(with_extensions);
+        [tech["name"].clone()]
+            .into_iter()
+            .chain(extensions)
+            .collect()
+    }
+    let file = read(&test_data().join("sm-json-data/tech.json"));
+    let categories = list(&file["techCategories"]).iter();
+    categories
+        .flat_map(|it| list(&it["techs"]))
+        .flat_map(with_extensions)
+        .collect()
 }
 
 /// What a scenario's start or end state comes to, in our keys. What it leaves out is empty.
@@ -107,9 +104,7 @@ fn amounts(scenario: &Value, which: &str) -> Value {
 }
 
 fn scenarios() -> Vec<Scenario> {
-    let techs = read(&test_data().join("sm-json-data/tech.json"));
-    let categories = list(&techs["techCategories"]).iter();
-    let techs: Vec<_> = categories.flat_map(|it| tech_names(&it["techs"])).collect();
+    let techs = tech_names();
     let folder = test_data().join("logic-cases/peer-scenarios");
     let scenario = |entry: &Value| {
         let folder = folder.join(entry["dir"].as_str().unwrap());
@@ -140,7 +135,7 @@ fn scenarios() -> Vec<Scenario> {
             given: given.clone(),
         }
     };
-    read_lines(&folder.join("index.jsonl"))
+    cases("peer-scenarios/index.jsonl")
         .iter()
         .map(scenario)
         .collect()
@@ -259,4 +254,40 @@ fn the_data_has_no_errors_and_a_known_dead_strat_is_found() {
     assert_eq!(check.status, 0);
     let dead = "East Pants Room.json (strats[13].requires[1]): the requirement can never be met";
     assert!(check.out.contains(dead));
+}
+
+#[test]
+#[ignore = "needs the test data"]
+fn morph_does_not_make_draygon_harder() {
+    for (energy, met) in [(99, false), (9_999, true)] {
+        let lines = [&["Charge"][..], &["Charge", "Morph"]].map(|items| {
+            let state = json!({"items": items, "tech": "all", "notables": "all", "maxMissiles": 10, "maxEnergy": energy});
+            json!({"room": "Draygon's Room", "strat": 66, "state": state})
+        });
+        let replies = logic(&["eval"], &lines).json_lines();
+        assert_eq!(replies[0]["met"], met);
+        assert_eq!(replies[0]["outcomes"], replies[1]["outcomes"]);
+    }
+}
+
+#[test]
+#[ignore = "needs the test data"]
+fn draygon_falls_to_the_ammo_that_drops() {
+    let state = json!({"items": ["Varia", "Gravity"], "maxEnergy": 1499, "maxMissiles": 55, "maxSupers": 15});
+    let line = json!({"requires": [{"enemyKill": {"enemies": [["Draygon"]]}}], "state": state});
+    assert_eq!(logic(&["eval"], &[line]).json()["met"], true);
+}
+
+#[test]
+#[ignore = "needs the test data"]
+fn an_entrance_condition_is_named_and_asks_for_its_items() {
+    let met = |loadout: &[&str], entrance: &str| {
+        let strats = logic(&[&["strats", "--json"], loadout].concat(), &[]).json();
+        let strats = list(&strats).iter().filter(|it| it["entrance"] == entrance);
+        strats
+            .inspect(|it| assert!(it["condition"].is_string()))
+            .count()
+    };
+    assert_eq!(met(&["--tech", "all"], "comeInWithGrappleTeleport"), 0);
+    assert!(met(&["--full"], "comeInShinecharged") > 700);
 }
