@@ -62,16 +62,12 @@ fn every_correction_has_a_case_and_every_case_plays_as_printed() {
     );
     add_real_books(home.path(), &["en/xml"], "2026");
     let mut protocol = Protocol::open(home.path(), &[]);
-    let (mut faults, _) = play(
-        &mut protocol,
-        &root.join("tests/book-cases/lone-wolf.jsonl"),
-    );
     let files = |folder| {
         let entries = std::fs::read_dir(root.join(folder)).unwrap();
         entries.map(|entry| entry.unwrap().path())
     };
-    let mut entered = BTreeSet::new();
-    for file in files("tests/book-cases") {
+    let (mut faults, mut entered) = (Vec::new(), BTreeSet::new());
+    for file in files("tests/book-cases").filter(|file| !file.ends_with("FORMAT.md")) {
         let (wrong, sections) = play(&mut protocol, &file);
         faults.extend(wrong);
         let name = file.file_stem().unwrap();
