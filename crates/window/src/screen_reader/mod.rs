@@ -42,7 +42,8 @@ impl egui::plugin::Plugin for ScreenReader {
             } = event
             {
                 self.asked_again |= *key == Key::Escape;
-                if *key == Key::Enter {
+                // These can change the page without any news: `L` changes its language.
+                if matches!(key, Key::Enter | Key::L) {
                     self.lines_before = Some(self.place.lines.clone());
                 }
             }
@@ -81,6 +82,7 @@ impl ScreenReader {
             let is_new = |line: &&String| !before.contains(line) && !news.contains(*line);
             lines.extend(place.lines.iter().filter(is_new).map(String::as_str));
         }
+        lines.dedup();
         if lines.is_empty() && self.was_on_control && !is_on_control {
             lines.extend(place.heading.iter().map(|(_, words)| words.as_str()));
         }

@@ -97,6 +97,13 @@ fn each_speech_moves_the_focus_since_orca_ignores_a_text_that_changes() {
 }
 
 #[test]
+fn what_changes_with_the_language_is_read() {
+    let mut window = listening_at("sect2");
+    window.press(Key::L);
+    assert_in_order(&speech(&window), &["R: Luchar un asalto"]);
+}
+
+#[test]
 fn a_sheet_is_read_when_it_opens() {
     let mut window = listening_at("sect1");
     window.press(Key::F1);
