@@ -60,8 +60,11 @@ pub fn open(create: impl FnOnce(&egui::Context) -> Box<dyn eframe::App>) -> Resu
         creation.egui_ctx.add_plugin(ScreenReader::default());
         Ok(create(&creation.egui_ctx))
     };
-    eframe::run_native("Lorestone", options, Box::new(create))
-        .map_err(|error| NoWindow(error.to_string()))
+    eframe::run_native("Lorestone", options, Box::new(create)).map_err(|error| match error {
+        // Its own words are a dump of every setting that was asked for.
+        eframe::Error::NoGlutinConfigs(_, cause) => NoWindow(format!("OpenGL: {cause}")),
+        error => NoWindow(error.to_string()),
+    })
 }
 
 fn has_display() -> bool {
