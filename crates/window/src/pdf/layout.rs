@@ -108,8 +108,9 @@ impl<'a> Pages<'a> {
     }
 
     fn part(&mut self, part: &Part) {
-        // A short part stays in one piece.
-        let height = LINE * (2 + (part.entries.len() + part.spare_lines).min(10)) as f32;
+        // A short part stays in one piece, with a few of its spare lines.
+        let lines = part.entries.len() + part.spare_lines.min(3);
+        let height = LINE * (2 + lines.min(10)) as f32;
         if part.is_optional && self.left != MARGIN && !self.has_room(height) {
             return;
         }
@@ -145,8 +146,9 @@ impl<'a> Pages<'a> {
             }
         }
         for _ in 0..part.spare_lines {
-            self.need(LINE);
-            self.end_line(LINE);
+            if self.has_room(LINE) {
+                self.end_line(LINE);
+            }
         }
         for at in 1..part.columns.len() {
             let x = self.left + cell * at as f32;
@@ -246,15 +248,17 @@ mod tests {
     #[test]
     fn an_optional_part_never_begins_a_page() {
         let pages = |is_optional| {
-            let part = |lines, is_optional| Part {
+            let rope = |_| Entry::line("Rope".into(), String::new());
+            let full = Part::list("Full".into(), (0..69).map(rope).collect(), 0);
+            let blank = Part {
                 is_optional,
-                ..Part::list("Part".into(), Vec::new(), lines)
+                ..Part::list("Blank".into(), Vec::new(), 10)
             };
             let form = Form {
                 title: "Form".into(),
                 name: None,
                 byline: String::new(),
-                parts: vec![part(64, false), part(10, is_optional)],
+                parts: vec![full, blank],
             };
             Pages::of(&[form], &mut Glyphs::default()).len()
         };

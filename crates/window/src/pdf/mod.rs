@@ -24,6 +24,7 @@ pub struct Part {
     /// The headings of a table, whose rows are the spare lines.
     pub columns: Vec<String>,
     pub entries: Vec<Entry>,
+    /// Those that the column has no room for are left out.
     pub spare_lines: usize,
     /// It is left out if it would begin another page.
     pub is_optional: bool,
