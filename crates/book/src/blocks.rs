@@ -39,7 +39,7 @@ impl Reader<'_> {
             "signpost" => flow.push(Block::Signpost(self.blocks(node, context))),
             "poetry" => flow.push(Block::Poetry(self.blocks(node, context))),
             "blockquote" => flow.push(Block::Quotation(self.blocks(node, context))),
-            "ul" | "ol" => flow.push(self.list(node, context)),
+            "ul" | "ol" => flow.extend(self.lists(node, context)),
             "dl" => flow.push(self.definitions(node, context)),
             "table" => flow.push(Block::Table(self.table(node, context))),
             "hr" => flow.push(Block::Rule),
@@ -134,7 +134,8 @@ impl Reader<'_> {
         let instance = |kind| elements(node, "instance").find(|found| class(*found) == kind);
         let on_screen = instance("html").or_else(|| instance(""));
         let caption = meta("description").map(|caption| self.flow(caption, context).into_text().0);
-        let alternative = instance("text").map(|text| self.blocks(text, context));
+        let alternative = instance("text").or_else(|| instance("none"));
+        let alternative = alternative.map(|text| self.blocks(text, context));
         Illustration {
             file: on_screen
                 .and_then(|found| attribute(found, "src"))
@@ -163,21 +164,32 @@ impl Reader<'_> {
         }
     }
 
-    fn list(&mut self, node: Node<'_, '_>, context: Context<'_>) -> Block {
-        let marker = if node.has_tag_name("ol") {
-            let start = attribute(node, "start").and_then(|start| start.parse::<u16>().ok());
-            ListMarker::Numbered {
-                start: start.map_or(1, u32::from),
-            }
-        } else if class(node) == "unbulleted" {
-            ListMarker::None
-        } else {
-            ListMarker::Bullet
+    /// An item with a number of its own starts a list that counts on from it.
+    fn lists(&mut self, node: Node<'_, '_>, context: Context<'_>) -> Vec<Block> {
+        let is_numbered = node.has_tag_name("ol");
+        let number = |node: Node<'_, '_>, name: &str| {
+            let number = attribute(node, name)?.parse::<u16>().ok();
+            number.filter(|_| is_numbered).map(u32::from)
         };
-        let items = parts(node)
-            .map(|item| self.part(item, context).into_blocks())
-            .collect();
-        Block::List { marker, items }
+        let items: Vec<_> = parts(node).collect();
+        let runs = items.chunk_by(|_, next| number(*next, "value").is_none());
+        let list = |run: &[Node<'_, '_>]| {
+            let own = run.first().and_then(|first| number(*first, "value"));
+            let start = own.or(number(node, "start")).unwrap_or(1);
+            let marker = match class(node) {
+                _ if is_numbered => ListMarker::Numbered { start },
+                "unbulleted" => ListMarker::None,
+                _ => ListMarker::Bullet,
+            };
+            let items = run
+                .iter()
+                .map(|item| self.part(*item, context).into_blocks());
+            Block::List {
+                marker,
+                items: items.collect(),
+            }
+        };
+        runs.map(list).collect()
     }
 
     fn definitions(&mut self, node: Node<'_, '_>, context: Context<'_>) -> Block {

@@ -32,6 +32,8 @@ struct Edition {
     series: String,
     code: String,
     title: String,
+    /// Of a translation, the pictures that are its own. `None` if that is not known.
+    pictures: Option<Vec<String>>,
 }
 
 impl Published {
@@ -47,6 +49,12 @@ impl Published {
     pub fn position(id: BookId) -> usize {
         let listed = CATALOGUE.iter().position(|book| book.id == id);
         listed.unwrap_or(CATALOGUE.len())
+    }
+
+    /// By the code of any of its editions.
+    pub fn with_code(code: &str) -> Option<&'static Self> {
+        let has_code = |book: &&Self| book.editions.iter().any(|edition| edition.code == code);
+        CATALOGUE.iter().find(has_code)
     }
 
     pub fn listed_in(catalogue: &str) -> Vec<Self> {
@@ -65,7 +73,16 @@ impl Published {
                 };
                 value.map(String::from)
             };
+            let pictures = translated(book, "pictures").filter(|_| lang != Lang::En);
+            let of_series = translated(book.parent()?, "pictures");
             Some(Edition {
+                pictures: pictures.map(|own| {
+                    let lists = of_series.iter().chain([&own]);
+                    lists
+                        .flat_map(|list| list.split('|'))
+                        .map(String::from)
+                        .collect()
+                }),
                 lang,
                 series: translated(book.parent()?, "folder")?,
                 code: translated(book, "code")?,
@@ -95,6 +112,12 @@ impl Published {
 
     pub fn title(&self, lang: Lang) -> Option<&str> {
         self.edition(lang).map(|edition| &*edition.title)
+    }
+
+    /// Whether a translation has redrawn a picture, if that is known.
+    pub fn has_own_picture(&self, lang: Lang, name: &str) -> Option<bool> {
+        let listed = self.edition(lang)?.pictures.as_ref()?;
+        Some(listed.iter().any(|own| own == name))
     }
 
     /// Where an edition's pictures lie below `LANG/png/`, such as `lw/01fftd`.

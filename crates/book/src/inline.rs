@@ -3,13 +3,13 @@
 use roxmltree::Node;
 
 use super::flow::{Flow, Pen};
-use super::reader::{Context, Reader, attribute, class, id_in, is_blank};
+use super::reader::{Context, Reader, attribute, class, elements, id_in, is_blank};
 use super::{Block, Link, characters};
-use crate::Id;
+use crate::{Id, Published};
 
 const MAX_ADDRESS: usize = 400;
 /// The elements of Project Aon's DTD that only group or label their content.
-const PLAIN: &str = "data li dt dd tr th td bookref choose code link-text date year month day";
+const PLAIN: &str = "data li dt dd tr th td otherwise code link-text date year month day";
 
 impl Reader<'_> {
     pub fn content(&mut self, node: Node<'_, '_>, context: Context<'_>, flow: &mut Flow) {
@@ -56,15 +56,20 @@ impl Reader<'_> {
                 self.content(node, context, flow);
                 return flow.end_line();
             }
-            // The alternative is for editions that cannot list the sections.
-            "otherwise" => return,
+            "choose" => return self.choose(node, context, flow),
+            "bookref" => return self.book_reference(node, context, flow),
             "when" => inner.unlinked = true,
             "link-text" if choice.is_some() => inner.pen.link = choice.as_ref(),
             "cite" | "em" | "spell" | "onomatopoeia" | "thought" | "foreign" => {
                 inner.pen.style.italic = true;
             }
             "strong" | "item" => inner.pen.style.bold = true,
-            "typ" => inner.pen.style.small_capitals = true,
+            "typ" => match class(node) {
+                "" | "attribute" | "attributes" => inner.pen.style.small_capitals = true,
+                "ital" | "italic" => inner.pen.style.italic = true,
+                "bold" | "item" => inner.pen.style.bold = true,
+                _ => {}
+            },
             _ => {
                 if let Some(character) = name.strip_prefix("ch.") {
                     match characters::named(character) {
@@ -103,7 +108,30 @@ impl Reader<'_> {
         }
         flow.write(open, context.pen);
         self.content(node, inner, flow);
-        flow.attach(close, context.pen);
+        // Speech that goes on in the next paragraph is not closed.
+        if class(node) != "open-ended" {
+            flow.attach(close, context.pen);
+        }
+    }
+
+    /// The tests ask what an edition can do, such as list its sections, and this one can.
+    fn choose(&mut self, node: Node<'_, '_>, context: Context<'_>, flow: &mut Flow) {
+        let holds =
+            |when: &Node<'_, '_>| attribute(*when, "value").is_none_or(|value| value == "true");
+        let mut branches = elements(node, "when")
+            .filter(holds)
+            .chain(elements(node, "otherwise"));
+        if let Some(branch) = branches.next() {
+            self.node(branch, context, flow);
+        }
+    }
+
+    fn book_reference(&mut self, node: Node<'_, '_>, context: Context<'_>, flow: &mut Flow) {
+        let code = attribute(node, "book").filter(|_| !context.unlinked);
+        let link = code.and_then(|code| book_link(code, attribute(node, "section")));
+        let mut inner = context;
+        inner.pen.link = context.pen.link.or(link.as_ref());
+        self.content(node, inner, flow);
     }
 
     fn anchor(&mut self, node: Node<'_, '_>, context: Context<'_>, flow: &mut Flow) {
@@ -124,7 +152,10 @@ impl Reader<'_> {
             }
             Some(id) => Some(Link::Page(id)),
             None if is_web && address.len() <= MAX_ADDRESS => Some(Link::Web(address.to_owned())),
-            None => None,
+            // The Spanish books write `../../ls/CODE/title.htm` for a `bookref`.
+            None => address.rsplit_once('/').and_then(|(folder, page)| {
+                book_link(folder.rsplit('/').next()?, page.strip_suffix(".htm"))
+            }),
         };
         let mut inner = context;
         inner.pen.link = link.as_ref().or(context.pen.link);
@@ -147,4 +178,10 @@ impl Reader<'_> {
         pen.style.raised = true;
         flow.attach(&number.to_string(), pen);
     }
+}
+
+/// `None` for a book that Project Aon has not published.
+fn book_link(code: &str, section: Option<&str>) -> Option<Link> {
+    let page = Id::new(section.unwrap_or("title"));
+    Some(Link::Book(Box::new((Published::with_code(code)?.id, page))))
 }

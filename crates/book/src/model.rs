@@ -32,6 +32,8 @@ pub struct Book {
     /// What it was read from, as a diagnostic names it.
     pub file: String,
     pub lang: Lang,
+    /// The code of its language, if that is neither English nor Spanish. `lang` is then English.
+    pub third_language: Option<String>,
     pub title: String,
     pub creators: Vec<String>,
     /// The paragraphs of its back cover.
@@ -217,6 +219,8 @@ pub enum Link {
     Footnote(Id),
     /// A cross-reference, or a page such as the map. Never a way to move the hero.
     Page(Id),
+    /// A page of a book in the catalogue.
+    Book(Box<(BookId, Id)>),
     /// Always http or https.
     Web(String),
 }

@@ -133,13 +133,20 @@ impl Reader<'_> {
         let tag = root
             .attributes()
             .find(|attribute| attribute.name() == "lang");
+        let tag = tag
+            .map(|tag| tag.value().trim())
+            .filter(|tag| !tag.is_empty());
+        let lang = tag.and_then(Lang::from_tag);
+        let third_language = tag.filter(|_| lang.is_none()).map(|tag| {
+            let code = tag.chars().take_while(char::is_ascii_alphabetic).take(8);
+            code.collect::<String>().to_lowercase()
+        });
         let id = BookId::of_book(declared, &title);
         Ok(Book {
             id,
             file: self.file.to_owned(),
-            lang: tag
-                .and_then(|tag| Lang::from_tag(tag.value()))
-                .unwrap_or_default(),
+            lang: lang.unwrap_or_default(),
+            third_language,
             title: if title.is_empty() {
                 id.to_string()
             } else {

@@ -165,7 +165,7 @@ fn an_illustration_declared_ahead_appears_where_it_is_referred_to() {
 #[test]
 fn lists_keep_their_markers_and_definitions_their_terms() {
     let blocks = blocks(
-        "<ol start='4'><li>a</li><li><p>b</p><p>c</p></li></ol><ul class='unbulleted'/><dl><dt>T</dt><dd>d</dd><dd>e</dd></dl>",
+        "<ol start='4'><li>a</li><li><p>b</p><p>c</p></li></ol><ul class='unbulleted'><li>u</li></ul><dl><dt>T</dt><dd>d</dd><dd>e</dd></dl>",
     );
     let [
         Block::List { marker, items },
@@ -216,4 +216,32 @@ fn a_tables_foot_goes_last_and_spans_are_bounded() {
             ("foot".into(), false, 64, 1)
         ]
     );
+}
+
+#[test]
+fn a_list_counts_on_from_an_items_own_number() {
+    let blocks = blocks(
+        "<ol><li>a</li><li value='7'>b</li><li>c</li></ol><ul><li>d</li><li value='7'>e</li></ul>",
+    );
+    let lists = blocks.iter().filter_map(|block| match block {
+        Block::List { marker, items } => Some((*marker, items.len())),
+        _ => None,
+    });
+    let from = |start| ListMarker::Numbered { start };
+    assert_eq!(
+        Vec::from_iter(lists),
+        [(from(1), 1), (from(7), 2), (ListMarker::Bullet, 2)]
+    );
+}
+
+#[test]
+fn the_words_of_a_pictured_sign_are_its_alternative() {
+    let blocks = blocks(
+        "<illustration><instance class='html' src='sign.png'/>\
+         <instance class='none' src='none'><signpost>Ferry</signpost></instance></illustration>",
+    );
+    let Block::Illustration(picture) = &blocks[0] else {
+        panic!("{blocks:?}");
+    };
+    assert_eq!(strings(picture.alternative[0].children()[0]), ["Ferry"]);
 }

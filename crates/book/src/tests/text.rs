@@ -103,3 +103,63 @@ proptest! {
         prop_assert!(!text.string.contains("  "));
     }
 }
+
+#[test]
+fn a_reference_to_a_published_book_is_a_link() {
+    let linked = text(
+        "<bookref book='02fotw' section='sect7'>a</bookref> <bookref series='ls' book='03lcdk'>b</bookref> \
+         <bookref book='30ditd'>c</bookref> <a href='../../ls/01hdlo/title.htm'>d</a>",
+    );
+    let page = |book, id| Link::Book(Box::new((crate::BookId::LoneWolf(book), Id::of(id))));
+    let expected = [
+        ("a", page(2, "sect7")),
+        ("b", page(3, "title")),
+        ("d", page(1, "title")),
+    ];
+    assert_eq!(
+        (links(&linked), &*linked.string),
+        (expected.into(), "a b c d")
+    );
+}
+
+#[test]
+fn only_the_first_branch_that_holds_is_shown() {
+    for (branches, shown) in [
+        (
+            "<when value='false'>a</when><when value='true'>b</when><when value='true'>c</when>",
+            "b",
+        ),
+        ("<when value='false'>a</when><otherwise>d</otherwise>", "d"),
+    ] {
+        assert_eq!(
+            text(&format!("<choose test='linkable'>{branches}</choose>")).string,
+            shown
+        );
+    }
+}
+
+#[test]
+fn an_open_ended_quotation_is_not_closed() {
+    assert_eq!(
+        text("<quote class='open-ended'>Row on</quote>").string,
+        "‘Row on"
+    );
+}
+
+#[test]
+fn typ_is_set_by_its_class() {
+    let style = |class: &str| {
+        let style = text(&format!("<typ class='{class}'>a</typ>")).spans[0].style;
+        (style.small_capitals, style.italic, style.bold)
+    };
+    assert_eq!(
+        ["attributes", "ital", "item", "bold", "odd"].map(style),
+        [
+            (true, false, false),
+            (false, true, false),
+            (false, false, true),
+            (false, false, true),
+            (false, false, false)
+        ]
+    );
+}

@@ -276,6 +276,15 @@ impl<'a> PageView<'a> {
                 self.shared.request(Request::OpenMap);
             }
             Link::Page(section) => open(*section),
+            Link::Book(page) if self.shared.library.entry(page.0).is_none() => {
+                let words = tr!(
+                    self.look.lang,
+                    "page-book-missing",
+                    book = page.0.to_string()
+                );
+                self.shared.toast(crate::theme::Tone::Neutral, words);
+            }
+            Link::Book(page) => self.shared.request(Request::Consult(page.0, page.1)),
             Link::Random(_) => open(Id::of("random")),
             Link::Web(address)
                 if address.starts_with("https://") || address.starts_with("http://") =>
