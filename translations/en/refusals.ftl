@@ -1,4 +1,5 @@
 refusal-dead = Your adventure has ended, so nothing more can be done here.
+refusal-beyond-saving = That is more than a saved game can hold: 2,000 objects in one place, or an amount of a million.
 refusal-not-now = That cannot be done here and now.
 refusal-unknown-section = This book has no section { $section }.
 refusal-no-such-choice = No choice here leads to { $section }.

@@ -1,6 +1,7 @@
 # Model-written.
 
 refusal-dead = Tu aventura ha terminado: aquí ya no se puede hacer nada.
+refusal-beyond-saving = Eso es más de lo que cabe en una partida guardada: 2000 objetos en un mismo sitio o una cantidad de un millón.
 refusal-not-now = Eso no se puede hacer aquí y ahora.
 refusal-unknown-section = Este libro no tiene sección { $section }.
 refusal-no-such-choice = Ninguna opción de esta sección lleva al { $section }.

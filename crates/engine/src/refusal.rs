@@ -12,6 +12,8 @@ pub enum Refusal {
     Dead,
     /// The section has no such control, or it has been used.
     NotNow,
+    /// The game would pass the limits of a saved game.
+    BeyondSaving,
     UnknownSection {
         section: Id,
     },

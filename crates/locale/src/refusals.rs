@@ -67,6 +67,7 @@ fn explain<'a>(lang: Lang, words: Option<Words<'a>>, refusal: Refusal) -> String
     };
     match refusal {
         Refusal::Dead => tr!(lang, "refusal-dead"),
+        Refusal::BeyondSaving => tr!(lang, "refusal-beyond-saving"),
         Refusal::NotNow => tr!(lang, "refusal-not-now"),
         Refusal::UnknownSection { section } => {
             tr!(lang, "refusal-unknown-section", section = place(section))

@@ -22,7 +22,7 @@ pub(crate) use potions::{WITH_POTION, after_effects, endurance_factor, take_dose
 pub(crate) use psychic::drop_failing_attacks;
 pub use psychic::{Attack, PsychicChange, PsychicTerms};
 pub use rules::Effect;
-pub(crate) use rules::{combat_changes, conditions, keyword, rule, rule_names};
+pub(crate) use rules::{combat_changes, conditions, keyword, rule, rule_names, usual_name};
 pub use special::{GameOfChance, Special};
 
 use crate::{Combat, Play, RoundTerms, Term};

@@ -16,6 +16,10 @@ pub enum Effect {
     CullSpecialItems,
 }
 
+/// One fork writes `<specialSection sectionId="sect304"/>` for `<book19sect304/>`. No two special
+/// sections have the same number, and a book may use another's.
+const BY_SECTION: &str = "specialSection";
+
 const RULES: &[(&str, Read<RuleKind>)] = &[
     ("setKaiName", |_, _| Some(RuleKind::Setup(SetupStep::Name))),
     ("kaiMonasteryStorage", |_, _| {
@@ -26,6 +30,19 @@ const RULES: &[(&str, Read<RuleKind>)] = &[
     }),
     ("kaiWeaponPicker", |reader, element| {
         Some(RuleKind::ObjectPicker(reader.prompt(element)))
+    }),
+    (BY_SECTION, |_, element| {
+        let sections: Vec<_> = SPECIALS
+            .iter()
+            .map(|(name, special)| (section_in(name), *special))
+            .collect();
+        let known: Vec<_> = sections
+            .iter()
+            .map(|(section, special)| (section.as_str(), *special))
+            .collect();
+        element
+            .required("sectionId", |element, name| element.one_of(name, &known))
+            .map(RuleKind::Special)
     }),
     ("useDeliverance", |_, _| own(Effect::UseDeliverance)),
     ("damageKaiWeapon", |_, element| {
@@ -59,6 +76,22 @@ const SPECIALS: &[(&str, Special)] = &[
     ("book28sect192", Special::Barter),
     ("book29sect342", Special::DeepWounds),
 ];
+
+/// `sect238` for `book2Sect238`.
+fn section_in(name: &str) -> String {
+    let after_book = name.trim_start_matches("book");
+    after_book
+        .trim_start_matches(|letter: char| letter.is_ascii_digit())
+        .to_lowercase()
+}
+
+/// The usual name of a special section that is written the other way, so that corrections and
+/// saved games know it for the same rule.
+pub(crate) fn usual_name(element: &Element<'_>) -> Option<&'static str> {
+    let section = (element.name() == BY_SECTION).then(|| element.node.attribute("sectionId"))??;
+    let mut names = SPECIALS.iter().map(|(name, _)| *name);
+    names.find(|name| section_in(name) == section.trim())
+}
 
 fn own(effect: Effect) -> Option<RuleKind> {
     Some(RuleKind::Effect(rules::Effect::LoneWolf(effect)))

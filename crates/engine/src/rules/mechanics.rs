@@ -105,6 +105,15 @@ impl Mechanics {
             .unwrap_or_else(|| System::assumed_for(self.book))
     }
 
+    /// Nested rules count too.
+    pub fn rule_count(&self) -> usize {
+        let mut count = 0;
+        for section in self.sections.values() {
+            section.walk(|_| count += 1);
+        }
+        count
+    }
+
     pub fn text(&self, text: TextRef) -> Option<&RuleText> {
         self.sections.get(&text.section)?.texts.get(text.ordinal.0)
     }

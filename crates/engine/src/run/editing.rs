@@ -15,12 +15,7 @@ impl Run<'_> {
                 self.change_base_endurance(value.saturating_sub(hero.base_endurance), cause);
                 self.cap_endurance(cause);
             }
-            Edit::Endurance { value } => {
-                if self.play().is_dead() && value > 0 {
-                    self.reopen_lost_combats();
-                }
-                self.set_endurance(value, cause);
-            }
+            Edit::Endurance { value } => self.set_endurance(value, cause),
             Edit::Money { value, currency } => {
                 let currency = currency.unwrap_or(self.adventure.system.purse.main());
                 self.change_amount(currency, value - hero.gear.purse.get(currency), cause);
@@ -30,19 +25,6 @@ impl Run<'_> {
             Edit::Score { score, value } => self.set_amount(score, value, cause),
             Edit::Add { object } => self.add(self.fresh(object), cause),
             Edit::Remove { object } => _ = self.remove(object, 0, 1, cause),
-        }
-    }
-
-    /// A hero brought back to life takes up the fight that killed him.
-    fn reopen_lost_combats(&mut self) {
-        let record = self.record();
-        record.eluded = false;
-        record
-            .triggers
-            .retain(|trigger| *trigger != crate::Trigger::CombatsOver);
-        let last_fought = record.combats.iter().rposition(|combat| combat.finished);
-        for (index, combat) in record.combats.iter_mut().enumerate() {
-            combat.finished &= combat.endurance == 0 && Some(index) != last_fought;
         }
     }
 }

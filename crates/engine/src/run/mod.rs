@@ -9,6 +9,7 @@ mod losses;
 mod opening;
 mod page;
 mod pass;
+mod revival;
 mod rule;
 mod scores;
 mod trade;
@@ -94,8 +95,13 @@ impl<'a> Run<'a> {
     fn perform(&mut self, command: &Command) -> Result<(), Refusal> {
         self.play().permits(command)?;
         self.bus.skip_unheard();
+        let was_dead = self.play().is_dead();
         self.act(command)?;
-        self.react()?;
+        if was_dead && !self.play().is_dead() {
+            self.revive()?;
+        } else {
+            self.react()?;
+        }
         self.read_front_matter(false)
     }
 

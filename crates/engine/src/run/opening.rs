@@ -91,8 +91,8 @@ impl Play<'_> {
         Ok(run.finish(None))
     }
 
-    /// A loaded game, ready to play. If its rules have changed, the page is made again, and
-    /// whatever the section does up to this point counts as done. Otherwise nothing runs.
+    /// A loaded game, ready to play. If its rules or its choices have changed, the page is made
+    /// again, and whatever the section does up to this point counts as done.
     pub fn resume(self) -> Result<Step, Refusal> {
         if !self.adventure.outlines.contains_key(&self.section()) && !self.is_creating() {
             return Err(Refusal::UnknownSection {
@@ -100,8 +100,23 @@ impl Play<'_> {
             });
         }
         let mut run = Run::new(self.adventure, self.state.clone(), Luck::Seeded)?;
+        if self.choices_are_outdated() {
+            // Any other digest has the page made again.
+            run.state.progress.rules = !self.adventure.fingerprint;
+        }
         run.catch_up()?;
         Ok(run.finish(Some(self)))
+    }
+
+    /// A new edition may print other choices under the same rules.
+    fn choices_are_outdated(self) -> bool {
+        let Some(outline) = self.adventure.outlines.get(&self.section()) else {
+            return false;
+        };
+        let (printed, shown) = (&outline.choices, &self.page().choices);
+        let is_shown = |to: &Id| shown.iter().any(|choice| choice.to == *to);
+        let is_gone = |choice: &Choice| choice.phrase.is_none() && !printed.contains(&choice.to);
+        !printed.iter().all(is_shown) || shown.iter().any(is_gone)
     }
 }
 

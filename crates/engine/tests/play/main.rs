@@ -11,6 +11,7 @@ mod evaluation;
 mod flow;
 mod players_options;
 mod properties;
+mod revival;
 mod specials;
 mod standing_rules;
 mod systems;

@@ -226,3 +226,21 @@ fn a_wound_of_more_than_three_goes_one_deeper() {
     };
     assert_eq!([wound(1), wound(2)], [3, 5]);
 }
+
+#[test]
+fn a_special_section_may_be_named_by_its_number_alone_in_any_book() {
+    for (usual, section) in [
+        ("book2sect308", 308),
+        ("book2Sect238", 238),
+        ("book19sect304", 304),
+        ("book6sect26", 26),
+    ] {
+        let [usual, forked] = [
+            format!("<{usual}/>"),
+            format!("<specialSection sectionId='sect{section}'/>"),
+        ]
+        .map(|rule| hero().in_book(10).adventure(&rule));
+        assert_eq!(forked.mechanics.diagnostics, []);
+        assert_eq!(forked.mechanics.sections, usual.mechanics.sections);
+    }
+}

@@ -371,6 +371,9 @@ fn object_used(_: &mut Reader<'_>, element: &mut Element<'_>) -> Option<Handler>
 
 /// Attributes are summed, so their order does not matter.
 fn signature(element: &Element<'_>) -> u64 {
+    if let Some(name) = lone_wolf::usual_name(element) {
+        return Digest::new().text(name).number(0).0;
+    }
     let name = element.name().replace("onObjectUse", "objectUsed");
     let only_tells_twins_apart = matches!(name.as_str(), "object" | "pick" | "meal");
     let matters = |attribute: &str| {
