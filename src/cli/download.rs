@@ -34,12 +34,13 @@ pub struct Arguments {
     /// With `es`, the Spanish editions too [default: the language in the settings]
     #[arg(long, value_delimiter = ',', value_parser = super::values::lang())]
     lang: Vec<Lang>,
-    /// The address that holds en/xml/, en/png/ and the rest of Project Aon's tree
+    /// The address that holds en/xml/, en/png/ and the rest of Project Aon's tree. Repeat it to
+    /// try several in order
     #[arg(long, value_name = "URL")]
-    books_url: Option<String>,
+    books_url: Vec<String>,
     /// The address that holds mechanics-N.xml and objects.xml, in place of both usual ones
     #[arg(long, value_name = "URL")]
-    rules_url: Option<String>,
+    rules_url: Vec<String>,
 }
 
 fn published(name: &str) -> Result<BookId, String> {
@@ -67,9 +68,11 @@ pub fn run(home: &Home, library: &Library, arguments: Arguments) -> Result<(), F
         eprintln!("warning: {warning}");
     }
     let mut addresses = settings.addresses;
-    addresses.books = arguments.books_url.unwrap_or(addresses.books);
-    if let Some(address) = arguments.rules_url {
-        addresses.rules = address;
+    if !arguments.books_url.is_empty() {
+        addresses.books = arguments.books_url.join(" ");
+    }
+    if !arguments.rules_url.is_empty() {
+        addresses.rules = arguments.rules_url.join(" ");
         addresses.spanish_rules.clear();
     }
     let all = Published::all().iter().map(|book| book.id);

@@ -18,6 +18,9 @@ pub enum Command {
     Add {
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
+        /// Replace what the library has even with a file that holds far less
+        #[arg(long)]
+        force: bool,
     },
     /// List the books in the library
     List {
@@ -42,8 +45,8 @@ pub fn run(command: Command) -> Result<(), Failure> {
     let home = Home::find()?;
     let library = Library::open(&home);
     match command {
-        Command::Add { paths } => {
-            let report = library.add_checked(&paths, &Task::default(), unknown_names);
+        Command::Add { paths, force } => {
+            let report = library.add_with(&paths, &Task::default(), unknown_names, force);
             print_report(&library, &report)
         }
         Command::List { json } => list(&library, json),
@@ -171,6 +174,7 @@ pub fn print_report(library: &Library, report: &Report) -> Result<(), Failure> {
         let in_pack = report.rules.iter().filter(|(found, _)| *found == pack);
         let mut books: Vec<BookId> = in_pack.map(|(_, id)| *id).collect();
         books.sort();
+        books.dedup();
         let books: Vec<String> = books.iter().map(BookId::to_string).collect();
         let name = if pack == Pack::Own {
             "the author's".to_owned()
@@ -187,6 +191,10 @@ pub fn print_report(library: &Library, report: &Report) -> Result<(), Failure> {
         } else if report.objects.contains(&pack) {
             writeln!(output, "Added {name} objects")?;
         }
+    }
+    for replaced in &report.replaced {
+        let line = format!("Replaced {replaced} with {}", replaced.file);
+        writeln!(output, "{}", printable(&line))?;
     }
     let is_new = |id| report.books.iter().any(|book| book.id == id);
     let shelf = library.books();

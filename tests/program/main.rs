@@ -5,6 +5,7 @@ mod adventure;
 mod authoring;
 mod book_cases;
 mod check;
+mod connections;
 mod draft;
 mod file_forms;
 mod library;

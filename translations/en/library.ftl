@@ -76,6 +76,10 @@ library-job-only-rules = The rules were added.
 library-job-nothing = Nothing was added.
 library-job-more-problems = Show { $count } more
 library-job-rules = Rules
+library-job-replaced = Replaced
+library-job-replaced-text = The text of { $title }. Sections: { $old } before, { $new } now.
+library-job-replaced-rules = The rules of { $title }. Rules: { $old } before, { $new } now.
+library-job-replaced-objects = The list of objects: { $old } before, { $new } now.
 library-job-books = Books
 library-job-pack = { $pack ->
     [newer] Kai Chronicles’ rules of 2026

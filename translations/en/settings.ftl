@@ -24,7 +24,7 @@ settings-odds-note = The exact chance of winning a fight, and of each outcome of
 settings-this-hero = For the hero you are playing
 settings-new-heroes = For new heroes
 
-settings-addresses = Where “Get the books” looks. Change an address only if its files have moved.
+settings-addresses = Where “Get the books” looks. Change an address only if its files have moved. Several, parted by spaces, are tried in turn.
 settings-address-books = Books
 settings-address-books-note = Project Aon’s tree: en/xml, en/png and the rest lie under it.
 settings-address-rules = Rules

@@ -76,6 +76,10 @@ library-job-only-rules = Se han añadido las reglas.
 library-job-nothing = No se ha añadido nada.
 library-job-more-problems = Mostrar { $count } más
 library-job-rules = Reglas
+library-job-replaced = Reemplazado
+library-job-replaced-text = El texto de { $title }. Secciones: antes { $old }, ahora { $new }.
+library-job-replaced-rules = Las reglas de { $title }. Reglas: antes { $old }, ahora { $new }.
+library-job-replaced-objects = La lista de objetos: antes { $old }, ahora { $new }.
 library-job-books = Libros
 library-job-pack = { $pack ->
     [newer] Reglas de Kai Chronicles de 2026

@@ -23,7 +23,7 @@ settings-odds-note = La probabilidad exacta de ganar un combate y de cada result
 settings-this-hero = Para el héroe con el que juegas
 settings-new-heroes = Para los héroes nuevos
 
-settings-addresses = Dónde busca «Conseguir los libros». Cambia una dirección solo si sus archivos se han mudado.
+settings-addresses = Dónde busca «Conseguir los libros». Cambia una dirección solo si sus archivos se han mudado. Si pones varias, separadas por espacios, se prueban por orden.
 settings-address-books = Libros
 settings-address-books-note = El árbol de Project Aon: de él cuelgan en/xml, en/png y lo demás.
 settings-address-rules = Reglas

@@ -6,6 +6,7 @@ pub mod library;
 mod rename;
 pub mod saves;
 mod settings;
+mod zip_entries;
 
 pub use home::{Home, write_atomically};
 pub use library::{Added, Corrections, Entry, Library, Order, Pack, Picture, Report, Task, Volume};

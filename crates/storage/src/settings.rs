@@ -9,9 +9,13 @@ use lorestone_diagnostics::encoding::read_text;
 use lorestone_engine::{DiceKind, Options};
 use serde::{Deserialize, Serialize};
 
+use super::saves::ron_fault;
 use super::{Home, write_atomically};
 
 const VERSION: u32 = 1;
+/// It has the pictures, but its XML seems to have stopped before book 29.
+const DATA_TRUNK: &str = "https://www.projectaon.org/data/trunk/";
+const SVN_TRUNK: &str = "https://svn.projectaon.org/books/trunk/";
 
 /// A field that the file lacks takes its default, so adding one needs no new version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,7 +84,7 @@ pub enum VoiceSpeed {
     Fast,
 }
 
-/// Where downloads come from. An empty address is not used.
+/// Where downloads come from. Each is a list, parted by spaces and tried in order for every file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Addresses {
@@ -98,7 +102,7 @@ impl Default for Addresses {
             format!("https://raw.githubusercontent.com/{owner}/kaichronicles/{commit}/www/data/")
         };
         Self {
-            books: "https://www.projectaon.org/data/trunk/".to_owned(),
+            books: format!("{SVN_TRUNK} {DATA_TRUNK}"),
             rules: pack("lonevvolf", "4dd4f015ad7dbb6f53ad4ea1e9f380eb9a446068"),
             spanish_rules: pack("tonib", "b0e8cac6cfb963672d52951bae94a0bc62469763"),
         }
@@ -166,13 +170,17 @@ impl Settings {
     }
 
     fn read(path: &Path) -> Result<Self, Diagnostic> {
-        let settings: Self = ron::from_str(&read_text(path)?).map_err(|error| {
+        let mut settings: Self = ron::from_str(&read_text(path)?).map_err(|error| {
             let line = u32::try_from(error.span.start.line).unwrap_or(u32::MAX);
-            Diagnostic::error(path.display(), error.code).at_line(line)
+            Diagnostic::error(path.display(), ron_fault(&error)).at_line(line)
         })?;
         if settings.version > VERSION {
             let cause = "these settings are from a newer version of Lorestone";
             return Err(Diagnostic::error(path.display(), cause));
+        }
+        // The first release wrote its one default into every file.
+        if settings.addresses.books == DATA_TRUNK {
+            settings.addresses.books = Addresses::default().books;
         }
         // Unlike `clamp`, this also mends a NaN.
         let within =
@@ -208,6 +216,16 @@ mod tests {
         };
         settings.save(&home).unwrap();
         assert_eq!(Settings::load(&home), (settings, None));
+    }
+
+    #[test]
+    fn the_old_default_address_gives_way_to_the_new_ones_and_a_players_own_stays() {
+        let read = |address: &str| {
+            let (_scratch, home) = home_with(&format!("(addresses: (books: \"{address}\"))"));
+            Settings::load(&home).0.addresses.books
+        };
+        assert_eq!(read(DATA_TRUNK), format!("{SVN_TRUNK} {DATA_TRUNK}"));
+        assert_eq!(read("http://127.0.0.1/mine/"), "http://127.0.0.1/mine/");
     }
 
     #[test]

@@ -14,6 +14,7 @@ use zip::ZipArchive;
 
 use super::locked;
 use super::source::Kind;
+use crate::zip_entries;
 
 const MAX_ENTRIES: usize = 100_000;
 /// How much may be unpacked from one ZIP, in bytes. Entries that no book uses do not count.
@@ -49,14 +50,14 @@ impl Archive {
             let entry = zip
                 .by_index_raw(position)
                 .map_err(|error| damaged(&error))?;
-            let name = String::from_utf8_lossy(entry.name_raw());
+            let name = zip_entries::name_from(entry.name_raw());
             if name.to_lowercase().ends_with(".xml") {
                 xml = xml.saturating_add(entry.size());
             }
             match inside_folder(&name).filter(|_| !entry.is_symlink()) {
                 _ if entry.is_dir() => {}
                 Some(name) => drop(files.insert(name, position)),
-                None => refused.push(name.into_owned()),
+                None => refused.push(name),
             }
         }
         if xml > MAX_XML {
@@ -123,7 +124,7 @@ impl Archive {
         }
         let position = *self.files.get(path).ok_or(io::ErrorKind::NotFound)?;
         let mut zip = locked(&self.zip);
-        let mut entry = zip.by_index(position)?;
+        let mut entry = zip_entries::open(&mut zip, position)?;
         let size = entry.size();
         let bytes = read(&mut entry, size);
         // An entry may lie about its size, so a failed read counts in full.

@@ -25,7 +25,7 @@ pub use corrections::Corrections;
 pub use download::Order;
 pub use index::{Edition, Entry, Pack};
 pub use pictures::Picture;
-pub use task::{Added, Report, Task};
+pub use task::{Added, BookPart, Replaced, Report, Task};
 pub use volume::Volume;
 
 use lorestone_book::{Book, BookId, Lang};

@@ -81,6 +81,22 @@ pub fn format_of(bytes: &[u8]) -> Option<&'static str> {
     }
 }
 
+/// A server that announces no length can cut a file short unnoticed, and so can a full disk.
+pub fn is_cut_short(bytes: &[u8]) -> bool {
+    format_of(bytes) == Some("png") && !bytes.windows(4).rev().any(|chunk| chunk == b"IEND")
+}
+
+/// Kai Chronicles keeps a book in `projectAon/NUMBER`, and its pictures in `ill_LANG` there.
+pub fn is_kai_chronicles_copy(file: &Place, id: BookId) -> bool {
+    let home = file.parent();
+    let has_pictures = |lang: Lang| {
+        home.find(&format!("ill_{}", lang.code()), Kind::Folder)
+            .is_some()
+    };
+    matches!(id, BookId::LoneWolf(_))
+        && (Lang::ALL.into_iter().any(has_pictures) || home.parent().name() == "projectAon")
+}
+
 /// A picture as a book asks for it. Two artists' pictures may share a name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Wanted {
@@ -142,6 +158,12 @@ impl Wanted {
                 artist: book.artist.clone(),
             })
         })
+    }
+
+    /// The charts and tables of a published book are by other hands.
+    pub fn is_by_main_artist(&self, book: BookId) -> bool {
+        let main = Published::find(book).map_or("", |book| &book.artist);
+        main.is_empty() || self.artist.is_empty() || self.artist == main
     }
 
     /// Some books name a GIF where the file is a PNG.

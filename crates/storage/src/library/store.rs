@@ -104,19 +104,15 @@ impl Store {
         Gallery::beside(&self.book_file(id, lang), id, lang, lang)
     }
 
-    /// The names of those pictures that the library has in no language.
-    pub fn missing_pictures(&self, id: BookId, pictures: &BTreeSet<Wanted>) -> Vec<String> {
+    /// Those of the pictures that the library has in no language.
+    pub fn missing_pictures(&self, id: BookId, pictures: &BTreeSet<Wanted>) -> Vec<Wanted> {
         let galleries = Lang::ALL.map(|lang| self.gallery(id, lang));
         let absent = |wanted: &&Wanted| {
             galleries
                 .iter()
                 .all(|gallery| gallery.find(wanted).is_none())
         };
-        pictures
-            .iter()
-            .filter(absent)
-            .map(|wanted| wanted.name.clone())
-            .collect()
+        pictures.iter().filter(absent).cloned().collect()
     }
 
     pub fn cover(&self, id: BookId, lang: Lang) -> Option<PathBuf> {

@@ -1,10 +1,11 @@
 //! Long work on the library: how far it has got, how to stop it, and what came of it.
 
+use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use lorestone_book::{BookId, Lang};
-use lorestone_diagnostics::Diagnostic;
+use lorestone_diagnostics::{Diagnostic, Severity};
 
 use super::{Pack, locked};
 
@@ -51,6 +52,7 @@ pub struct Report {
     pub rules: Vec<(Pack, BookId)>,
     /// The packs whose objects file was added.
     pub objects: Vec<Pack>,
+    pub replaced: Vec<Replaced>,
     pub problems: Vec<Diagnostic>,
     pub cancelled: bool,
 }
@@ -58,6 +60,15 @@ pub struct Report {
 impl Report {
     pub fn failed(&self) -> bool {
         self.problems.iter().any(Diagnostic::is_error)
+    }
+
+    /// The file was read and is added, so its faults do not fail the work.
+    pub(super) fn warn_of(&mut self, faults: &[Diagnostic]) {
+        let warning = |fault: &Diagnostic| Diagnostic {
+            severity: Severity::Warning,
+            ..fault.clone()
+        };
+        self.problems.extend(faults.iter().take(50).map(warning));
     }
 }
 
@@ -73,4 +84,40 @@ pub struct Added {
     pub missing_pictures: Vec<String>,
     /// Biographies, the licence and the like. The story is whole without them.
     pub missing_inclusions: Vec<String>,
+}
+
+/// Something in the library that gives way to a file with other content.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replaced {
+    pub book: BookId,
+    pub part: BookPart,
+    /// The new file.
+    pub file: String,
+    /// How many sections, rules or objects there were, and are now.
+    pub counts: [usize; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BookPart {
+    Text(Lang),
+    Rules(Pack),
+    Objects(Pack),
+}
+
+impl fmt::Display for Replaced {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (book, [old, new]) = (self.book, self.counts);
+        let (what, unit) = match self.part {
+            BookPart::Text(lang) => (format!("book {book} ({})", lang.code()), "sections"),
+            BookPart::Objects(pack) if Pack::LONE_WOLF.contains(&pack) => {
+                (format!("the {pack} objects"), "objects")
+            }
+            BookPart::Objects(_) => (format!("the objects of book {book}"), "objects"),
+            BookPart::Rules(pack) if Pack::LONE_WOLF.contains(&pack) => {
+                (format!("the {pack} rules of book {book}"), "rules")
+            }
+            BookPart::Rules(_) => (format!("the rules of book {book}"), "rules"),
+        };
+        write!(formatter, "{what} ({unit}: {old} before, {new} after)")
+    }
 }

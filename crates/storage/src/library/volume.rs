@@ -173,16 +173,15 @@ impl Volume {
     }
 
     fn find_picture(&self, lang: Lang, wanted: &Wanted) -> Option<Picture> {
-        let translated =
-            lang != Lang::En && self.has_edition(lang) && self.is_translated(&wanted.name);
+        let translated = lang != Lang::En && self.has_edition(lang) && self.is_translated(wanted);
         let found = self
             .galleries(if translated { lang } else { Lang::En })
             .find_map(|gallery| gallery.find(wanted));
         found.as_ref().map(Picture::at)
     }
 
-    /// Without a list, any picture may be.
-    fn is_translated(&self, name: &str) -> bool {
+    /// Without a list, any picture may be. A list speaks only of the main artist's.
+    fn is_translated(&self, wanted: &Wanted) -> bool {
         let of_2021 = || {
             self.translation_pack()?
                 .mechanics
@@ -191,7 +190,7 @@ impl Volume {
                 .as_ref()
         };
         let list = self.translated_images.as_ref().or_else(of_2021);
-        list.is_none_or(|list| is_listed(list, name))
+        !wanted.is_by_main_artist(self.id) || list.is_none_or(|list| is_listed(list, &wanted.name))
     }
 
     /// The galleries, `first` before the others.

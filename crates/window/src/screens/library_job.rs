@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::Ui;
 use lorestone_book::Lang;
 use lorestone_locale::tr;
+use lorestone_storage::library::{BookPart, Replaced};
 use lorestone_storage::{Added, Library, Pack, Report, Task};
 
 use super::books;
@@ -125,6 +126,12 @@ impl LibraryJob {
         let (lang, Some(report)) = (shared.lang(), &self.report) else {
             return;
         };
+        if !report.replaced.is_empty() {
+            widgets::rubric(ui, tr!(lang, "library-job-replaced"));
+        }
+        for replaced in &report.replaced {
+            replacement(ui, shared, replaced);
+        }
         if !report.rules.is_empty() {
             widgets::rubric(ui, tr!(lang, "library-job-rules"));
         }
@@ -164,6 +171,20 @@ fn summary(lang: Lang, report: &Report) -> (Tone, String) {
         () => (Tone::Good, "library-job-done"),
     };
     (tone, tr!(lang, key, count = new.len()))
+}
+
+fn replacement(ui: &mut Ui, shared: &Shared, replaced: &Replaced) {
+    let key = match replaced.part {
+        BookPart::Text(_) => "library-job-replaced-text",
+        BookPart::Rules(_) => "library-job-replaced-rules",
+        BookPart::Objects(_) => "library-job-replaced-objects",
+    };
+    let (title, [old, new]) = (books::title(shared, replaced.book), replaced.counts);
+    widgets::body(
+        ui,
+        tr!(shared.lang(), key, title = title, old = old, new = new),
+    );
+    widgets::small(ui, &replaced.file);
 }
 
 fn edition(ui: &mut Ui, shared: &Shared, added: &Added) {

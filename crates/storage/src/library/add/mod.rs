@@ -1,6 +1,7 @@
 //! Adding from disk: copying into the library what a folder, a ZIP or one file holds.
 
 mod pictures;
+mod replacing;
 mod rules;
 
 use std::collections::BTreeSet;
@@ -12,9 +13,10 @@ use lorestone_engine::rules::{Mechanics, Objects};
 
 use super::discover::{Found, RuleFile};
 use super::files::read_book;
+use super::pictures::is_kai_chronicles_copy;
 use super::source::{Kind, Place};
 use super::store::Store;
-use super::{Added, Edition, Library, Report, Task, built_in};
+use super::{Added, BookPart, Edition, Library, Replaced, Report, Task, built_in};
 
 const MAX_FILES: usize = 1000;
 
@@ -30,8 +32,21 @@ impl Library {
 
     /// The same, with `check` run on each author's rule file.
     pub fn add_checked(&self, paths: &[PathBuf], task: &Task, check: RuleCheck) -> Report {
+        self.add_with(paths, task, check, false)
+    }
+
+    /// With `force`, a file may replace one that is plainly better.
+    pub fn add_with(
+        &self,
+        paths: &[PathBuf],
+        task: &Task,
+        check: RuleCheck,
+        force: bool,
+    ) -> Report {
         let mut adding = Adding {
             check,
+            force,
+            library: self,
             store: &self.store,
             task,
             report: Report::default(),
@@ -53,6 +68,8 @@ impl Library {
 
 struct Adding<'a> {
     check: RuleCheck,
+    force: bool,
+    library: &'a Library,
     store: &'a Store,
     task: &'a Task,
     report: Report,
@@ -79,7 +96,9 @@ impl Adding<'_> {
             );
             return Err(Diagnostic::error(path.display(), cause));
         }
-        if found.count() == 0 && !self.task.is_cancelled() {
+        // A file that could not be read may well be the book.
+        let has_unread = found.problems.iter().any(Diagnostic::is_error) && !found.web_pages;
+        if found.count() == 0 && !has_unread && !self.task.is_cancelled() {
             let error = Diagnostic::error(path.display(), "no book or rule file is in here");
             return Err(error.with_hint(if found.web_pages {
                 "this looks like a book's HTML edition, and Lorestone reads the XML one"
@@ -157,29 +176,44 @@ impl Adding<'_> {
             )
             .with_hint("give the book another `id`, on its `gamebook` element"));
         }
-        self.report.problems.extend_from_slice(&book.warnings);
         let mut lock = self.store.lock()?;
-        let (pictures, missing_pictures) = self.pictures(file, &book)?;
+        self.mind_language(file, &book)?;
+        edition.checksum = crc32fast::hash(file.read_xml()?.as_bytes());
+        let shelved = lock
+            .editions
+            .iter()
+            .find(|old| (old.book, old.lang) == (book.id, book.lang));
+        let revised = shelved.filter(|old| old.checksum != edition.checksum);
+        let replaced = revised.map(|old| {
+            self.weigh(Replaced {
+                book: book.id,
+                part: BookPart::Text(book.lang),
+                file: file.to_string(),
+                counts: [old.numbered_sections, edition.numbered_sections],
+            })
+        });
+        let replaced = replaced.transpose()?;
+        self.report.problems.extend_from_slice(&book.warnings);
+        let (pictures, mut missing_pictures) = self.pictures(file, &book)?;
         if self.task.is_cancelled() {
             return Ok(());
         }
-        edition.checksum = crc32fast::hash(file.read_xml()?.as_bytes());
         edition.missing_inclusions = expanded.missing.len();
         edition.missing_pictures = missing_pictures.len();
-        let same = |old: &&Edition| {
-            (old.book, old.lang, old.checksum) == (book.id, book.lang, edition.checksum)
-        };
-        let old = lock
-            .editions
-            .iter()
-            .find(same)
+        let old = shelved
+            .filter(|_| replaced.is_none())
             .map(|old| old.missing_inclusions);
         // A bare copy of a book does not take away the inclusions that the library has.
         let fuller = old.filter(|missing| *missing < edition.missing_inclusions);
         let fuller =
             fuller.filter(|_| read_book(&self.store.book_file(book.id, book.lang)).is_ok());
         edition.missing_inclusions = fuller.unwrap_or(edition.missing_inclusions);
-        let missing_inclusions = if edition.missing_inclusions == 0 {
+        // Kai Chronicles copies only the main artist's pictures, and no licence or printed chart.
+        let is_abridged = is_kai_chronicles_copy(file, book.id);
+        if is_abridged {
+            missing_pictures.retain(|wanted| wanted.is_by_main_artist(book.id));
+        }
+        let missing_inclusions = if edition.missing_inclusions == 0 || is_abridged {
             Vec::new()
         } else {
             expanded.missing
@@ -189,13 +223,17 @@ impl Adding<'_> {
             edition,
             fuller.is_none().then_some(&expanded.xml),
         )?;
+        self.report.replaced.extend(replaced);
         self.report.books.push(Added {
             id: book.id,
             lang: book.lang,
             title: book.title,
             already_there: old.is_some(),
             pictures,
-            missing_pictures,
+            missing_pictures: missing_pictures
+                .into_iter()
+                .map(|wanted| wanted.name)
+                .collect(),
             missing_inclusions,
         });
         Ok(())

@@ -5,20 +5,22 @@ use lorestone_diagnostics::Diagnostic;
 
 use super::Adding;
 use crate::library::Pack;
-use crate::library::pictures::{Gallery, MAX_PICTURE_BYTES, Wanted, format_of, shared_names};
+use crate::library::pictures::{
+    Gallery, MAX_PICTURE_BYTES, Wanted, format_of, is_cut_short, shared_names,
+};
 use crate::library::source::Place;
 
 /// For one edition, in bytes. A book can name one large file in many ways.
 const MAX_COPIED: usize = 512 << 20;
 
 impl Adding<'_> {
-    /// Copies the pictures that the book uses. Gives their number, and the names of those that
-    /// neither the source nor the library has.
+    /// Copies the pictures that the book uses. Gives their number, and those that neither
+    /// the source nor the library has.
     pub(super) fn pictures(
         &mut self,
         file: &Place,
         book: &Book,
-    ) -> Result<(usize, Vec<String>), Diagnostic> {
+    ) -> Result<(usize, Vec<Wanted>), Diagnostic> {
         let named = Wanted::all_in(book);
         let mut wanted = named.clone();
         wanted.extend(Wanted::unnamed_in(book.id));
@@ -65,6 +67,7 @@ impl Adding<'_> {
 
     fn picture_bytes(&mut self, file: &Place) -> Option<Vec<u8>> {
         let cause = match file.read(MAX_PICTURE_BYTES) {
+            Ok(bytes) if is_cut_short(&bytes) => "this picture is cut short".to_owned(),
             Ok(bytes) if format_of(&bytes).is_some() => return Some(bytes),
             Ok(_) => "this is not a PNG, JPEG or GIF picture".to_owned(),
             Err(problem) => problem.message,

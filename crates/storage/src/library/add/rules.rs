@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use lorestone_book::BookId;
-use lorestone_diagnostics::{Diagnostic, Severity};
+use lorestone_diagnostics::Diagnostic;
 use lorestone_engine::rules::{Mechanics, Objects};
 use lorestone_engine::system::System;
 
 use super::{Adding, Paired};
-use crate::library::discover::{Found, RuleFile};
+use crate::library::discover::Found;
 use crate::library::files::{plain_xml, read_objects, read_system};
 use crate::library::source::Place;
-use crate::library::{Pack, built_in};
+use crate::library::{BookPart, Pack, Replaced, built_in};
 
 impl Adding<'_> {
     pub(super) fn rules(
@@ -53,9 +53,26 @@ impl Adding<'_> {
             ));
         }
         let _lock = self.store.lock()?;
-        if pack == Pack::Own {
-            let own = self.own_system(rules, found.system_beside(&rules.file), id)?;
+        let beside = found
+            .system_beside(&rules.file)
+            .filter(|_| pack == Pack::Own);
+        let new_system = beside.map(parse_system).transpose()?;
+        // Without a system file beside them, the rules keep an earlier system only if they name it.
+        let earlier = || read_system(&self.store.system_file(id)).ok();
+        let named = || earlier().filter(|system| Some(system.id) == rules.system);
+        let own = new_system
+            .as_ref()
+            .map(|(system, _)| system.clone())
+            .or_else(named);
+        if own.is_some() {
             mechanics = Mechanics::parse_with(&name, &xml, own.as_ref())?;
+        }
+        let replaced = self.rules_replaced(&mechanics, &xml, pack, id)?;
+        if let Some((system, xml)) = &new_system {
+            self.report.warn_of(&system.diagnostics);
+            self.store.put_text(&self.store.system_file(id), xml)?;
+        } else if own.is_none() {
+            self.store.remove_file(&self.store.system_file(id))?;
         }
         let (system, objects) = (
             mechanics.system_or_assumed(),
@@ -63,7 +80,7 @@ impl Adding<'_> {
         );
         let kept_objects = self.store.objects_file(pack, id);
         if objects_done.insert(kept_objects.full_path()) {
-            let outcome = objects.map(|file| self.objects(file, pack, &kept_objects, &system));
+            let outcome = objects.map(|file| self.objects(file, pack, id, &system));
             self.report.problems.extend(outcome.and_then(Result::err));
             if pack != Pack::Own && objects.is_none() && !kept_objects.full_path().exists() {
                 let problem =
@@ -73,56 +90,75 @@ impl Adding<'_> {
                     .push(problem.with_hint("add it too, or the books' objects will be unknown"));
             }
         }
+        self.report.warn_of(&mechanics.diagnostics);
         if pack == Pack::Own {
-            self.warn_of(&mechanics.diagnostics);
             let objects = read_objects(&kept_objects, &system).unwrap_or_default();
-            self.warn_of(&(self.check)(&mechanics, &objects));
+            self.report.warn_of(&(self.check)(&mechanics, &objects));
         }
         self.store
             .put_text(&self.store.mechanics_file(pack, id), &xml)?;
+        self.report.replaced.extend(replaced);
         self.report.rules.push((pack, id));
         Ok(())
     }
 
-    /// Keeps the system that lies `beside` a rule file. Without one, an earlier system stays only if
-    /// the rules name it.
-    fn own_system(
-        &mut self,
-        rules: &RuleFile,
-        beside: Option<&Place>,
+    /// The rules that these would overwrite or take precedence over, unless they are the same.
+    fn rules_replaced(
+        &self,
+        mechanics: &Mechanics,
+        xml: &str,
+        pack: Pack,
         id: BookId,
-    ) -> Result<Option<Arc<System>>, Diagnostic> {
-        let kept = self.store.system_file(id);
-        let Some(file) = beside else {
-            let earlier = read_system(&kept).ok();
-            let named = earlier.filter(|system| Some(system.id) == rules.system);
-            if named.is_none() {
-                self.store.remove_file(&kept)?;
-            }
-            return Ok(named);
+    ) -> Result<Option<Replaced>, Diagnostic> {
+        let mut all = self.library.rules_for(id).into_iter();
+        let old = all.find(|old| pack != Pack::Of2021 || old.pack == pack);
+        let Some((old, rules)) =
+            old.and_then(|old| old.read_mechanics().ok().map(|rules| (old, rules)))
+        else {
+            // Playing as on paper is better than playing by no rules.
+            let is_hollow = pack != Pack::Own && mechanics.rule_count() == 0 && !self.force;
+            let cause = format!("this was not added, since it has no rules for book {id}");
+            return if is_hollow {
+                Err(Diagnostic::error(&mechanics.file, cause))
+            } else {
+                Ok(None)
+            };
         };
-        let name = file.to_string();
-        let xml = plain_xml(&name, &file.read_xml()?)?;
-        let system = System::parse(&name, &xml)?;
-        self.warn_of(&system.diagnostics);
-        self.store.put_text(&kept, &xml)?;
-        Ok(Some(Arc::new(system)))
+        let replaced = self.weigh(Replaced {
+            book: id,
+            part: BookPart::Rules(old.pack),
+            file: mechanics.file.clone(),
+            counts: [rules.rule_count(), mechanics.rule_count()],
+        })?;
+        // The older pack stays in the library, and goes on lending its Spanish.
+        Ok((old.pack != Pack::Of2021 || pack == old.pack)
+            .then_some(replaced)
+            .filter(|_| differs(&old.mechanics, xml)))
     }
 
     fn objects(
         &mut self,
         file: &Place,
         pack: Pack,
-        kept: &Place,
+        id: BookId,
         system: &System,
     ) -> Result<(), Diagnostic> {
-        let name = file.to_string();
+        let (name, kept) = (file.to_string(), self.store.objects_file(pack, id));
         let xml = plain_xml(&name, &file.read_xml()?)?;
         let objects = Objects::parse(&name, &xml, system)?;
-        if pack == Pack::Own {
-            self.warn_of(&objects.diagnostics);
-        }
-        self.store.put_text(kept, &xml)?;
+        let old = differs(&kept, &xml).then(|| read_objects(&kept, system).ok());
+        let replaced = old.flatten().map(|old| {
+            self.weigh(Replaced {
+                book: id,
+                part: BookPart::Objects(pack),
+                file: name,
+                counts: [old.by_id.len(), objects.by_id.len()],
+            })
+        });
+        let replaced = replaced.transpose()?;
+        self.report.warn_of(&objects.diagnostics);
+        self.store.put_text(&kept, &xml)?;
+        self.report.replaced.extend(replaced);
         self.report.objects.push(pack);
         Ok(())
     }
@@ -142,17 +178,18 @@ impl Adding<'_> {
             .with_hint("add the folder that holds both this file and its rule files"));
         };
         let _lock = self.store.lock()?;
-        self.objects(file, pack, &kept(pack), &System::assumed_for(None))
+        // All the books of a pack share its objects.
+        self.objects(file, pack, BookId::LoneWolf(1), &System::assumed_for(None))
     }
+}
 
-    /// The file was read and is added, so its faults do not fail the adding.
-    fn warn_of(&mut self, faults: &[Diagnostic]) {
-        let warning = |fault: &Diagnostic| Diagnostic {
-            severity: Severity::Warning,
-            ..fault.clone()
-        };
-        self.report
-            .problems
-            .extend(faults.iter().take(50).map(warning));
-    }
+/// A system, and the XML to keep of it.
+fn parse_system(file: &Place) -> Result<(Arc<System>, String), Diagnostic> {
+    let name = file.to_string();
+    let xml = plain_xml(&name, &file.read_xml()?)?;
+    Ok((Arc::new(System::parse(&name, &xml)?), xml))
+}
+
+fn differs(kept: &Place, xml: &str) -> bool {
+    kept.read_text().is_ok_and(|kept| kept != xml)
 }

@@ -10,8 +10,9 @@ use lorestone_diagnostics::Diagnostic;
 use lorestone_diagnostics::encoding::{MAX_TEXT_BYTES, read_limited};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use ureq::http::Uri;
-use ureq::tls::TlsConfig;
+use ureq::tls::{RootCerts, TlsConfig};
 
+use super::proxy;
 use crate::library::{Task, locked};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
@@ -47,19 +48,36 @@ pub enum Miss {
     Absent,
     /// The server answered with an error.
     Refused(u16),
+    /// The system does not trust its certificate.
+    Untrusted(String),
     /// No whole answer came.
     Broken(String),
     Cancelled,
 }
 
 impl Miss {
+    /// A refusal that waiting will not lift.
+    pub fn is_forbidden(&self) -> bool {
+        matches!(self, Self::Refused(status) if !is_passing(*status))
+    }
+
     pub fn at(&self, address: &str) -> Diagnostic {
         match self {
             Self::Absent => Diagnostic::error(address, "the server has no such file (404)")
                 .with_hint("the file may have moved; the download addresses are settings"),
-            Self::Refused(status) => {
+            Self::Refused(status) if is_passing(*status) => {
                 Diagnostic::error(address, format!("the server answered with error {status}"))
                     .with_hint("try again later; what has arrived is kept")
+            }
+            Self::Refused(407) => Diagnostic::error(address, "the proxy asks for a password (407)")
+                .with_hint("put it in the proxy's address, as `http://USER:PASSWORD@HOST:PORT`"),
+            Self::Refused(status) => {
+                Diagnostic::error(address, format!("the server refuses to give this file ({status})"))
+                    .with_hint("waiting will not help: use another address, or get the files with a browser and add them from disk")
+            }
+            Self::Untrusted(cause) => {
+                Diagnostic::error(address, format!("no secure connection could be made: {cause}"))
+                    .with_hint("Lorestone trusts the certificates that the system does; check those, and the clock")
             }
             Self::Broken(cause) => {
                 Diagnostic::error(address, format!("the download failed: {cause}"))
@@ -102,10 +120,12 @@ impl Client {
             reason = "ring needs only a C compiler, and all that is fetched is public"
         )]
         let provider = Arc::new(rustls::crypto::ring::default_provider());
-        let mut config = ureq::Agent::config_builder()
+        let config = ureq::Agent::config_builder()
+            .proxy(proxy::for_address(&address)?)
             .user_agent(concat!("Lorestone/", env!("CARGO_PKG_VERSION")))
             .tls_config(
                 TlsConfig::builder()
+                    .root_certs(RootCerts::PlatformVerifier)
                     .unversioned_rustls_crypto_provider(provider)
                     .build(),
             )
@@ -116,10 +136,6 @@ impl Client {
             .timeout_connect(Some(patience.silence))
             .timeout_per_read(Some(patience.silence))
             .timeout_global(Some(LONGEST_TRANSFER));
-        // A proxy's own loopback is not this machine's.
-        if matches!(address.host(), Some("localhost" | "127.0.0.1" | "[::1]")) {
-            config = config.proxy(None);
-        }
         Ok(Self {
             base,
             agent: config.build().new_agent(),
@@ -141,6 +157,15 @@ impl Client {
     }
 
     pub fn get(&self, path: &str) -> Result<Vec<u8>, Miss> {
+        let outcome = self.get_optional(path);
+        if outcome.as_ref().is_err_and(Miss::is_forbidden) {
+            *locked(&self.failures) += 1;
+        }
+        outcome
+    }
+
+    /// For a file that a server in good health may refuse.
+    pub fn get_optional(&self, path: &str) -> Result<Vec<u8>, Miss> {
         if locked(&self.absent).contains(path) {
             return Err(Miss::Absent);
         }
@@ -148,7 +173,8 @@ impl Client {
         let mut failures = locked(&self.failures);
         match &outcome {
             Err(Miss::Absent) => drop(locked(&self.absent).insert(path.to_owned())),
-            Err(Miss::Refused(_) | Miss::Broken(_)) => *failures += 1,
+            Err(miss) if miss.is_forbidden() => {}
+            Err(Miss::Refused(_) | Miss::Untrusted(_) | Miss::Broken(_)) => *failures += 1,
             Ok(bytes) => {
                 *failures = 0;
                 self.task
@@ -165,12 +191,13 @@ impl Client {
             let (miss, asked) = match self.request(address)? {
                 Ok(Answer::Body(bytes)) => return Ok(bytes),
                 Ok(Answer::Status(404 | 410, _)) => return Err(Miss::Absent),
-                Ok(Answer::Status(status @ (408 | 429 | 500..), asked)) => {
+                Ok(Answer::Status(status, asked)) if is_passing(status) => {
                     (Miss::Refused(status), asked)
                 }
                 Ok(Answer::Status(status, _)) => return Err(Miss::Refused(status)),
-                Err(error) if is_final(&error) => return Err(Miss::Broken(cause(&error))),
-                Err(error) => (Miss::Broken(cause(&error)), None),
+                Err(error) if is_untrusted(&error) => return Err(Miss::Untrusted(cause(&error))),
+                Err(error) if is_final(&error) => return Err(self.broken(&error)),
+                Err(error) => (self.broken(&error), None),
             };
             let pause = asked
                 .unwrap_or_default()
@@ -185,6 +212,19 @@ impl Client {
             let mut resume_at = locked(&self.resume_at);
             *resume_at = (*resume_at).max(Instant::now() + pause);
         }
+    }
+
+    /// Names the proxy, which may be what is at fault.
+    fn broken(&self, error: &ureq::Error) -> Miss {
+        let is_used = |proxy: &&ureq::Proxy| {
+            self.base
+                .parse()
+                .is_ok_and(|base| !proxy.is_no_proxy(&base))
+        };
+        let proxy = self.agent.config().proxy().filter(is_used);
+        let route =
+            proxy.map(|proxy| format!(", through the proxy {}:{}", proxy.host(), proxy.port()));
+        Miss::Broken(cause(error) + &route.unwrap_or_default())
     }
 
     /// The request runs on a thread of its own, so that Cancel need not wait for a stalled server.
@@ -242,6 +282,21 @@ fn retry_after(value: &str) -> Option<Duration> {
             let then = jiff::fmt::rfc2822::parse(value).ok()?.timestamp();
             then.duration_since(jiff::Timestamp::now()).try_into().ok()
         })
+}
+
+fn is_passing(status: u16) -> bool {
+    matches!(status, 408 | 429 | 500..)
+}
+
+fn is_untrusted(error: &ureq::Error) -> bool {
+    match error {
+        ureq::Error::Rustls(_) => true,
+        ureq::Error::Io(error) => {
+            let inner = error.get_ref().and_then(|inner| inner.downcast_ref());
+            matches!(inner, Some(rustls::Error::InvalidCertificate(_)))
+        }
+        _ => false,
+    }
 }
 
 /// Whether a second attempt would meet the same end.

@@ -9,23 +9,20 @@ use lorestone_book::{Book, BookId, Lang, Published};
 use lorestone_diagnostics::Diagnostic;
 
 use super::client::{Client, Miss};
+use super::mirrors::Mirrors;
 use super::{Run, fetch_text};
 use crate::library::files::{read_book, read_mechanics};
-use crate::library::pictures::{Wanted, format_of, shared_names};
-use crate::library::source::Place;
+use crate::library::pictures::{Gallery, Wanted, shared_names};
 use crate::library::volume::is_listed;
 use crate::library::{Added, Edition, Pack, locked};
 
 /// Few enough to be polite, and enough to hide the time that each request waits.
 const CONNECTIONS: usize = 3;
 
-/// A picture to fetch, and the language whose folder has it.
-type Errand<'a> = (Lang, &'a Wanted);
-
 impl Run<'_> {
     pub(super) fn edition(
         &mut self,
-        client: &Client,
+        mirrors: &Mirrors,
         known: &Published,
         lang: Lang,
     ) -> Result<(), Diagnostic> {
@@ -45,28 +42,30 @@ impl Run<'_> {
         let (mut edition, book, expanded) = match shelved {
             Some((edition, book)) => (edition, book, None),
             None => {
-                let (edition, book, expanded) = self.text(client, &path, id, lang)?;
+                let (edition, book, expanded) =
+                    mirrors.first(&path, |client| self.text(mirrors, client, &path, id, lang))?;
                 (edition, book, Some(expanded))
             }
         };
 
         let named = Wanted::all_in(&book);
-        if !already_there || edition.missing_pictures > 0 {
-            self.pictures(client, known, &book, &named, already_there)?;
-        }
+        self.pictures(mirrors, known, &book, &named, already_there)?;
         let missing_pictures = self.store.missing_pictures(id, &named);
         edition.missing_pictures = missing_pictures.len();
         let xml = expanded.as_ref().map(|expanded| &*expanded.xml);
         self.store
             .put_edition(&mut self.store.lock()?, edition, xml)?;
-        forget(&self.store.downloaded(&client.address(&path)));
+        self.forget(mirrors, &path);
         self.report.books.push(Added {
             id,
             lang,
             title: book.title,
             already_there,
             pictures: named.len() - missing_pictures.len(),
-            missing_pictures,
+            missing_pictures: missing_pictures
+                .into_iter()
+                .map(|wanted| wanted.name)
+                .collect(),
             missing_inclusions: expanded
                 .map(|expanded| expanded.missing)
                 .unwrap_or_default(),
@@ -75,8 +74,10 @@ impl Run<'_> {
         Ok(())
     }
 
+    /// The inclusions come from the same address, unless only another has them.
     fn text(
         &self,
+        mirrors: &Mirrors,
         client: &Client,
         path: &str,
         id: BookId,
@@ -95,33 +96,32 @@ impl Run<'_> {
                 .then(|| self.kept_text(client, &path))?;
             match outcome {
                 Ok(text) => return Some(text),
-                Err(Miss::Absent) => {}
+                Err(Miss::Absent) => {
+                    let mut others = mirrors.clients().filter(|other| !other.is_down());
+                    return others.find_map(|other| self.kept_text(other, &path).ok());
+                }
                 Err(miss) => *failure.borrow_mut() = Some(miss.at(&client.address(&path))),
             }
             None
         };
         let parsed = Book::parse_with(&address, &text, &inclusion).and_then(|(book, expanded)| {
-            if (book.id, book.lang) == (id, lang) {
+            if (book.id, book.lang) == (id, lang) && book.third_language.is_none() {
                 return Ok((book, expanded));
             }
             let cause = format!(
                 "this is “{:.80}” ({}), not book {id}",
                 book.title,
-                book.lang.code()
+                book.third_language.as_deref().unwrap_or(book.lang.code())
             );
             Err(Diagnostic::error(&address, cause))
         });
-        let (book, expanded) = parsed.inspect_err(|_| forget(&self.store.downloaded(&address)))?;
+        let (book, expanded) = parsed.inspect_err(|_| self.forget(mirrors, path))?;
         if let Some(failure) = failure.into_inner() {
             return Err(failure);
         }
         // An inclusion that came broken is fetched afresh for the next book.
         for name in &expanded.missing {
-            forget(
-                &self
-                    .store
-                    .downloaded(&client.address(&format!("{}/xml/{name}", lang.code()))),
-            );
+            self.forget(mirrors, &format!("{}/xml/{name}", lang.code()));
         }
         let edition = Edition {
             checksum: crc32fast::hash(text.as_bytes()),
@@ -144,85 +144,98 @@ impl Run<'_> {
         })
     }
 
+    fn forget(&self, mirrors: &Mirrors, path: &str) {
+        for client in mirrors.clients() {
+            // A copy that stays behind takes a little room and does no harm.
+            let _ = self
+                .store
+                .remove_file(&self.store.downloaded(&client.address(path)));
+        }
+    }
+
+    /// Fetches whatever the library lacks: the book's pictures, those of objects, and the cover.
     fn pictures(
         &mut self,
-        client: &Client,
+        mirrors: &Mirrors,
         known: &Published,
         book: &Book,
         named: &BTreeSet<Wanted>,
-        only_missing: bool,
+        already_there: bool,
     ) -> Result<(), Diagnostic> {
         let mut wanted = named.clone();
-        wanted.extend(Wanted::unnamed_in(book.id).filter(|_| !only_missing));
+        let is_own = |object: &Wanted| {
+            book.lang == Lang::En || known.has_own_picture(book.lang, &object.name) == Some(true)
+        };
+        wanted.extend(Wanted::unnamed_in(book.id).filter(is_own));
         let shared = shared_names(named);
         let store = self.store;
-        let lacks = |lang, wanted: &Wanted| {
-            let path = store.picture_path(book.id, lang, wanted, shared.contains(wanted));
-            let at_own_path = path.is_some_and(|path| path.is_file());
-            !at_own_path
-                && (shared.contains(wanted) || store.gallery(book.id, lang).find(wanted).is_none())
+        // Those that none of these languages has.
+        let lacking = |langs: &[Lang]| {
+            let galleries = Lang::ALL.map(|lang| (lang, store.gallery(book.id, lang)));
+            let has = |wanted: &Wanted, (lang, gallery): &(Lang, Gallery)| {
+                let is_shared = shared.contains(wanted);
+                let path = store.picture_path(book.id, *lang, wanted, is_shared);
+                langs.contains(lang)
+                    && (path.is_some_and(|path| path.is_file())
+                        || (!is_shared && gallery.find(wanted).is_some()))
+            };
+            let lacks = |wanted: &&Wanted| !galleries.iter().any(|gallery| has(wanted, gallery));
+            wanted.iter().filter(lacks).collect::<Vec<_>>()
         };
-        // With the list of translated pictures there is no need to ask for every other one.
+        let fetch =
+            |lang, pictures| self.fetch_pictures(mirrors, known, book, lang, pictures, &shared);
+        if book.lang == Lang::En {
+            fetch(Lang::En, lacking(&[Lang::En]))?;
+            if store.cover(book.id, Lang::En).is_none() {
+                let folder = known.folder(Lang::En).unwrap_or_default();
+                if let Some(bytes) =
+                    mirrors.picture(&format!("en/jpeg/{folder}/skins/ebook/cover.jpg"))?
+                {
+                    store.put_cover(book.id, Lang::En, &bytes)?;
+                }
+            }
+            return Ok(());
+        }
+        // A translation has few pictures of its own. The catalogue and the older pack say which.
         let rules = read_mechanics(&store.mechanics_file(Pack::Of2021, book.id), None).ok();
         let listed = rules.and_then(|rules| rules.translated_images);
-        let may_be_translated = |wanted: &Wanted| {
-            !only_missing
-                && listed
-                    .as_ref()
-                    .is_none_or(|listed| is_listed(listed, &wanted.name))
+        let is_translated = |wanted: &&Wanted| {
+            let is_known = known.has_own_picture(book.lang, &wanted.name);
+            let is_in_pack = listed
+                .as_ref()
+                .is_some_and(|listed| is_listed(listed, &wanted.name));
+            is_in_pack || is_known.unwrap_or(!already_there)
         };
-        let own = wanted.iter().filter(|wanted| lacks(book.lang, wanted));
-        let own = own.filter(|wanted| {
-            book.lang == Lang::En || may_be_translated(wanted) || lacks(Lang::En, wanted)
-        });
-        self.run_errands(
-            client,
-            known,
-            book,
-            own.map(|wanted| (book.lang, wanted)).collect(),
-            &shared,
-        )?;
-        if book.lang != Lang::En {
-            let borrowed = named
-                .iter()
-                .filter(|wanted| lacks(book.lang, wanted) && lacks(Lang::En, wanted));
-            return self.run_errands(
-                client,
-                known,
-                book,
-                borrowed.map(|wanted| (Lang::En, wanted)).collect(),
-                &shared,
-            );
-        }
-        if store.cover(book.id, Lang::En).is_none() {
-            let path = format!(
-                "en/jpeg/{}/skins/ebook/cover.jpg",
-                known.folder(Lang::En).unwrap_or_default()
-            );
-            if let Some(bytes) = fetch_picture(client, &path)? {
-                store.put_cover(book.id, Lang::En, &bytes)?;
-            }
-        }
-        Ok(())
+        let own: Vec<_> = lacking(&[book.lang])
+            .into_iter()
+            .filter(is_translated)
+            .collect();
+        fetch(book.lang, own.clone())?;
+        fetch(Lang::En, lacking(&Lang::ALL))?;
+        let mut unfound = lacking(&Lang::ALL);
+        unfound.retain(|wanted| !own.contains(wanted));
+        fetch(book.lang, unfound)
     }
 
-    fn run_errands(
+    /// From the folder of `lang`.
+    fn fetch_pictures(
         &self,
-        client: &Client,
+        mirrors: &Mirrors,
         known: &Published,
         book: &Book,
-        errands: Vec<Errand<'_>>,
+        lang: Lang,
+        pictures: Vec<&Wanted>,
         shared: &BTreeSet<&Wanted>,
     ) -> Result<(), Diagnostic> {
-        let total = errands.len();
-        let queue = Mutex::new(errands.into_iter().enumerate());
+        let total = pictures.len();
+        let queue = Mutex::new(pictures.into_iter().enumerate());
         let failure = Mutex::new(None);
         let next = || locked(&queue).next().filter(|_| locked(&failure).is_none());
         let work = || {
-            while let Some((done, (lang, wanted))) = next() {
+            while let Some((done, wanted)) = next() {
                 self.advance(done as f32 / total as f32, &book.title);
                 if let Err(problem) =
-                    self.picture(client, known, lang, wanted, shared.contains(wanted))
+                    self.picture(mirrors, known, lang, wanted, shared.contains(wanted))
                 {
                     locked(&failure).get_or_insert(problem);
                 }
@@ -240,7 +253,7 @@ impl Run<'_> {
 
     fn picture(
         &self,
-        client: &Client,
+        mirrors: &Mirrors,
         known: &Published,
         lang: Lang,
         wanted: &Wanted,
@@ -261,32 +274,10 @@ impl Run<'_> {
         artists.dedup();
         for artist in artists {
             let path = format!("{}/png/{folder}/ill/{artist}/{}", lang.code(), png.name);
-            if let Some(bytes) = fetch_picture(client, &path)? {
+            if let Some(bytes) = mirrors.picture(&path)? {
                 return self.store.put_picture(&kept, &bytes);
             }
         }
         Ok(())
     }
-}
-
-/// `None` if the server has no picture to give. A transfer that breaks leaves the book unfinished.
-fn fetch_picture(client: &Client, path: &str) -> Result<Option<Vec<u8>>, Diagnostic> {
-    let miss = match client.get(path) {
-        Ok(bytes) if is_cut_short(&bytes) => Miss::Broken("the picture is cut short".to_owned()),
-        Ok(bytes) => return Ok(format_of(&bytes).map(|_| bytes)),
-        Err(Miss::Absent) => return Ok(None),
-        Err(Miss::Refused(status)) if status != 429 && !client.is_down() => return Ok(None),
-        Err(miss) => miss,
-    };
-    Err(miss.at(&client.address(path)))
-}
-
-/// A server that announces no length can cut a file short unnoticed.
-fn is_cut_short(bytes: &[u8]) -> bool {
-    format_of(bytes) == Some("png") && !bytes.windows(4).rev().any(|chunk| chunk == b"IEND")
-}
-
-fn forget(file: &Place) {
-    // A copy that stays behind takes a little room and does no harm.
-    let _ = std::fs::remove_file(file.full_path());
 }

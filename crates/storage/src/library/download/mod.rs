@@ -2,6 +2,8 @@
 
 mod client;
 mod edition;
+mod mirrors;
+mod proxy;
 
 pub use client::Patience;
 
@@ -16,6 +18,7 @@ use super::store::Store;
 use super::{Library, Pack, Report, Task};
 use crate::Addresses;
 use client::Client;
+use mirrors::Mirrors;
 
 /// What to download, and from where.
 #[derive(Clone, Debug)]
@@ -98,32 +101,33 @@ impl Run<'_> {
             .map(|book| 1 + usize::from(in_spanish(book)))
             .sum();
 
-        let optional = |address: &str| {
-            (!address.trim().is_empty()).then(|| Client::new(address, patience, self.task))
-        };
-        let library = Client::new(&order.addresses.books, patience, self.task)?;
-        let rules = optional(&order.addresses.rules).transpose()?;
-        let spanish_rules = optional(&order.addresses.spanish_rules).transpose()?;
+        let mirrors = |addresses: &str| Mirrors::new(addresses, patience, self.task);
+        let library = mirrors(&order.addresses.books)?;
+        let library = library
+            .ok_or_else(|| Diagnostic::error("Project Aon", "no address is set for the books"))?;
+        let rules = mirrors(&order.addresses.rules)?;
+        let spanish_rules = mirrors(&order.addresses.spanish_rules)?;
         for book in books {
-            if library.is_down() {
+            let is_all_down = library.clients().all(Client::is_down);
+            if let Some(client) = library.clients().next().filter(|_| is_all_down) {
                 let cause = format!(
                     "the server keeps failing, so book {} and later ones were not tried",
                     book.id
                 );
-                return Err(Diagnostic::error(library.address(""), cause));
+                return Err(Diagnostic::error(client.address(""), cause));
             }
             self.advance(0.0, book.title(Lang::En).unwrap_or_default());
             let has_packs = !book.packs.is_empty();
-            if let Some(client) = rules.as_ref().filter(|_| has_packs) {
-                let outcome = self.rules(client, Pack::Of2026, book);
+            if let Some(mirrors) = rules.as_ref().filter(|_| has_packs) {
+                let outcome = self.rules(mirrors, Pack::Of2026, book);
                 self.report.problems.extend(outcome.err());
             }
-            if let Some(client) = spanish_rules
+            if let Some(mirrors) = spanish_rules
                 .as_ref()
                 .filter(|_| has_packs && in_spanish(book))
             {
                 // Without this pack the book still plays, with Lorestone's own Spanish texts.
-                let problem = self.rules(client, Pack::Of2021, book).err();
+                let problem = self.rules(mirrors, Pack::Of2021, book).err();
                 self.report
                     .problems
                     .extend(problem.map(|problem| Diagnostic {
@@ -147,6 +151,7 @@ impl Run<'_> {
                 return Ok(());
             }
         }
+        self.report.problems.extend(library.warnings());
         self.task.update(|progress| progress.fraction = 1.0);
         Ok(())
     }
@@ -161,47 +166,70 @@ impl Run<'_> {
     }
 
     /// Fetches a book's rule file and its pack's objects, unless the library has them.
-    fn rules(&mut self, client: &Client, usual: Pack, book: &Published) -> Result<(), Diagnostic> {
-        let id = book.id;
+    fn rules(
+        &mut self,
+        mirrors: &Mirrors,
+        usual: Pack,
+        book: &Published,
+    ) -> Result<(), Diagnostic> {
+        let (id, store) = (book.id, self.store);
         // An address may serve either pack, which is known only once a file has come from it.
-        let memo = self.store.downloaded(&client.address("pack"));
-        let mut pack = memo
-            .read_text()
-            .ok()
-            .and_then(|name| Pack::try_from(name).ok())
+        let memo = |client: &Client| store.downloaded(&client.address("pack"));
+        let mut memos = mirrors
+            .clients()
+            .filter_map(|client| memo(client).read_text().ok());
+        let mut pack = memos
+            .find_map(|name| Pack::try_from(name).ok())
             .unwrap_or(usual);
         let mut xml = None;
         let exists = book.packs.iter().any(|name| name == usual.name());
-        if exists && read_mechanics(&self.store.mechanics_file(pack, id), None).is_err() {
-            let (address, text) = fetch_xml(client, &format!("mechanics-{id}.xml"))?;
-            pack = Pack::of(&Mechanics::parse(&address, &text)?);
-            self.store.put_text(&memo, pack.name())?;
-            xml = Some(text);
+        let kept = || read_mechanics(&store.mechanics_file(pack, id), None);
+        if exists && kept().and_then(|kept| check_rules(&kept, id)).is_err() {
+            let path = format!("mechanics-{id}.xml");
+            (pack, xml) = mirrors.first(&path, |client| {
+                let (address, text) = fetch_xml(client, &path)?;
+                let mechanics = Mechanics::parse(&address, &text)?;
+                check_rules(&mechanics, id)?;
+                let pack = Pack::of(&mechanics);
+                store.put_text(&memo(client), pack.name())?;
+                self.report.warn_of(&mechanics.diagnostics);
+                Ok((pack, Some(text)))
+            })?;
         }
-        let objects = self.store.objects_file(pack, id);
+        let objects = store.objects_file(pack, id);
         if !objects.full_path().is_file() {
-            let (address, text) = fetch_xml(client, "objects.xml")?;
-            Objects::parse(&address, &text, &System::assumed_for(Some(id)))?;
-            self.store.put_text(&objects, &text)?;
+            let text = mirrors.first("objects.xml", |client| {
+                let (address, text) = fetch_xml(client, "objects.xml")?;
+                let objects = Objects::parse(&address, &text, &System::assumed_for(Some(id)))?;
+                if objects.by_id.is_empty() {
+                    return Err(Diagnostic::error(address, "this file has no objects"));
+                }
+                Ok(text)
+            })?;
+            store.put_text(&objects, &text)?;
             self.report.objects.push(pack);
         }
         if let Some(xml) = xml {
-            self.store
-                .put_text(&self.store.mechanics_file(pack, id), &xml)?;
+            store.put_text(&store.mechanics_file(pack, id), &xml)?;
             self.report.rules.push((pack, id));
         }
         Ok(())
     }
 }
 
+fn check_rules(mechanics: &Mechanics, id: BookId) -> Result<(), Diagnostic> {
+    let cause = match mechanics.book {
+        Some(other) if other != id => {
+            format!("these are the rules of book {other}, not of book {id}")
+        }
+        _ if mechanics.rule_count() == 0 => "this file has no rules".to_owned(),
+        _ => return Ok(()),
+    };
+    Err(Diagnostic::error(&mechanics.file, cause))
+}
+
 fn fetch_xml(client: &Client, path: &str) -> Result<(String, String), Diagnostic> {
     let address = client.address(path);
-    if client.is_down() {
-        return Err(Diagnostic::error(
-            address,
-            "this file was not tried, as the server keeps failing",
-        ));
-    }
     let xml = plain_xml(
         &address,
         &fetch_text(client, path).map_err(|miss| miss.at(&address))?,

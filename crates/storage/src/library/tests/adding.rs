@@ -248,3 +248,45 @@ fn a_cancelled_add_adds_nothing_more() {
     assert!(desk.library.add(&[desk.path("")], &task).cancelled);
     assert!(desk.shelf().is_empty());
 }
+
+#[test]
+fn kai_chronicles_is_not_blamed_for_what_it_never_copies() {
+    let chart = picture("crtneg.png", "Jonathan Blake");
+    let book = book("1", "en", "T").replace("<combat>", &format!("{chart}<combat>"));
+    let files = vec![
+        file("1/01fftd.xml", book),
+        file("1/ill_en/map.png", png("map")),
+    ];
+    let added = Desk::new().add(&files, "").books.remove(0);
+    assert_eq!(
+        (added.missing_pictures, added.missing_inclusions),
+        (vec!["ill1.png".into()], vec![])
+    );
+}
+
+#[test]
+fn a_zip_from_windows_keeps_the_accents_in_its_names() {
+    let source = lorestone_testing::fixture("faulty/windows-cp850.zip");
+    let added = Desk::new()
+        .library
+        .add(&[source], &Task::default())
+        .books
+        .remove(0);
+    assert_eq!((added.pictures, added.missing_pictures), (1, vec![]));
+}
+
+#[test]
+fn a_zip_that_cannot_be_unpacked_says_why() {
+    // The method and the flags, by their places in an entry's two headers.
+    for (places, value, cause) in [([8, 10], 14, "method, Lzma"), ([6, 8], 1, "password")] {
+        let mut bytes = zip(&vec![file("ferry.xml", book("ferry", "en", "T"))]);
+        let directory = bytes
+            .windows(4)
+            .position(|start| start == b"PK\x01\x02")
+            .unwrap();
+        (bytes[places[0]], bytes[directory + places[1]]) = (value, value);
+        let report = Desk::new().add(&vec![file("a.zip", bytes)], "a.zip");
+        assert!(report.failed() && report.problems.len() == 1, "{report:?}");
+        assert!(report.problems[0].message.contains(cause), "{report:?}");
+    }
+}

@@ -7,8 +7,8 @@ use super::*;
 use crate::Addresses;
 use crate::library::download::Patience;
 
-const XML: &str = "en/xml/01fftd.xml";
-const MAP: &str = "en/png/lw/01fftd/ill/chalk/map.png";
+pub const XML: &str = "en/xml/01fftd.xml";
+pub const MAP: &str = "en/png/lw/01fftd/ill/chalk/map.png";
 
 /// Long enough that a busy machine is never taken for a stalled server.
 const PATIENT: Patience = Patience {
@@ -16,11 +16,14 @@ const PATIENT: Patience = Patience {
     pause: Duration::from_millis(1),
 };
 
-fn server() -> Server {
+pub fn server() -> Server {
     let moved = vec![file("moved.xml", book("1", "en", "Night Ferry"))];
+    let objects = ["dagger", "ssword", "warhammr"]
+        .map(|name| file(&format!("en/png/lw/01fftd/ill/chalk/{name}.png"), png(name)));
     Server::serving(
         [
             checkout(),
+            objects.into(),
             pack("2026", None),
             pack("2021", Some("map.png")),
             moved,
@@ -29,7 +32,7 @@ fn server() -> Server {
     )
 }
 
-fn order(server: &Server) -> Order {
+pub fn order(server: &Server) -> Order {
     let [books, rules, spanish_rules] =
         ["", "2026", "2021/"].map(|folder| format!("{}/{folder}", server.address));
     Order {
@@ -45,7 +48,7 @@ fn order(server: &Server) -> Order {
 }
 
 impl Desk {
-    fn download(&self, order: &Order) -> Report {
+    pub fn download(&self, order: &Order) -> Report {
         self.library
             .download_with(order, Published::all(), PATIENT, &Task::default())
     }
@@ -139,6 +142,7 @@ fn passing_faults_are_retried_and_redirects_followed() {
 fn a_lasting_fault_is_an_error_that_shelves_nothing_and_the_next_try_resumes() {
     for (path, fault, cause, tries) in [
         (XML, Fault::Status(404), "404", 1),
+        (XML, Fault::Status(403), "waiting will not help", 1),
         (XML, Fault::Status(500), "500", 3),
         (XML, Fault::Status(429), "429", 3),
         (XML, Fault::RetryAfter("3600"), "429", 1),
@@ -200,6 +204,87 @@ fn a_missing_picture_is_only_reported_and_is_asked_for_again_next_time() {
                 .is_empty()
         );
         assert_eq!(server.requests(), [MAP]);
+    }
+}
+
+#[test]
+fn an_objects_picture_and_the_cover_are_asked_for_again_too() {
+    for path in [
+        "en/png/lw/01fftd/ill/chalk/axe.png",
+        "en/jpeg/lw/01fftd/skins/ebook/cover.jpg",
+    ] {
+        let (server, desk) = (server(), Desk::new());
+        server.fail(path, Fault::Status(404), 1);
+        desk.download(&order(&server));
+        server.requests();
+        desk.download(&order(&server));
+        assert_eq!(server.requests(), [path]);
+    }
+}
+
+#[test]
+fn only_the_spanish_pictures_that_exist_are_asked_for() {
+    for older_pack in [vec![], pack("2021", Some("map.png"))] {
+        let server = Server::serving([with_action_chart(), older_pack].concat());
+        let desk = Desk::new();
+        desk.download(&Order {
+            spanish: true,
+            ..order(&server)
+        });
+        assert_eq!(
+            shown(&desk.volume("1"), Lang::Es),
+            ["en view", "es map", "es chart"]
+        );
+        let requests = server.requests().into_iter();
+        assert_eq!(
+            requests.filter(|path| path.starts_with("es/png")).count(),
+            2
+        );
+    }
+}
+
+#[test]
+fn an_objects_picture_that_was_redrawn_is_fetched_in_spanish_too() {
+    let server = Server::serving(vec![
+        file("en/xml/02fotw.xml", book("2", "en", "T")),
+        file("es/xml/02fsea.xml", book("2", "es", "T")),
+        file("en/png/lw/02fotw/ill/chalk/seal.png", png("en seal")),
+    ]);
+    Desk::new().download(&Order {
+        books: vec![BookId::LoneWolf(2)],
+        spanish: true,
+        ..order(&server)
+    });
+    let redrawn = "es/png/ls/02fsea/ill/chalk/seal.png".to_owned();
+    assert!(server.requests().contains(&redrawn));
+}
+
+#[test]
+fn another_books_rules_or_none_are_refused_and_asked_for_again() {
+    for (xml, cause) in [
+        (rules("2", None), "of book 2, not of book 1"),
+        ("<mechanics book='1'/>".into(), "no rules"),
+    ] {
+        let wrong = vec![file("2026/mechanics-1.xml", xml.clone())];
+        let (wrong, desk) = (
+            Server::serving([checkout(), pack("2026", None), wrong].concat()),
+            Desk::new(),
+        );
+        assert!(
+            desk.download(&order(&wrong)).problems[0]
+                .message
+                .contains(cause)
+        );
+        assert_eq!(desk.shelf(), ["1 en none"]);
+
+        let store = &desk.library.store;
+        store
+            .put_text(&store.mechanics_file(Pack::Of2026, FIRST), &xml)
+            .unwrap();
+        assert_eq!(
+            desk.download(&order(&server())).rules,
+            [(Pack::Of2026, FIRST)]
+        );
     }
 }
 

@@ -1,7 +1,9 @@
 mod adding;
 mod downloading;
 mod keeping;
+mod mirrors;
 mod pictures;
+mod replacing;
 mod systems;
 
 use std::path::PathBuf;
@@ -72,6 +74,19 @@ impl Desk {
     fn volume(&self, name: &str) -> Arc<Volume> {
         self.library.find(name).unwrap()
     }
+}
+
+/// The checkout, with a third picture in section 1 that is by other artists.
+fn with_action_chart() -> Files {
+    let chart = picture("acstats.png", "JC Alvarez / Jonathan Blake") + "<combat>";
+    let mut files = checkout();
+    for (lang, series, code) in [("en", "lw", "01fftd"), ("es", "ls", "01hdlo")] {
+        let text = book("1", lang, "T").replace("<combat>", &chart);
+        let path = format!("{lang}/png/{series}/{code}/ill/alvarez-blake/acstats.png");
+        files.push(file(&format!("{lang}/xml/{code}.xml"), text));
+        files.push(file(&path, png(&format!("{lang} chart"))));
+    }
+    files
 }
 
 /// The labels of the pictures in section 1; a missing one is empty.

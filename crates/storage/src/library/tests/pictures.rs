@@ -24,6 +24,15 @@ fn with_a_list_only_its_pictures_are_spanish_even_when_the_list_is_lent() {
 }
 
 #[test]
+fn a_list_does_not_hide_the_spanish_action_chart() {
+    let desk = Desk::with(&[with_action_chart(), pack("2021", Some("map.png"))].concat());
+    assert_eq!(
+        shown(&desk.volume("1"), Lang::Es),
+        ["en view", "es map", "es chart"]
+    );
+}
+
+#[test]
 fn two_artists_may_share_a_name_and_a_gif_may_be_a_png() {
     let pictures = [
         ("map.png", "Tom Newt"),
