@@ -20,9 +20,18 @@ saving-book-missing = This game is in book { $book }, which is not in your libra
 
 saving-fell-back = The latest save was damaged, so the last good one has been opened. The damaged file is kept.
 saving-history-damaged = Part of this hero’s history is damaged. Your Action Chart and your place are safe, but the journal has a gap.
+saving-earlier-book-damaged = Part of the journal of book { $book } is damaged, and has a gap. The game that you are playing now is safe.
+saving-label-damaged = The file with this hero’s name is damaged. Rename the hero to mend it; the game itself is safe.
+saving-section-gone = This edition of the book has no section { $section }, where your hero stood. The game has been opened at the last moment that still exists.
 saving-pack-changed = The rules that this game was played with are no longer in your library, so it goes on with the ones you have.
 saving-forked = This hero has also been played in another window. To lose neither game, this one goes on as a copy.
 saving-cannot-save = Your game is not being saved. { $cause } You can play on: it will be saved as soon as it can be.
+
+# Asked before closing the window or opening another hero, while the game cannot be saved.
+unsaved-title = Your latest moves are not saved
+unsaved-text = They will be lost if you leave this game now. To keep them, export the game to another disk.
+unsaved-export = Export…
+unsaved-leave = Leave without saving
 
 # What could not be carried over from a game of Kai Chronicles. $id is a name from its save file.
 saving-omitted-object = The object “{ $id }” was left out: your rules do not know it.

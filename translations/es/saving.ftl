@@ -20,9 +20,18 @@ saving-book-missing = Esta partida transcurre en el libro { $book }, que no est�
 
 saving-fell-back = El último guardado estaba dañado, así que se ha abierto el anterior en buen estado. El archivo dañado se conserva.
 saving-history-damaged = Parte de la historia de este héroe está dañada. Tu Carta de Acción y tu posición están a salvo, pero el diario tiene un hueco.
+saving-earlier-book-damaged = Parte del diario del libro { $book } está dañada y tiene un hueco. La partida que juegas ahora está a salvo.
+saving-label-damaged = El archivo con el nombre de este héroe está dañado. Cámbiale el nombre para repararlo; la partida está a salvo.
+saving-section-gone = Esta edición del libro no tiene la sección { $section }, donde estaba tu héroe. La partida se ha abierto en el último momento que aún existe.
 saving-pack-changed = Las reglas con las que se jugó esta partida ya no están en tu biblioteca, así que continúa con las que tienes.
 saving-forked = También se ha jugado con este héroe en otra ventana. Para no perder ninguna partida, esta continúa como una copia.
 saving-cannot-save = Tu partida no se está guardando. { $cause } Puedes seguir jugando: se guardará en cuanto sea posible.
+
+# Se pregunta antes de cerrar la ventana o abrir otro héroe, mientras la partida no se puede guardar.
+unsaved-title = Tus últimas jugadas no están guardadas
+unsaved-text = Se perderán si dejas esta partida ahora. Para conservarlas, exporta la partida a otro disco.
+unsaved-export = Exportar…
+unsaved-leave = Salir sin guardar
 
 # Lo que no se pudo traer de una partida de Kai Chronicles. $id es un nombre de su archivo.
 saving-omitted-object = El objeto «{ $id }» se ha omitido: tus reglas no lo conocen.

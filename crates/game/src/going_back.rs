@@ -24,7 +24,17 @@ impl Game {
     }
 
     fn previous(&self) -> Option<Mark> {
-        if let Some(parent) = self.campaign.chapter(self.chapter)?.parent_of(&self.moment) {
+        let path = self
+            .campaign
+            .chapter(self.chapter)?
+            .path(self.moment.transition.id);
+        // A new edition may lack a section that the hero went through.
+        let outlines = &self.volume.adventure.outlines;
+        let exists = |moment: &&Arc<Moment>| {
+            let section = moment.transition.section;
+            outlines.contains_key(&section) || section.section_number().is_none()
+        };
+        if let Some(parent) = path.skip(1).find(exists) {
             return Some(self.mark_of(parent));
         }
         // Only a try that starts with the book follows straight on from the last victory.

@@ -28,15 +28,17 @@ pub fn import(path: &Path, library: &Library) -> Result<Vec<Imported>, GameError
     let file = path.display().to_string();
     let bytes = encoding::read_bytes(path, MAX_SAVE_BYTES).map_err(SaveError::Unreadable)?;
     let mut found = import_bytes(&file, &bytes, library)?;
-    if let [Imported { game, .. }] = &mut found[..]
-        && matches!(
-            game,
-            Err(GameError::Save(
-                SaveError::Damaged(_) | SaveError::NotASave { .. }
-            ))
-        )
-        && let Some(previous) = saves::read_previous_export(path)
-    {
+    let [Imported { game, .. }] = &mut found[..] else {
+        return Ok(found);
+    };
+    let salvaged = match game {
+        Err(GameError::Save(SaveError::Damaged(_) | SaveError::NotASave { .. })) => None,
+        Ok(game) if game.notices.contains(&Notice::FellBack) => Some(game.mark()),
+        _ => return Ok(found),
+    };
+    // Of what is left of this save and the one that it replaced, whichever got further.
+    let previous = saves::read_previous_export(path);
+    if let Some(previous) = previous.filter(|previous| Some(previous.at) >= salvaged) {
         *game = Game::resume(&file, previous, library);
     }
     Ok(found)
@@ -75,11 +77,15 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn game(&mut self, file: &str, bytes: &[u8]) -> Result<Game, GameError> {
-        let text = encoding::decode(file, bytes).map_err(|problem| {
+        let text = encoding::decode(file, bytes).or_else(|problem| {
             let preview = encoding::preview(bytes);
-            match saves::is_ours(&preview) || preview.trim_start().starts_with('{') {
-                true => SaveError::Damaged(problem),
-                false => SaveError::NotASave { file: file.into() },
+            if saves::is_ours(&preview) {
+                // A byte that is not text spoils only its own record.
+                Ok(preview.into_owned())
+            } else if preview.trim_start().starts_with('{') {
+                Err(SaveError::Damaged(problem))
+            } else {
+                Err(SaveError::NotASave { file: file.into() })
             }
         })?;
         if saves::is_ours(&text) {

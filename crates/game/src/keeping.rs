@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use lorestone_storage::saves::{Autosave, Extent, Head, Summary, write_export};
+use lorestone_storage::saves::{Autosave, Export, Extent, Head, Summary};
 use lorestone_storage::{SaveError, Saves};
 
 use super::opening::opening_of;
@@ -74,6 +74,12 @@ impl Game {
         self.autosave.as_ref()?.trouble().map(Notice::CannotSave)
     }
 
+    /// Tries once more to save, and says why the latest changes would be lost if the game closed.
+    pub fn unsaved_because(&self) -> Option<SaveError> {
+        self.flush();
+        self.autosave.as_ref()?.trouble()
+    }
+
     /// `listener` is called, on another thread, when there is a new notice or trouble comes or goes.
     pub fn on_save_news(&self, listener: impl Fn() + Send + Sync + 'static) {
         if let Some(autosave) = &self.autosave {
@@ -86,16 +92,26 @@ impl Game {
         if self.autosave.as_ref().is_some_and(Autosave::take_forked) {
             self.notices.push(Notice::Forked);
         }
+        let damaged = self
+            .autosave
+            .iter()
+            .flat_map(Autosave::take_damaged_chapters);
+        let openings = damaged.filter_map(|chapter| self.campaign.ledger.openings.get(&chapter));
+        self.notices
+            .extend(openings.map(|opening| Notice::EarlierBookDamaged(opening.book)));
         std::mem::take(&mut self.notices)
     }
 
-    /// Writes the whole campaign as one file.
-    #[cfg(test)]
-    pub fn export(&self, path: &Path) -> Result<(), SaveError> {
-        self.export_part(path, Extent::Campaign)
+    /// The game as it is now, whether or not the autosave has kept up.
+    pub fn to_export(&self) -> Export {
+        Export {
+            campaign: self.campaign.clone(),
+            head: self.head(),
+            moment: self.moment.clone(),
+        }
     }
 
     pub fn export_part(&self, path: &Path, extent: Extent) -> Result<(), SaveError> {
-        write_export(path, &self.campaign, &self.head(), &self.moment, extent)
+        self.to_export().write(path, extent)
     }
 }

@@ -30,7 +30,7 @@ pub use lorestone_storage::saves::{Bookmark, Earned, Mark, Note};
 use lorestone_book::Lang;
 use lorestone_engine::{Command, Event, Luck, Play, Refusal, State, Step};
 use lorestone_storage::Volume;
-use lorestone_storage::saves::{Autosave, Batch, Campaign, Chapter, Entry, Moment};
+use lorestone_storage::saves::{Autosave, Batch, Campaign, Chapter, Entry, Moment, check_present};
 
 pub struct Game {
     volume: Arc<Volume>,
@@ -97,6 +97,8 @@ impl Game {
 
     pub fn apply(&mut self, command: &Command, luck: Luck) -> Result<Vec<Event>, Refusal> {
         let Step { state, events } = self.play().apply(command, luck)?;
+        // It would be saved, and could never be opened again.
+        check_present(&state).map_err(|_| Refusal::BeyondSaving)?;
         let mut recorded = std::mem::take(&mut self.caught_up);
         recorded.extend_from_slice(&events);
         self.record(

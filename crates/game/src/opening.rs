@@ -6,7 +6,7 @@ use std::sync::Arc;
 use lorestone_book::{BookId, Id, Lang};
 use lorestone_diagnostics::Diagnostic;
 use lorestone_engine::{Event, Hero, Luck, NewGame, Play, Refusal, State, Step};
-use lorestone_storage::saves::{Batch, Campaign, Entry, Finish, Moment, Opening, Saved};
+use lorestone_storage::saves::{Batch, Campaign, Chapter, Entry, Finish, Moment, Opening, Saved};
 use lorestone_storage::{Library, SaveError, Saves, Volume};
 
 use super::keeping::next_revision;
@@ -109,11 +109,9 @@ impl Game {
         let Saved {
             campaign, at, lang, ..
         } = saved;
-        let moment = campaign
-            .chapter(at.chapter)
-            .and_then(|chapter| chapter.moment(at.moment));
-        let moment = moment.ok_or(GameError::NoSuchMoment)?.clone();
-        let step = wake(file, &moment, &volume)?;
+        let chapter = campaign.chapter(at.chapter);
+        let chapter = chapter.ok_or(GameError::NoSuchMoment)?;
+        let (moment, step, setback) = wake_latest(file, chapter, at.moment, &volume)?;
         let mut game = Self::assemble(
             campaign,
             at.chapter,
@@ -123,10 +121,14 @@ impl Game {
             Arc::new(step.state),
         );
         game.caught_up = step.events;
-        game.notices
-            .extend(saved.fell_back.then_some(Notice::FellBack));
-        game.notices
-            .extend(saved.history_damaged.then_some(Notice::HistoryDamaged));
+        let notices = [
+            saved.fell_back.then_some(Notice::FellBack),
+            setback,
+            saved.history_damaged.then_some(Notice::HistoryDamaged),
+            saved.label_damaged.then_some(Notice::LabelDamaged),
+        ];
+        game.notices.extend(notices.into_iter().flatten());
+        game.notices.dedup();
         game.record_pack();
         Ok(game)
     }
@@ -230,6 +232,30 @@ pub(super) fn unavailable(library: &Library, book: BookId, problem: Diagnostic) 
         Some(_) => GameError::Book(problem),
         None => GameError::BookMissing(book),
     }
+}
+
+/// The moment `id`, or else the last before it that can still be played, with the reason.
+fn wake_latest(
+    file: &str,
+    chapter: &Chapter,
+    id: u32,
+    volume: &Volume,
+) -> Result<(Arc<Moment>, Step, Option<Notice>), GameError> {
+    let latest = chapter.moment(id).ok_or(GameError::NoSuchMoment)?;
+    let error = match wake(file, latest, volume) {
+        Ok(step) => return Ok((latest.clone(), step, None)),
+        Err(error) => error,
+    };
+    let notice = match error {
+        GameError::Refused(Refusal::UnknownSection { section }) => Notice::SectionGone(section),
+        GameError::Save(_) => Notice::FellBack,
+        _ => return Err(error),
+    };
+    // An imported game has no way back but to the book's start.
+    let mut earlier = chapter.path(id).skip(1).chain(chapter.moment(0));
+    let found = earlier.find_map(|moment| Some((moment.clone(), wake(file, moment, volume).ok()?)));
+    let (moment, step) = found.ok_or(error)?;
+    Ok((moment, step, Some(notice)))
 }
 
 /// A moment's snapshot, ready to play under the rules as they are now.

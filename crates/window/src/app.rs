@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use egui::{Frame, Panel, Ui, UiBuilder};
+use egui::{Frame, Panel, Ui, UiBuilder, ViewportCommand};
 use lorestone_book::{Block, BookId, Id, Lang};
 use lorestone_engine::NewGame;
 use lorestone_game::{Game, GameError};
@@ -17,7 +17,7 @@ use super::moves::{Moves, Question};
 use super::page::PageView;
 use super::pictures::Pictures;
 use super::reading::Reading;
-use super::screens::Screens;
+use super::screens::{Departure, Screens, UnsavedMoves};
 use super::shared::{Request, Screen, Shared};
 use super::theme::{Look, Tone};
 use super::viewer::Viewer;
@@ -32,6 +32,7 @@ pub struct App {
     pub(crate) narrator: Narrator,
     authoring: Option<Authoring>,
     question: Option<Question>,
+    unsaved: Option<UnsavedMoves>,
     consultation: Option<Consultation>,
     viewer: Option<Viewer>,
     listing_keys: bool,
@@ -100,6 +101,7 @@ impl App {
             narrator: Narrator::default(),
             authoring: None,
             question: None,
+            unsaved: None,
             consultation: None,
             viewer: None,
             listing_keys: false,
@@ -145,6 +147,45 @@ impl App {
         self.screen = Screen::Reading;
         self.question = None;
         self.reading.forget();
+    }
+
+    /// Asks first if the open game has moves that cannot be saved.
+    fn switch_to(&mut self, game: Box<Game>) {
+        match self.shared.game.as_ref().and_then(Game::unsaved_because) {
+            Some(cause) => {
+                self.unsaved = Some(UnsavedMoves::new(Departure::OtherGame(game), cause))
+            }
+            None => self.open(*game),
+        }
+    }
+
+    /// The same for closing the window. Due even while that is out of sight.
+    pub fn guard_closing(&mut self, context: &egui::Context) {
+        if context.input(|input| input.viewport().close_requested())
+            && let Some(cause) = self.shared.game.as_ref().and_then(Game::unsaved_because)
+        {
+            self.unsaved = Some(UnsavedMoves::new(Departure::CloseWindow, cause));
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            context.send_viewport_cmd(ViewportCommand::Minimized(false));
+        }
+    }
+
+    fn ask_about_unsaved_moves(&mut self, ui: &Ui) {
+        let Some(mut question) = self.unsaved.take() else {
+            return;
+        };
+        match (question.ask(ui, &self.shared), question) {
+            (None, question) => return self.unsaved = Some(question),
+            (Some(false), _) => {}
+            (Some(true), question) => match question.departure {
+                Departure::OtherGame(game) => self.open(*game),
+                Departure::CloseWindow => {
+                    self.shared.game = None;
+                    ui.send_viewport_cmd(ViewportCommand::Close);
+                }
+            },
+        }
+        ui.request_repaint();
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -256,6 +297,7 @@ impl App {
             .take_if(|open| !open.show(ui, &self.shared.pictures));
         self.listing_keys = self.listing_keys && keys::show_list(ui);
         self.moves().ask(ui);
+        self.ask_about_unsaved_moves(ui);
     }
 
     pub fn moves(&mut self) -> Moves<'_> {
@@ -270,10 +312,10 @@ impl App {
         match request {
             Request::Go(screen) => self.screen = screen,
             Request::NewHero(book) => match self.new_game(book) {
-                Ok(game) => self.open(game),
+                Ok(game) => self.switch_to(game.into()),
                 Err(problem) => self.shared.toast(Tone::Danger, problem),
             },
-            Request::Open(game) => self.open(*game),
+            Request::Open(game) => self.switch_to(game),
             Request::Command(command) => self.moves().command(command),
             Request::Confirm(text, command) => {
                 let command = Some(command);

@@ -118,12 +118,14 @@ fn a_game_whose_book_is_missing_says_which() {
 }
 
 #[test]
-fn a_file_cut_anywhere_or_nested_without_end_is_refused() {
+fn a_file_cut_anywhere_is_refused_or_opens_with_a_notice_and_endless_nesting_is_refused() {
     let shelf = Shelf::new();
     let text = exported(&shelf, &shelf.game());
     for length in (0..text.len() - 1).step_by(37) {
         assert!(
-            shelf.load_bytes(&text.as_bytes()[..length]).is_err(),
+            !shelf
+                .load_bytes(&text.as_bytes()[..length])
+                .is_ok_and(|mut game| game.take_notices().is_empty()),
             "{length}"
         );
     }

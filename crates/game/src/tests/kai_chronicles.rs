@@ -97,6 +97,7 @@ fn a_fight_goes_on_with_its_rounds_potion_and_global_rule() {
         (combat.endurance, combat.rounds[0].hero_loss),
         (24, Loss::Points(3))
     );
+    assert_eq!(game.play().record().boosts[0].object, "potionofstrength");
     // 15, less 1 for the damaged Sword and 1 for the fog, plus 2 for the potion, against 12.
     assert_eq!(game.play().combat_ratio(combat), 3);
     assert_eq!(open_choices(&game), [] as [&str; 0]);
@@ -349,4 +350,26 @@ fn absurd_numbers_and_endless_nesting_are_refused() {
     );
     let nested = format!("{{\"currentState\": {}", "[".repeat(100_000));
     assert!(shelf.load_bytes(nested.as_bytes()).is_err());
+}
+
+#[test]
+fn cartwheel_winnings_are_read_in_either_forks_spelling_under_eithers_rules() {
+    for rule in [
+        "<book2Sect238/>",
+        r#"<specialSection sectionId="sect238"/>"#,
+    ] {
+        let shelf = Shelf::of(&[]);
+        shelf.add("2", &RULES.replace("<death/>", rule));
+        for key in ["book2Sect238", "specialSection[sectionId='sect238']"] {
+            let save = save(
+                2,
+                "sect5",
+                json!({"executedRules": {key: {"moneyWon": 40}}}),
+            );
+            let mut game = shelf.load_bytes(save.to_string().as_bytes()).unwrap();
+            assert_eq!(game.take_notices(), []);
+            assert_eq!(game.play().record().gambles[0].winnings, 40);
+            assert!(game.play().page().special.is_some() && game.play().game_of_chance().is_none());
+        }
+    }
 }

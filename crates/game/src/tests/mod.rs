@@ -3,6 +3,7 @@
 mod achievements;
 mod autosave;
 mod crashes;
+mod damage;
 mod exports;
 mod going_back;
 mod kai_chronicles;
@@ -108,6 +109,12 @@ impl Shelf {
         import::import_bytes("game", bytes, &self.library)?
             .remove(0)
             .game
+    }
+}
+
+impl Game {
+    fn export(&self, path: &Path) -> Result<(), SaveError> {
+        self.export_part(path, lorestone_storage::saves::Extent::Campaign)
     }
 }
 

@@ -14,7 +14,7 @@ use lorestone_engine::{Adventure, Hero, NewGame, Options, Refusal, Step};
 use serde_json::Value;
 
 use super::SaveError;
-use super::saves::{check_hero, check_state};
+use super::saves::{TOO_DEEP, check_hero, check_state};
 use json::Field;
 pub(crate) use section::with_ray;
 
@@ -89,7 +89,12 @@ impl ForeignSave {
             let cause = "the file is larger than the limit of 8 MB";
             return Err(SaveError::Unreadable(Diagnostic::error(file, cause)));
         }
-        let json = json::parse(text).map_err(|error| SaveError::damaged(file, error))?;
+        let json = json::parse(text).map_err(|error| {
+            let cause = error
+                .to_string()
+                .replace("recursion limit exceeded", TOO_DEEP);
+            SaveError::damaged(file, cause)
+        })?;
         let current = Field(&json).get("currentState");
         if !current.is_object() {
             return Err(not_a_save());

@@ -12,7 +12,7 @@ const MAX_KEYS: usize = 500;
 const ADGANA: Id = Id::of("pouchadgana");
 const KARMO: Id = Id::of("karmo");
 /// A save holds only the sum of the potions drunk. This is the usual one.
-const ALETHER: Id = Id::of("alether");
+const ALETHER: Id = Id::of("potionofstrength");
 
 impl Importer<'_> {
     pub(super) fn record(
@@ -108,7 +108,7 @@ impl Importer<'_> {
         match rule.name {
             "meal" => record.meals_settled += 1,
             "object" => record.offered.push(Id::new(rule.attribute("objectId")?)),
-            "book2Sect238" => {
+            "book2Sect238" | "specialSection" => {
                 let winnings = value.get("moneyWon").integer().filter(|won| *won != 0)?;
                 record.gambles.push(Gamble {
                     winnings,

@@ -8,6 +8,7 @@ use lorestone_diagnostics::encoding::read_limited;
 use zip::ZipArchive;
 
 use super::{MAX_SAVE_BYTES, SAVE_EXTENSION, SaveError};
+use crate::zip_entries;
 
 const MAX_SAVES: usize = 500;
 
@@ -29,7 +30,7 @@ pub fn read_zip(
         let entry = zip
             .by_index_raw(position)
             .map_err(|error| unreadable(&error))?;
-        let name = String::from_utf8_lossy(entry.name_raw()).replace('\\', "/");
+        let name = zip_entries::name_from(entry.name_raw()).replace('\\', "/");
         if !entry.is_dir() && may_be_a_save(Path::new(&name)) {
             unpacked = unpacked.saturating_add(entry.size());
             saves.push((name, position, entry.size()));
@@ -48,10 +49,8 @@ pub fn read_zip(
     for (name, position, size) in saves {
         let path = format!("{file}/{name}");
         // An entry may hold no more than it has announced.
-        let content = zip
-            .by_index(position)
-            .map_err(io::Error::from)
-            .and_then(|entry| read_limited(entry, size, size));
+        let content =
+            zip_entries::open(&mut zip, position).and_then(|entry| read_limited(entry, size, size));
         let content = content.map_err(|error| match error.kind() {
             io::ErrorKind::FileTooLarge => {
                 SaveError::damaged(&path, "it is larger than the ZIP says")

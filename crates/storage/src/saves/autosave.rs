@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::folder::{Folder, Written};
-use super::heroes::Label;
+use super::label::Label;
 use super::*;
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -42,6 +42,7 @@ struct Status {
     unsaved: usize,
     forked: bool,
     lost_history: bool,
+    damaged_chapters: Vec<u32>,
     listener: Option<Arc<dyn Fn() + Send + Sync>>,
 }
 
@@ -56,7 +57,8 @@ struct Writer {
 }
 
 impl Autosave {
-    /// Saves into the campaign's folder, or gives it one.
+    /// Saves into the campaign's folder, or gives it one. First it looks for damage in the
+    /// chapters that have not been read, which would slow the opening of a game.
     pub fn start(saves: &Saves, campaign: &mut Campaign) -> Self {
         let needs_label = campaign.folder.is_none();
         let new_folder = || Arc::new(Mutex::new(Folder::at(saves.unused_path())));
@@ -74,9 +76,14 @@ impl Autosave {
             pending: Batch::default(),
             batches: 0,
         };
+        let unread = campaign.unread_chapters();
         let (orders, inbox) = channel();
+        let work = move || {
+            writer.inspect(unread);
+            writer.serve(&inbox);
+        };
         let thread = std::thread::Builder::new().name("autosave".into());
-        if let Err(error) = thread.spawn(move || writer.serve(&inbox)) {
+        if let Err(error) = thread.spawn(work) {
             locked(&status).trouble = Some(SaveError::unwritable(&saves.root, &error));
         }
         Self { orders, status }
@@ -118,7 +125,12 @@ impl Autosave {
         std::mem::take(&mut locked(&self.status).lost_history)
     }
 
-    /// `listener` is called when trouble begins or ends, and when the game moves.
+    /// The earlier chapters that are damaged, each told once.
+    pub fn take_damaged_chapters(&self) -> Vec<u32> {
+        std::mem::take(&mut locked(&self.status).damaged_chapters)
+    }
+
+    /// `listener` is called when trouble begins or ends, when the game moves, and when damage is found.
     pub fn listen(&self, listener: Arc<dyn Fn() + Send + Sync>) {
         locked(&self.status).listener = Some(listener);
     }
@@ -131,6 +143,19 @@ impl Drop for Autosave {
 }
 
 impl Writer {
+    fn inspect(&self, chapters: Vec<(u32, bool)>) {
+        let folder = locked(&self.folder).clone();
+        for (number, is_won) in chapters {
+            if !folder.is_chapter_sound(number, is_won) {
+                let mut status = locked(&self.status);
+                status.damaged_chapters.push(number);
+                let listener = status.listener.clone();
+                drop(status);
+                listener.iter().for_each(|listener| listener());
+            }
+        }
+    }
+
     fn serve(mut self, inbox: &Receiver<Order>) {
         loop {
             let first = match self.batches {

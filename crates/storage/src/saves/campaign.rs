@@ -8,17 +8,17 @@ use lorestone_book::Lang;
 use super::folder::Folder;
 use super::ledger::Ledger;
 use super::moment::Unjoined;
-use super::{Batch, Entry, Mark, Moment, Opening, locked};
+use super::{Batch, Head, Mark, Moment, locked};
 
 /// Every moment of every try at one book.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Chapter {
     moments: BTreeMap<u32, Arc<Moment>>,
     /// Some moments could not be read.
     pub(super) damaged: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Campaign {
     pub name: Option<String>,
     pub ledger: Ledger,
@@ -36,6 +36,7 @@ pub struct Saved {
     /// The latest save was damaged, and this is the one before.
     pub fell_back: bool,
     pub history_damaged: bool,
+    pub label_damaged: bool,
 }
 
 impl Chapter {
@@ -68,14 +69,21 @@ impl Chapter {
             .map(|(_, moment)| moment)
     }
 
-    pub(super) fn join(&mut self, read: Unjoined) {
-        let parent = read.transition.parent;
-        self.damaged |= parent.is_some_and(|parent| !self.moments.contains_key(&parent));
-        let moment = read.join(
-            parent
-                .and_then(|id| self.at_or_before(id))
-                .map(|parent| &**parent),
-        );
+    pub(super) fn join(&mut self, mut read: Unjoined) {
+        let wanted = read.transition.parent;
+        let parent = wanted.and_then(|id| self.at_or_before(id)).cloned();
+        if wanted != parent.as_ref().map(|parent| parent.transition.id) {
+            self.damaged = true;
+            // The lost moment may have left a section, which must not act again on a return.
+            if let Some(state) = parent.as_ref().and_then(|parent| parent.state().ok()) {
+                let (visit, changes) = (&state.visit, &mut read.transition.sections);
+                let was_left = visit.section != read.transition.section;
+                if was_left && changes.iter().all(|(id, _)| *id != visit.section) {
+                    changes.push((visit.section, Some(visit.record.clone())));
+                }
+            }
+        }
+        let moment = read.join(parent.as_deref());
         self.moments.insert(moment.transition.id, Arc::new(moment));
     }
 }
@@ -124,6 +132,25 @@ impl Campaign {
         *slot = chapter.into();
     }
 
+    /// Those still only in the folder, each with whether its victory led to another.
+    pub(super) fn unread_chapters(&self) -> Vec<(u32, bool)> {
+        let is_won = |number: u32| {
+            let mut finishes = self
+                .ledger
+                .openings
+                .values()
+                .flat_map(|opening| &opening.after);
+            finishes.any(|finish| finish.mark.chapter == number)
+        };
+        let unread = self
+            .chapters
+            .iter()
+            .filter(|(_, slot)| slot.get().is_none());
+        unread
+            .map(|(number, _)| (*number, is_won(*number)))
+            .collect()
+    }
+
     /// Frees every chapter but one. All must be safe in the folder.
     pub fn unload_all_but(&mut self, kept: u32) {
         let others = self
@@ -150,36 +177,51 @@ impl Campaign {
 }
 
 impl Saved {
-    /// Stands a campaign at its head, which makes up for what the history lacks of it.
+    /// Stands a campaign at its head's moment, which makes up for what the history lacks of it.
     pub(super) fn at_head(
         mut campaign: Campaign,
-        opening: Opening,
-        lang: Lang,
+        chapter: u32,
+        head: Option<&Head>,
         moment: Unjoined,
     ) -> Self {
         let at = Mark {
-            chapter: opening.chapter,
+            chapter,
             moment: moment.transition.id,
         };
-        let mut history_damaged = !campaign.ledger.openings.contains_key(&at.chapter);
-        if history_damaged {
-            campaign.ledger.enter(Entry::Opening(opening.into()));
-        }
         let mut is_unlogged = false;
         campaign.edit(at.chapter, |chapter| {
             is_unlogged = chapter.damaged || chapter.moment(at.moment).is_none();
             if is_unlogged {
                 chapter.join(moment);
             }
-            history_damaged |= chapter.damaged;
         });
         campaign.head_is_unlogged = is_unlogged;
+        Self::at(campaign, at, head)
+    }
+
+    /// Stands a campaign at a moment of its history.
+    pub(super) fn at(mut campaign: Campaign, at: Mark, head: Option<&Head>) -> Self {
+        let was_mended = campaign.mend_ledger(head.map(|head| &head.opening));
+        let begun_in = || {
+            Some(
+                campaign
+                    .chapter(at.chapter)?
+                    .moment(at.moment)?
+                    .state()
+                    .ok()?
+                    .edition,
+            )
+        };
+        let lang = head.map(|head| head.lang).or_else(begun_in);
+        let mut read = campaign.chapters.values().filter_map(OnceLock::get);
+        let history_damaged = was_mended || read.any(|chapter| chapter.damaged);
         Self {
             campaign,
             at,
-            lang,
+            lang: lang.unwrap_or_default(),
             fell_back: false,
             history_damaged,
+            label_damaged: false,
         }
     }
 }

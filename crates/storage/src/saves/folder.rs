@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use lorestone_diagnostics::encoding;
 
-use super::heroes::Label;
+use super::label::Label;
 use super::ledger::Ledger;
 use super::moment::Unjoined;
 use super::*;
@@ -122,15 +122,16 @@ impl Folder {
         let path = self.path.clone();
         let unreadable = |error| SaveError::unreadable(&path, &error);
         self.measure().map_err(unreadable)?;
+        let label = Label::read(&path);
         let mut campaign = Campaign {
-            name: Label::read(&path).name,
+            name: label.name,
             ..Campaign::default()
         };
         let numbers = self.lengths.keys().filter_map(|name| chapter_number(name));
         campaign.chapters = numbers.map(|number| (number, OnceLock::new())).collect();
         let ledger_damaged = self.read_ledger(&mut campaign.ledger).map_err(unreadable)?;
 
-        let last_opened = campaign.ledger.openings.keys().next_back().copied();
+        let last_opened = campaign.chapters.keys().next_back().copied();
         let number = head
             .as_ref()
             .map_or(last_opened.unwrap_or(0), |(head, _)| head.opening.chapter);
@@ -144,7 +145,7 @@ impl Folder {
 
         let (mut saved, head) = match (head, last_logged) {
             (Ok((head, moment)), _) => (
-                Saved::at_head(campaign, head.opening.clone(), head.lang, moment),
+                Saved::at_head(campaign, number, Some(&head), moment),
                 Some(head),
             ),
             // With no sound head, the history still has the last command.
@@ -153,21 +154,13 @@ impl Folder {
                     chapter: number,
                     moment,
                 };
-                (
-                    Saved {
-                        campaign,
-                        at,
-                        lang: Default::default(),
-                        fell_back,
-                        history_damaged: false,
-                    },
-                    None,
-                )
+                (Saved::at(campaign, at, None), None)
             }
             (Err(error), None) => return Err(error),
         };
         saved.fell_back = fell_back;
         saved.history_damaged |= ledger_damaged;
+        saved.label_damaged = label.damaged;
         Ok((saved, head))
     }
 
@@ -190,6 +183,14 @@ impl Folder {
             .into_values()
             .for_each(|moment| chapter.join(moment));
         Ok(chapter)
+    }
+
+    /// Whether every line of a chapter that is not being played matches its checksum.
+    pub fn is_chapter_sound(&self, number: u32, is_won: bool) -> bool {
+        // Nothing is left half written in a book that was won.
+        self.read_log(&chapter_file(number)).is_ok_and(|bytes| {
+            !lines::read_log(&bytes, |_| Ok(())) && (!is_won || bytes.ends_with(b"\n"))
+        })
     }
 
     fn read_log(&self, name: &str) -> io::Result<Vec<u8>> {

@@ -6,17 +6,12 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use lorestone_book::BookId;
-use lorestone_diagnostics::encoding;
-use serde::{Deserialize, Serialize};
 
 use super::folder::{Folder, HEAD};
+use super::label::Label;
 use super::ledger::Ledger;
 use super::*;
 use crate::{Home, write_atomically};
-
-const LABEL: &str = "label.ron";
-const MAX_LABEL_BYTES: u64 = 1 << 20;
-const MAX_NAME_LETTERS: usize = 80;
 
 /// The folder of all heroes.
 #[derive(Clone, Debug)]
@@ -30,44 +25,8 @@ pub struct ListedHero {
     /// The player's name for this game, else the hero's own, if any.
     pub name: Option<String>,
     pub deleted: bool,
+    pub label_damaged: bool,
     pub summary: Result<Summary, SaveError>,
-}
-
-/// Kept apart from the head, so that renaming or deleting never disturbs a game in progress.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct Label {
-    pub name: Option<String>,
-    deleted: bool,
-}
-
-impl Label {
-    pub fn named(name: Option<String>) -> Self {
-        Self {
-            name,
-            deleted: false,
-        }
-    }
-
-    pub fn read(folder: &Path) -> Self {
-        let bytes = encoding::read_bytes(&folder.join(LABEL), MAX_LABEL_BYTES).unwrap_or_default();
-        let label: Self = lines::from_ron(&String::from_utf8_lossy(&bytes)).unwrap_or_default();
-        Self {
-            name: label.name.as_deref().and_then(tidy_name),
-            ..label
-        }
-    }
-
-    pub fn write(&self, folder: &Path) -> io::Result<()> {
-        write_atomically(&folder.join(LABEL), lines::to_ron(self).as_bytes())
-    }
-}
-
-/// A name on one line and of a sensible length; `None` for a blank one.
-pub fn tidy_name(name: &str) -> Option<String> {
-    let one_line = name.trim().replace(char::is_control, " ");
-    let name: String = one_line.trim().chars().take(MAX_NAME_LETTERS).collect();
-    (!name.is_empty()).then_some(name)
 }
 
 impl Saves {
@@ -160,8 +119,13 @@ impl Saves {
             .chapter(saved.at.chapter)
             .and_then(|chapter| chapter.moment(saved.at.moment));
         let damaged = || SaveError::damaged(id, "play this hero once to mend the save");
-        let (head, moment) = head.zip(moment).ok_or_else(damaged)?;
-        write_export(path, &saved.campaign, &head, moment, Extent::Campaign)
+        let (head, moment) = head.zip(moment.cloned()).ok_or_else(damaged)?;
+        let export = Export {
+            campaign: saved.campaign,
+            head,
+            moment,
+        };
+        export.write(path, Extent::Campaign)
     }
 
     fn relabel(&self, id: &str, change: impl FnOnce(&mut Label)) -> Result<(), SaveError> {
@@ -210,6 +174,7 @@ fn listed(mut folder: Folder) -> ListedHero {
         id: Saves::id_of(&folder.path),
         name: label.name.or_else(own_name),
         deleted: label.deleted,
+        label_damaged: label.damaged,
         summary,
     }
 }

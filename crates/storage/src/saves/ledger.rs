@@ -75,7 +75,7 @@ pub enum Entry {
     Won(BookId),
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Ledger {
     pub openings: BTreeMap<u32, Opening>,
     pub notes: BTreeMap<u32, Note>,

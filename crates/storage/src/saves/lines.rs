@@ -8,10 +8,13 @@ use super::SaveError;
 use super::format::{FORMAT, Recorded};
 
 pub const MAX_SAVE_BYTES: u64 = 128 << 20;
-const MAX_RECORD_BYTES: usize = 4 << 20;
+pub const MAX_RECORD_BYTES: usize = 4 << 20;
 const MAX_NESTING: usize = 48;
 
-pub const BANNER: &str = "// A Lorestone saved game.";
+pub const TOO_DEEP: &str = "its brackets are nested far deeper than in any sound file";
+
+const BANNER: &str = "// A Lorestone saved game.";
+const OPENING: &str = "(format:";
 const CLOSING: &str = "])";
 const SEAL: &str = ", // ";
 /// Ends a line that a crash cut short, so that it is not later taken for damage.
@@ -44,9 +47,15 @@ pub fn to_ron(value: &impl Serialize) -> String {
 
 pub fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     let options = ron::Options::default().with_recursion_limit(MAX_NESTING);
-    options
-        .from_str(text)
-        .map_err(|error| error.code.to_string())
+    options.from_str(text).map_err(|error| ron_fault(&error))
+}
+
+/// RON's own words for deep nesting are advice to programmers.
+pub fn ron_fault(error: &ron::error::SpannedError) -> String {
+    match &error.code {
+        ron::Error::ExceededRecursionLimit => TOO_DEEP.into(),
+        code => code.to_string(),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -85,16 +94,32 @@ fn unsealed(line: &str) -> Result<Record<'_>, &'static str> {
     Ok(Record { kind, format, body })
 }
 
+/// A line holds one record, or two if the line break between them is damaged.
+fn records_in(line: &str) -> impl Iterator<Item = Result<Record<'_>, &'static str>> {
+    let parted = || {
+        let (first, rest) = line.split_at_checked(line.find(SEAL)? + SEAL.len() + 8)?;
+        let second = rest.strip_prefix(|_| true)?;
+        Some([Ok(unsealed(first).ok()?), unsealed(second)].map(Some))
+    };
+    let records = match unsealed(line) {
+        Err(cause) => parted().unwrap_or([Some(Err(cause)), None]),
+        whole => [Some(whole), None],
+    };
+    records.into_iter().flatten()
+}
+
 /// Hands over each sound record of an append-only file. Returns whether any other was passed
 /// over, not counting one that a crash cut short.
 pub fn read_log(bytes: &[u8], mut take: impl FnMut(Record<'_>) -> Result<(), String>) -> bool {
     let mut damaged = false;
     for line in String::from_utf8_lossy(bytes).split_inclusive('\n') {
         let text = line.trim_end();
-        damaged |= match unsealed(text.strip_suffix(TORN).unwrap_or(text)) {
-            Ok(record) => take(record).is_err(),
-            Err(_) => line.ends_with('\n') && !text.ends_with(TORN),
-        };
+        for record in records_in(text.strip_suffix(TORN).unwrap_or(text)) {
+            damaged |= match record {
+                Ok(record) => take(record).is_err(),
+                Err(_) => line.ends_with('\n') && !text.ends_with(TORN),
+            };
+        }
     }
     damaged
 }
@@ -104,11 +129,18 @@ pub fn document(lines: &str) -> String {
     format!("{BANNER}\n(format: {FORMAT}, records: [\n{lines}{CLOSING}\n")
 }
 
+/// Whether a text sets out to be one of Lorestone's saves, sound or not.
+pub fn is_ours(text: &str) -> bool {
+    let mut first_lines = text.trim_start().lines().take(2);
+    first_lines.any(|line| line.starts_with(BANNER) || line.starts_with(OPENING))
+        || format_of(text).is_some()
+}
+
 /// The format is read before all else, since a newer one may differ in everything that follows.
-pub fn format_of(text: &str) -> Option<u64> {
+fn format_of(text: &str) -> Option<u64> {
     let mut lines = text.lines().map(str::trim);
     let first = lines.find(|line| !line.is_empty() && !line.starts_with("//"))?;
-    let number = first.strip_prefix("(format:")?.split(',').next()?;
+    let number = first.strip_prefix(OPENING)?.split(',').next()?;
     number.trim().parse().ok()
 }
 
@@ -116,28 +148,41 @@ pub fn format_of(text: &str) -> Option<u64> {
 pub fn read_document(
     file: &str,
     text: &str,
-    mut take: impl FnMut(Record<'_>) -> Result<(), String>,
+    take: impl FnMut(Record<'_>) -> Result<(), String>,
 ) -> Result<(), SaveError> {
-    match format_of(text) {
-        Some(1..=FORMAT) => {}
+    salvage_document(file, text, take)?.map_or(Ok(()), Err)
+}
+
+/// Hands over each sound record of a document, and returns the first damage, if there is any.
+/// Fails only for a newer format.
+pub fn salvage_document(
+    file: &str,
+    text: &str,
+    mut take: impl FnMut(Record<'_>) -> Result<(), String>,
+) -> Result<Option<SaveError>, SaveError> {
+    let mut damage = match format_of(text) {
+        Some(1..=FORMAT) => None,
         Some(format) if format > FORMAT => {
             return Err(SaveError::Newer {
                 file: file.into(),
                 format,
             });
         }
-        _ => return Err(SaveError::damaged(file, "the format's number is missing")),
-    }
-    let lines = (1..).zip(text.lines().map(str::trim));
-    let records = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with("//"));
-    for (number, line) in records.skip(1) {
+        _ => Some(SaveError::damaged(file, "the format's number is missing")),
+    };
+    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
         if line == CLOSING {
-            return Ok(());
+            return Ok(damage);
         }
-        unsealed(line)
-            .map_err(String::from)
-            .and_then(&mut take)
-            .map_err(|cause| SaveError::Damaged(Diagnostic::error(file, cause).at_line(number)))?;
+        if line.is_empty() || line.starts_with("//") || line.starts_with(OPENING) {
+            continue;
+        }
+        for record in records_in(line) {
+            if let Err(cause) = record.map_err(String::from).and_then(&mut take) {
+                let fault = || SaveError::Damaged(Diagnostic::error(file, cause).at_line(number));
+                damage.get_or_insert_with(fault);
+            }
+        }
     }
-    Err(SaveError::damaged(file, "the file is cut short"))
+    Ok(damage.or_else(|| Some(SaveError::damaged(file, "the file is cut short"))))
 }

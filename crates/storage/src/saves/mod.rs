@@ -12,8 +12,11 @@ mod folder;
 mod format;
 mod head;
 mod heroes;
+mod import;
+mod label;
 mod ledger;
 mod lines;
+mod mending;
 mod moment;
 mod ranges;
 #[cfg(test)]
@@ -23,15 +26,16 @@ pub use archive::read_zip;
 pub use autosave::{Autosave, Batch};
 pub use campaign::{Campaign, Chapter, Saved};
 pub use error::SaveError;
-pub use export::{
-    Extent, SAVE_EXTENSION, is_ours, read_export, read_previous_export, write_export,
-};
+pub use export::{Export, Extent, SAVE_EXTENSION};
 pub use head::{Head, Summary};
-pub use heroes::{ListedHero, Saves, tidy_name};
+pub use heroes::{ListedHero, Saves};
+pub use import::{read_export, read_previous_export};
+pub use label::tidy_name;
 pub use ledger::{Bookmark, Earned, Entry, Finish, Note, Opening};
-pub use lines::{MAX_SAVE_BYTES, resealed};
+pub use lines::{MAX_SAVE_BYTES, is_ours, resealed};
+pub(crate) use lines::{TOO_DEEP, ron_fault};
 pub use moment::{Mark, Moment};
-pub use ranges::{check_hero, check_state};
+pub use ranges::{check_hero, check_present, check_state};
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -197,6 +197,11 @@ impl Unjoined {
         })
     }
 
+    /// Without the store and the sections left behind.
+    pub(super) fn state(&self) -> Result<State, String> {
+        self.snapshot.read()
+    }
+
     pub(super) fn join(self, parent: Option<&Moment>) -> Moment {
         let mut sections = parent
             .map(|parent| parent.sections.clone())

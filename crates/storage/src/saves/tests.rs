@@ -81,14 +81,12 @@ fn format_1_is_exported_as_format_2_with_nothing_lost() {
         let text = fs::read_to_string(&sample).unwrap();
         let (old, head) = (read_export("old", &text).unwrap(), head_in(&text));
         let path = scratch.path().join(sample.file_name().unwrap());
-        write_export(
-            &path,
-            &old.campaign,
-            &head,
-            moment_of(&old),
-            Extent::Campaign,
-        )
-        .unwrap();
+        let export = Export {
+            campaign: old.campaign.clone(),
+            head: head.clone(),
+            moment: moment_of(&old).clone(),
+        };
+        export.write(&path, Extent::Campaign).unwrap();
 
         let text = fs::read_to_string(path).unwrap();
         assert!(text.contains("(format: 2,") && !text.contains("\nMoment("));
@@ -230,6 +228,7 @@ fn the_home_of_the_release_opens() {
     assert_eq!((settings.lang.code(), warning), ("es", None));
     settings.save(&home).unwrap();
     let written = fs::read_to_string(home.settings()).unwrap();
+    let written = written.replace("https://svn.projectaon.org/books/trunk/ ", "");
     // Newer settings come between those of the release.
     let mut lines = written.lines();
     for line in text_of("format-1/home/settings.ron").lines() {

@@ -29,6 +29,8 @@ use egui::{Align2, LayerId, Order, Stroke, StrokeKind, Ui};
 use lorestone_game::Game;
 use lorestone_locale::tr;
 
+pub use heroes::{Departure, UnsavedMoves};
+
 use super::aloud::Subject;
 use super::fonts::Face;
 use super::job::Job;

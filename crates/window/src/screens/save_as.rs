@@ -21,6 +21,7 @@ pub struct SaveAs {
     occupied: Option<PathBuf>,
     writing: Option<Job<Result<PathBuf, SaveError>>>,
     failure: Option<SaveError>,
+    pub is_written: bool,
 }
 
 impl SaveAs {
@@ -32,6 +33,7 @@ impl SaveAs {
             occupied: None,
             writing: None,
             failure: None,
+            is_written: false,
         }
     }
 
@@ -44,6 +46,7 @@ impl SaveAs {
             Some(Ok(path)) => {
                 let (done, file) = (format!("{}-done", self.key), path.display().to_string());
                 shared.toast(Tone::Good, tr!(shared.lang(), &done, file = file));
+                self.is_written = true;
                 return false;
             }
             Some(Err(error)) => self.failure = Some(error),

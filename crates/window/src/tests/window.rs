@@ -286,6 +286,7 @@ fn show(ui: &mut egui::Ui, app: &mut Rc<RefCell<Option<App>>>) {
     // The harness leaves a margin that a real window does not have.
     let whole = egui::UiBuilder::new().max_rect(ui.content_rect());
     if let Some(app) = app.borrow_mut().as_mut() {
+        app.guard_closing(ui);
         app.show(&mut ui.new_child(whole));
     }
 }

@@ -44,9 +44,15 @@ pub fn check_number(number: u32) -> Checked {
 }
 
 pub fn check_state(state: &State) -> Checked {
+    let mut left_behind = state.progress.sections.values();
+    left_behind.try_for_each(check_record)?;
+    check_present(state)
+}
+
+/// All but the sections left behind, and so quick enough to follow every command.
+pub fn check_present(state: &State) -> Checked {
     check_hero(&state.hero)?;
     let (progress, visit) = (&state.progress, &state.visit);
-    progress.sections.values().try_for_each(check_record)?;
     progress.restore_points.values().try_for_each(check_gear)?;
     short("the number of global rules", &progress.global_rules)?;
     if let Some(creation) = &progress.creation {

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use lorestone_locale::{save_error, tr};
-use lorestone_storage::{ListedHero, Summary};
+use lorestone_storage::{ListedHero, SaveError, Summary};
 
 use super::facts;
 use crate::fonts::Face;
@@ -51,6 +51,13 @@ pub fn show(ui: &mut Ui, shared: &Shared, hero: &ListedHero, is_open: bool) -> O
                 buttons(ui, shared, hero, &name, is_open)
             })
         });
+        if hero.label_damaged {
+            widgets::notice(
+                ui,
+                Tone::Warning,
+                tr!(shared.lang(), "saving-label-damaged"),
+            );
+        }
         row.inner
     });
     card.inner
@@ -117,7 +124,8 @@ fn buttons(
     let open = open
         .named(format!("{label}: {name}"))
         .min_width(BUTTONS_WIDTH)
-        .enabled(is_sound);
+        // With no sound head, the history may still open.
+        .enabled(!matches!(hero.summary, Err(SaveError::Newer { .. })));
     let mut asked = open.clicked(ui).then_some(HeroAction::Open);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;

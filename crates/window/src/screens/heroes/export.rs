@@ -6,6 +6,7 @@ use egui::Ui;
 use lorestone_book::slug;
 use lorestone_game::Game;
 use lorestone_storage::SAVE_EXTENSION;
+use lorestone_storage::saves::Extent;
 
 use crate::screens::save_as::SaveAs;
 use crate::shared::Shared;
@@ -27,9 +28,19 @@ impl Exporting {
     /// False once it has closed.
     pub fn show(&mut self, ui: &Ui, shared: &Shared) -> bool {
         self.sheet.show(ui, shared, || {
-            shared.game.iter().for_each(Game::flush);
+            // The open game may be ahead of its folder.
+            let is_this_hero = |game: &&Game| game.hero_id().as_ref() == Some(&self.hero);
+            let open = shared.game.as_ref().filter(is_this_hero);
+            let open = open.map(Game::to_export);
             let (saves, hero) = (shared.saves.clone(), self.hero.clone());
-            move |path: &Path| saves.export(&hero, path)
+            move |path: &Path| match open {
+                Some(export) => export.write(path, Extent::Campaign),
+                None => saves.export(&hero, path),
+            }
         })
+    }
+
+    pub fn is_written(&self) -> bool {
+        self.sheet.is_written
     }
 }

@@ -8,11 +8,13 @@ pub mod facts;
 mod history;
 mod import;
 mod roster;
+mod unsaved;
 
 use egui::Ui;
 
 use import::Importing;
 pub use import::holds_saves;
+pub use unsaved::{Departure, UnsavedMoves};
 
 use lorestone_locale::tr;
 

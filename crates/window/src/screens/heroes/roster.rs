@@ -107,6 +107,13 @@ impl Roster {
     fn carry_out(&mut self, ui: &Ui, shared: &mut Shared, action: HeroAction, hero: ListedHero) {
         let lang = shared.lang();
         let (id, name) = (hero.id.clone(), facts::name(lang, &hero));
+        // A copy would lack the moves that are not on disk, and deleting would drop them.
+        if matches!(action, HeroAction::Copy | HeroAction::Delete)
+            && is_open(shared, &id)
+            && let Some(cause) = shared.game.as_ref().and_then(Game::unsaved_because)
+        {
+            return shared.toast(Tone::Danger, save_error(lang, &cause));
+        }
         match action {
             HeroAction::Open => self.open(ui, shared, id),
             HeroAction::Rename => self.renaming = Some((id, hero.name.unwrap_or_default())),

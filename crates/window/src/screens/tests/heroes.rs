@@ -145,3 +145,67 @@ fn a_kai_chronicles_save_says_what_could_not_be_carried() {
     window.press(Key::Escape);
     window.wait_for("Open: old");
 }
+
+/// In section 7, with the hero's folder still at section 1.
+fn with_unsaved_moves() -> Window {
+    let mut window = Window::at("sect1");
+    window.game(|game| game.flush());
+    let hero = window.game(|game| game.hero_id()).unwrap();
+    std::fs::create_dir(window.home().join("saves").join(hero).join("head.new")).unwrap();
+    window.turn_to([7]);
+    window.wait_for("Your game is not being saved");
+    window
+}
+
+fn section_in(window: &mut Window, path: &Path) -> Id {
+    let found = window.with(|shared| lorestone_game::import(path, &shared.library));
+    found.unwrap().remove(0).game.unwrap().play().section()
+}
+
+#[test]
+fn an_export_has_the_moves_that_could_not_be_saved_and_deleting_keeps_them() {
+    let mut window = listing(with_unsaved_moves());
+    let path = window.home().join("rescued");
+    window.click("Delete: ");
+    window.click("Export: ");
+    window.enter_path(&path);
+    window.wait_for("Exported to ");
+    assert_eq!(section_in(&mut window, &path), "sect7");
+}
+
+#[test]
+fn another_hero_waits_until_unsaved_moves_are_exported_or_given_up() {
+    let mut window = with_unsaved_moves();
+    window.with(|shared| shared.request(Request::NewHero(PART_ONE)));
+    window.assert_shows("Your latest moves are not saved");
+    window.press(Key::Escape);
+    assert_eq!(window.section(), "sect7");
+
+    let path = window.home().join("rescued");
+    window.with(|shared| shared.request(Request::NewHero(PART_ONE)));
+    window.click("Export…");
+    window.enter_path(&path);
+    window.wait_until("the new hero", |window| {
+        window.play(|play| play.state.book) == PART_ONE
+    });
+    assert_eq!(section_in(&mut window, &path), "sect7");
+}
+
+#[test]
+fn closing_the_window_asks_before_it_loses_moves() {
+    let mut window = with_unsaved_moves();
+    let root = egui::ViewportId::ROOT;
+    let viewport = window
+        .harness
+        .input_mut()
+        .viewports
+        .entry(root)
+        .or_default();
+    viewport.events.push(egui::ViewportEvent::Close);
+    window.harness.step();
+    let commands = &window.harness.output().viewport_output[&root].commands;
+    assert!(commands.contains(&egui::ViewportCommand::CancelClose));
+    window.settle();
+    window.click("Leave without saving");
+    assert!(window.with(|shared| shared.game.is_none()));
+}
