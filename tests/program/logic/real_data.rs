@@ -1,8 +1,9 @@
 //! `lorestone logic` on sm-json-data itself, against recorded cases and Map Randomizer's scenarios.
 
 use std::fs;
+use std::path::Path;
 
-use lorestone_testing::test_data;
+use lorestone_testing::{repository, test_data};
 use serde_json::{Value, json};
 
 use super::{Run, list, read, run_lines};
@@ -22,7 +23,11 @@ pub(super) fn logic(arguments: &[&str], lines: &[Value]) -> Run {
 }
 
 pub(super) fn cases(name: &str) -> Vec<Value> {
-    let text = fs::read_to_string(test_data().join("logic-cases").join(name)).unwrap();
+    read_lines(&repository().join("tests/logic-cases").join(name))
+}
+
+fn read_lines(path: &Path) -> Vec<Value> {
+    let text = fs::read_to_string(path).unwrap();
     text.lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()
@@ -135,7 +140,7 @@ fn scenarios() -> Vec<Scenario> {
             given: given.clone(),
         }
     };
-    cases("peer-scenarios/index.jsonl")
+    read_lines(&folder.join("index.jsonl"))
         .iter()
         .map(scenario)
         .collect()
