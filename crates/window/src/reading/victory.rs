@@ -31,10 +31,8 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     let earned_here = scene
         .game
         .achievements()
-        .filter_map(|(achievement, earned)| {
-            (earned?.book == scene.volume.id)
-                .then(|| achievement.name.or_english(lang).replace(' ', "\u{a0}"))
-        });
+        .filter(|(_, earned)| earned.is_some_and(|earned| earned.book == scene.volume.id))
+        .map(|(achievement, _)| achievement.name.or_english(lang).replace(' ', "\u{a0}"));
     let names = widgets::joined(earned_here);
     if !names.is_empty() {
         widgets::overline(ui, tr!(lang, "achievements-title"));
