@@ -2,16 +2,26 @@
 <!-- What Lone Wolf's four series share. Each series extends it. -->
 <system id="lone-wolf" extends="basic" hooks="lone-wolf" name="Lone Wolf" es-name="Lobo Solitario">
   <powers id="kai" name="Disciplines" es-name="Disciplinas">
-    <power id="camflage" name="Camouflage" es-name="Camuflaje"/>
-    <power id="hunting" name="Hunting" es-name="Caza"/>
-    <power id="sixthsns" name="Sixth Sense" es-name="Sexto sentido"/>
-    <power id="tracking" name="Tracking" es-name="Rastreo"/>
-    <power id="healing" name="Healing" es-name="Curación"/>
-    <power id="wepnskll" name="Weaponskill" es-name="Dominio en el manejo de armas"/>
-    <power id="mindshld" name="Mindshield" es-name="Defensa psíquica"/>
-    <power id="mndblst" name="Mindblast" es-name="Ataque psíquico" section="mndblst|mndblast"/>
-    <power id="anmlknsp" name="Animal Kinship" es-name="Afinidad animal"/>
-    <power id="mindomtr" name="Mind Over Matter" es-name="Poder mental sobre la materia"/>
+    <power id="camflage" name="Camouflage" es-name="Camuflaje"
+           text="Opens ways to hide and pass unseen." es-text="Abre caminos para ocultarte y pasar inadvertido."/>
+    <power id="hunting" name="Hunting" es-name="Caza"
+           text="Spares you a Meal wherever you can find food." es-text="Te ahorra una Comida allí donde puedas buscarla."/>
+    <power id="sixthsns" name="Sixth Sense" es-name="Sexto sentido"
+           text="Opens choices that warn of danger." es-text="Abre opciones que avisan del peligro."/>
+    <power id="tracking" name="Tracking" es-name="Rastreo"
+           text="Opens choices about trails and the right road." es-text="Abre opciones sobre rastros y el buen camino."/>
+    <power id="healing" name="Healing" es-name="Curación"
+           text="+1 ENDURANCE in each section without combat." es-text="+1 de RESISTENCIA en cada sección sin combate."/>
+    <power id="wepnskll" name="Weaponskill" es-name="Dominio en el manejo de armas"
+           text="+2 COMBAT SKILL with one weapon, picked by chance." es-text="+2 de DESTREZA con un arma, elegida al azar."/>
+    <power id="mindshld" name="Mindshield" es-name="Defensa psíquica"
+           text="Psychic attacks cost you nothing." es-text="Los ataques psíquicos no te hacen daño."/>
+    <power id="mndblst" name="Mindblast" es-name="Ataque psíquico" section="mndblst|mndblast"
+           text="+2 COMBAT SKILL, unless the enemy is immune." es-text="+2 de DESTREZA, salvo que el enemigo sea inmune."/>
+    <power id="anmlknsp" name="Animal Kinship" es-name="Afinidad animal"
+           text="Opens choices when you meet animals." es-text="Abre opciones al encontrarte con animales."/>
+    <power id="mindomtr" name="Mind Over Matter" es-name="Poder mental sobre la materia"
+           text="Opens choices where a small thing needs moving." es-text="Abre opciones cuando hay que mover algo pequeño."/>
     <rank name="Novice" es-name="Postulante"/>
     <rank name="Intuite" es-name="Novicio"/>
     <rank name="Doan" es-name="Aprendiz"/>
@@ -24,16 +34,26 @@
     <rank name="Master" es-name="Maestro"/>
   </powers>
   <powers id="magnakai" name="Disciplines" es-name="Disciplinas">
-    <power id="wpnmstry" name="Weaponmastery" es-name="Maestría en el Manejo de Armas"/>
-    <power id="anmlctrl" name="Animal Control" es-name="Control Animal"/>
-    <power id="curing" name="Curing" es-name="Medicina"/>
-    <power id="invsblty" name="Invisibility" es-name="Invisibilidad"/>
-    <power id="hntmstry" name="Huntmastery" es-name="Arte de Cazar"/>
-    <power id="pthmnshp" name="Pathsmanship" es-name="Sentido de Orientación"/>
-    <power id="psisurge" name="Psi-surge" es-name="Acometida Psíquica"/>
-    <power id="psiscrn" name="Psi-screen" es-name="Pantalla Psíquica"/>
-    <power id="nexus" name="Nexus" es-name="Concentración"/>
-    <power id="dvnation" name="Divination" es-name="Adivinación"/>
+    <power id="wpnmstry" name="Weaponmastery" es-name="Maestría en el Manejo de Armas"
+           text="+3 COMBAT SKILL with three weapons, and one more in each book." es-text="+3 de DESTREZA con tres armas, y una más en cada libro."/>
+    <power id="anmlctrl" name="Animal Control" es-name="Control Animal"
+           text="Opens choices when you meet animals." es-text="Abre opciones al encontrarte con animales."/>
+    <power id="curing" name="Curing" es-name="Medicina"
+           text="+1 ENDURANCE in each section without combat." es-text="+1 de RESISTENCIA en cada sección sin combate."/>
+    <power id="invsblty" name="Invisibility" es-name="Invisibilidad"
+           text="Opens ways to hide and pass unseen." es-text="Abre caminos para ocultarte y pasar inadvertido."/>
+    <power id="hntmstry" name="Huntmastery" es-name="Arte de Cazar"
+           text="Spares you a Meal wherever you can hunt, and helps where speed counts." es-text="Te ahorra una Comida donde puedas cazar y ayuda cuando cuenta la rapidez."/>
+    <power id="pthmnshp" name="Pathsmanship" es-name="Sentido de Orientación"
+           text="Opens choices about tracks, ambushes and foreign tongues." es-text="Abre opciones sobre rastros, emboscadas y otras lenguas."/>
+    <power id="psisurge" name="Psi-surge" es-name="Acometida Psíquica"
+           text="+4 COMBAT SKILL for 2 ENDURANCE a round, or +2 for nothing." es-text="+4 de DESTREZA por 2 de RESISTENCIA cada asalto, o +2 sin coste."/>
+    <power id="psiscrn" name="Psi-screen" es-name="Pantalla Psíquica"
+           text="Psychic attacks cost you nothing." es-text="Los ataques psíquicos no te hacen daño."/>
+    <power id="nexus" name="Nexus" es-name="Concentración"
+           text="Helps against heat and cold, and where a small thing needs moving." es-text="Ayuda contra el calor y el frío, y cuando hay que mover algo pequeño."/>
+    <power id="dvnation" name="Divination" es-name="Adivinación"
+           text="Opens choices that warn of danger." es-text="Abre opciones que avisan del peligro."/>
     <rank name="Kai Master" es-name="Maestro del Kai"/>
     <rank name="Kai Master Senior" es-name="Maestro Senior del Kai"/>
     <rank name="Kai Master Superior" es-name="Maestro Superior del Kai"/>
@@ -46,18 +66,30 @@
     <rank name="Kai Grand Master" es-name="Gran Maestro del Kai"/>
   </powers>
   <powers id="grandMaster" name="Disciplines" es-name="Disciplinas">
-    <power id="wpnmstry" name="Grand Weaponmastery" es-name="Gran Maestría en el Manejo de Armas"/>
-    <power id="anmlmstr" name="Animal Mastery" es-name="Maestría Animal"/>
-    <power id="deliver" name="Deliverance" es-name="Sanación"/>
-    <power id="assimila" name="Assimilance" es-name="Mimetismo"/>
-    <power id="hntmstry" name="Grand Huntmastery" es-name="Maestría en Caza"/>
-    <power id="pthmnshp" name="Grand Pathsmanship" es-name="Intuición"/>
-    <power id="kaisurge" name="Kai-surge" es-name="Embestida Psíquica"/>
-    <power id="kaiscrn" name="Kai-screen" es-name="Muro Psíquico"/>
-    <power id="nexus" name="Grand Nexus" es-name="Psicoquinesia"/>
-    <power id="gnosis" name="Telegnosis" es-name="Conocimiento Supremo"/>
-    <power id="magi" name="Magi-magic" es-name="Magia-Magi"/>
-    <power id="alchemy" name="Kai-alchemy" es-name="Alquimia del Kai"/>
+    <power id="wpnmstry" name="Grand Weaponmastery" es-name="Gran Maestría en el Manejo de Armas"
+           text="+5 COMBAT SKILL with your chosen weapons, and one more in each book." es-text="+5 de DESTREZA con las armas que elijas, y una más en cada libro."/>
+    <power id="anmlmstr" name="Animal Mastery" es-name="Maestría Animal"
+           text="Opens choices when you meet animals." es-text="Abre opciones al encontrarte con animales."/>
+    <power id="deliver" name="Deliverance" es-name="Sanación"
+           text="Restores 20 ENDURANCE in a fight, once you are down to 8." es-text="Recupera 20 de RESISTENCIA en combate, si bajas a 8."/>
+    <power id="assimila" name="Assimilance" es-name="Mimetismo"
+           text="Opens ways to hide or go in disguise." es-text="Abre caminos para ocultarte o disfrazarte."/>
+    <power id="hntmstry" name="Grand Huntmastery" es-name="Maestría en Caza"
+           text="Spares you a Meal wherever you can hunt, and helps where speed or sight counts." es-text="Te ahorra una Comida donde puedas cazar y ayuda cuando cuentan la rapidez o la vista."/>
+    <power id="pthmnshp" name="Grand Pathsmanship" es-name="Intuición"
+           text="Opens choices about ambushes and wild country." es-text="Abre opciones sobre emboscadas y tierras salvajes."/>
+    <power id="kaisurge" name="Kai-surge" es-name="Embestida Psíquica"
+           text="+8 COMBAT SKILL for 1 ENDURANCE a round, or +4 for nothing." es-text="+8 de DESTREZA por 1 de RESISTENCIA cada asalto, o +4 sin coste."/>
+    <power id="kaiscrn" name="Kai-screen" es-name="Muro Psíquico"
+           text="Shields you from psychic attacks." es-text="Te protege de los ataques psíquicos."/>
+    <power id="nexus" name="Grand Nexus" es-name="Psicoquinesia"
+           text="Helps against fire, acid and foul air." es-text="Ayuda contra el fuego, el ácido y el aire viciado."/>
+    <power id="gnosis" name="Telegnosis" es-name="Conocimiento Supremo"
+           text="Opens choices that sense what is hidden." es-text="Abre opciones para percibir lo oculto."/>
+    <power id="magi" name="Magi-magic" es-name="Magia-Magi"
+           text="Opens choices that call for battle magic." es-text="Abre opciones que piden magia de batalla."/>
+    <power id="alchemy" name="Kai-alchemy" es-name="Alquimia del Kai"
+           text="Opens choices that call for spells." es-text="Abre opciones que piden hechizos."/>
     <rank name="Kai Grand Master Senior" es-name="Gran Maestro Senior del Kai"/>
     <rank name="Kai Grand Master Superior" es-name="Gran Maestro Superior del Kai"/>
     <rank name="Kai Grand Sentinel" es-name="Gran Centinela del Kai"/>
@@ -72,10 +104,14 @@
     <rank name="Kai Supreme Master" es-name="Maestro Supremo del Kai"/>
   </powers>
   <powers id="newOrder" extends="grandMaster" firstRank="5" name="Disciplines" es-name="Disciplinas">
-    <power id="astrolgy" name="Astrology" es-name="Astrología"/>
-    <power id="herbmst" name="Herbmastery" es-name="Maestría en Hierbas"/>
-    <power id="element" name="Elementalism" es-name="Elementalismo"/>
-    <power id="bardsman" name="Bardsmanship" es-name="Arte del Bardo"/>
+    <power id="astrolgy" name="Astrology" es-name="Astrología"
+           text="Opens choices that tell of what is to come." es-text="Abre opciones que anuncian lo que ha de venir."/>
+    <power id="herbmst" name="Herbmastery" es-name="Maestría en Hierbas"
+           text="Opens choices about herbs and potions." es-text="Abre opciones sobre hierbas y pociones."/>
+    <power id="element" name="Elementalism" es-name="Elementalismo"
+           text="Opens choices that call on earth, air, fire or water." es-text="Abre opciones que recurren a la tierra, el aire, el fuego o el agua."/>
+    <power id="bardsman" name="Bardsmanship" es-name="Arte del Bardo"
+           text="Opens choices that call for music or a tale." es-text="Abre opciones que piden música o un relato."/>
   </powers>
 
   <!-- The first that covers a weapon counts. Each of book 13's shots prints +3, which must not cost a veteran his Mentora's 2. -->

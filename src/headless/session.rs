@@ -74,7 +74,8 @@ impl Session {
         let game = self.game.as_ref();
         let commands = game
             .into_iter()
-            .flat_map(|game| game.play().actions())
+            .map(Game::play)
+            .flat_map(|play| play.actions().into_iter().chain(play.reorderings()))
             .map(Action::Play);
         let can_go_on = game.is_some_and(|game| game.can_go_on(&self.library));
         let (outcome, error) = match outcome {

@@ -29,5 +29,5 @@ edit-force = Turn to { $section } anyway
 edit-any-section = Any section
 edit-section-number = Section number
 edit-turn = Turn to { $section }
-edit-revive-first = Give your hero some Endurance first.
+edit-revive-first = Give your hero some { $score } first.
 edit-begin-first = Begin the adventure first.

@@ -1,5 +1,5 @@
 # $change comes with its sign. A cause may follow, after a colon.
-event-base-endurance = { $change } basic ENDURANCE
+event-base-endurance = { $change } basic { $score }
 cause-picked-up = picked up
 cause-put-down = put down
 cause-trade = trade
@@ -34,7 +34,8 @@ event-coins-lost = Your purse is full: { $coins } lost
 event-used = Used { $what }
 event-wielded = Now wielding { $what }
 event-unarmed = Now fighting with bare hands
-event-weapon-damaged = { $what } is damaged: { $change } COMBAT SKILL
+event-reordered = Moved { $what } to place { $position }
+event-weapon-damaged = { $what } is damaged: { $points }
 event-ate-meal = Ate a Meal
 event-hunted = Found your own food
 event-ate = Ate { $what }
@@ -68,7 +69,6 @@ event-enemy-killed = the enemy is struck down
 event-defeated = Defeated { $enemy }
 event-eluded = Eluded the fight
 
-event-scores = COMBAT SKILL { $skill }, ENDURANCE { $endurance }
 event-learned = Learnt { $what }
 event-unlearned = Gave up { $what }
 event-discipline-disabled = Lost the use of { $what }

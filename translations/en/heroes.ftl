@@ -4,10 +4,8 @@ heroes-new = New hero
 heroes-none = No heroes yet. Choose a book in the library to make one; every step is saved by itself.
 heroes-nameless = A nameless hero
 heroes-section = Section { $number }
+heroes-score-of = { $score } of { $most }
 heroes-creating = Getting ready
-heroes-combat-skill = Combat Skill { $score }
-heroes-endurance = Endurance { $score }
-heroes-endurance-of = Endurance { $score } of { $most }
 heroes-date = { $day } { $month ->
     [1] January
     [2] February

@@ -1,6 +1,7 @@
 ## The Action Chart
 
 chart-edit = Edit the chart by hand
+chart-terms = What makes up this score
 chart-disabled = { $name } (out of use)
 chart-nothing = Nothing
 chart-missing = You have none
@@ -19,4 +20,12 @@ chart-use-named = Use { $object }
 chart-drop = Drop
 chart-drop-named = Drop { $object }
 chart-skilled-with = Skilled with: { $weapons }
-chart-inherited = Mastered before: { $names }
+chart-inherited = Mastered before
+chart-wielding = In hand: { $object }
+chart-move-up = Move { $object } up
+chart-move-down = Move { $object } down
+chart-confiscated = Taken from you
+chart-bans = For now
+chart-no-hunting = No hunting
+chart-no-power = No { $name }
+chart-no-object = No { $name } in combat

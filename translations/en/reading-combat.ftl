@@ -16,12 +16,14 @@ combat-spend-effect = Enemy’s loss × { $factor }. You have { $held }.
 combat-ratio = Combat Ratio { $ratio }
 combat-fixed-ratio = The book fixes the ratio of this combat.
 combat-odds = Chance to win: { $chance }. Expected loss: { $loss } points.
+combat-skip = Any key skips to the end.
 combat-won =
     { $rounds ->
-        [0] Defeated
-        [1] Defeated in 1 round
-       *[other] Defeated in { $rounds } rounds
+        [0] Enemy defeated
+        [1] You won in 1 round
+       *[other] You won in { $rounds } rounds
     }
+combat-both-fell = Your enemy fell in round { $rounds }, and you fell too
 combat-lost = You were beaten
 combat-eluded = Eluded
 combat-waiting = Waits his turn

@@ -3,6 +3,8 @@
 creation-book = { $series } · Book { $number }
 creation-your-hero = Your hero for
 creation-ready = You are ready.
+creation-picks-left = Equipment: you have taken { $made } of { $limit }.
+creation-nothing-taken = There is equipment that you have not taken.
 creation-begin = Begin
 creation-roll-hero = Roll me a hero
 creation-roll-rest = Roll the rest
@@ -14,6 +16,8 @@ creation-name-optional = Only if you like.
 creation-roll-name = Roll a name
 creation-chosen = { $held } of { $allowed } chosen
 creation-about = Read about { $name }
+creation-bonus-needs = Needs { $powers }
+creation-bonus-earned = Yours
 creation-weapons = Your skill with weapons
 creation-points = Points to share out
 creation-points-left =

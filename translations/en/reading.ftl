@@ -25,6 +25,12 @@ dice-prompt =
        *[other] Which number did you pick? ({ $number } of { $needed })
     }
 dice-roll-for-me = Roll for me
+dice-point =
+    { $needed ->
+        [1] Point anywhere on the table, or press R.
+       *[other] Point anywhere on the table, or press R. ({ $number } of { $needed })
+    }
+dice-point-named = Point at the table
 
 ## Needs. $kind is `food` for a Meal.
 
@@ -59,8 +65,12 @@ offers-buy = Buy
 offers-buy-named = Buy { $object } for { $price }
 offers-sell = Sell
 offers-sell-named = Sell { $object } for { $price }
-offers-swap = Swap it for:
-offers-swap-named = Drop { $dropped } and take { $taken }
+room-title = Make room: { $object }
+room-not-enough = Not enough room by itself
+room-sell = Sell for { $price }
+room-store = Store
+room-store-named = Store { $object }
+room-and-take = { $parting } and take { $taken }
 
 ## Pickers
 

@@ -62,7 +62,7 @@ refusal-endless-reroll = The rules say to roll that digit again. Give another.
 refusal-rule-loop = The rules of section { $section } run in a circle. Edit the Action Chart or turn to a section by hand to go on.
 
 task-upgrade = Choose how to become a Grand Master
-task-scores = Roll your COMBAT SKILL and ENDURANCE
+task-scores = Roll your { $skill } and { $endurance }
 task-all-scores = Roll your scores
 task-name = Choose a name
 task-disciplines = Choose your Disciplines

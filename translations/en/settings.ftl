@@ -21,6 +21,10 @@ settings-specimen = The path forks beneath an old ash. To the left it climbs tow
 
 settings-odds = Show the odds
 settings-odds-note = The exact chance of winning a fight, and of each outcome of a roll.
+settings-motion = Motion
+settings-motion-note = The die tumbles, the bars drain, and “Fight on” shows each round. Any key skips it.
+settings-pointing = Point at the table myself
+settings-pointing-note = When the dice are the book’s table, you pick each number blind, as with a pencil.
 settings-this-hero = For the hero you are playing
 settings-new-heroes = For new heroes
 

@@ -22,7 +22,7 @@ consult-missing = This edition has no such page.
 ## The list of keys
 
 keys-title = Keys
-keys-choose = Take that choice, or enter your own roll
+keys-choose = Take that choice, or enter your answer or your own roll
 keys-roll = Roll, fight a round, or eat
 keys-fight-on = Fight on until it ends or you fall to your limit
 keys-elude = Elude the combat
@@ -30,6 +30,7 @@ keys-take = Take the next thing on offer
 keys-gun = Make another gun ready, where there is a shot to fire
 keys-hero = Roll a whole hero
 keys-undo = Undo
+keys-bookmark = Set a bookmark here
 keys-chart = Go to the Action Chart
 keys-map = Open the map
 keys-rules = Open the book’s rules and tables
@@ -37,7 +38,8 @@ keys-journal = Open the journal
 keys-language = Switch language
 keys-next = Next control; with Shift, the one before
 keys-press = Press the control that is ringed
-keys-scroll = Scroll; also Page Up, Page Down, Home and End
+keys-scroll = Scroll; also Space, Page Up, Page Down, Home and End
 keys-size = Larger or smaller text
+keys-full-screen = Full screen
 keys-back = Close, or go back to the book
 keys-list = This list

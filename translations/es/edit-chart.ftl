@@ -29,5 +29,5 @@ edit-force = Pasar al { $section } de todos modos
 edit-any-section = Cualquier sección
 edit-section-number = Número de sección
 edit-turn = Pasar al { $section }
-edit-revive-first = Antes, dale algo de Resistencia a tu héroe.
+edit-revive-first = Antes, dale algo de { $score } a tu héroe.
 edit-begin-first = Antes, empieza la aventura.

@@ -1,6 +1,6 @@
 # Model-written.
 
-event-base-endurance = { $change } de RESISTENCIA básica
+event-base-endurance = { $change } de { $score } de base
 cause-picked-up = al recoger dinero
 cause-put-down = al dejar dinero
 cause-trade = compraventa
@@ -34,7 +34,8 @@ event-coins-lost = Tu bolsa está llena: pierdes { $coins }
 event-used = Usas: { $what }
 event-wielded = Empuñas: { $what }
 event-unarmed = Pasas a luchar sin armas
-event-weapon-damaged = { $what } sufre daños: { $change } de DESTREZA EN EL COMBATE
+event-reordered = Pasas { $what } al puesto { $position }
+event-weapon-damaged = { $what } sufre daños: { $points }
 event-ate-meal = Tomas una Comida
 event-hunted = Te procuras el alimento
 event-ate = Comes: { $what }
@@ -67,7 +68,6 @@ event-enemy-killed = el enemigo cae de un golpe
 event-defeated = Victoria sobre { $enemy }
 event-eluded = Eludes el combate
 
-event-scores = DESTREZA EN EL COMBATE { $skill }, RESISTENCIA { $endurance }
 event-learned = Aprendes: { $what }
 event-unlearned = Renuncias a: { $what }
 event-discipline-disabled = Ya no puedes usar { $what }

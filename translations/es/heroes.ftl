@@ -4,10 +4,8 @@ heroes-new = Héroe nuevo
 heroes-none = Aún no hay héroes. Elige un libro en la biblioteca para crear uno; cada paso se guarda solo.
 heroes-nameless = Un héroe sin nombre
 heroes-section = Sección { $number }
+heroes-score-of = { $score } de { $most }
 heroes-creating = Preparativos
-heroes-combat-skill = Destreza { $score }
-heroes-endurance = Resistencia { $score }
-heroes-endurance-of = Resistencia { $score } de { $most }
 heroes-date = { $day } de { $month ->
     [1] enero
     [2] febrero

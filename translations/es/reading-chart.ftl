@@ -1,6 +1,7 @@
 ## The Action Chart
 
 chart-edit = Editar la Carta a mano
+chart-terms = De qué se compone esta puntuación
 chart-disabled = { $name } (anulada)
 chart-nothing = Nada
 chart-missing = No tienes
@@ -19,4 +20,12 @@ chart-use-named = Usar { $object }
 chart-drop = Dejar
 chart-drop-named = Dejar { $object }
 chart-skilled-with = Dominas: { $weapons }
-chart-inherited = Ya dominas: { $names }
+chart-inherited = Ya dominas
+chart-wielding = En la mano: { $object }
+chart-move-up = Subir { $object }
+chart-move-down = Bajar { $object }
+chart-confiscated = Te han quitado
+chart-bans = Por ahora
+chart-no-hunting = No puedes cazar
+chart-no-power = Sin { $name }
+chart-no-object = Sin { $name } en combate

@@ -16,12 +16,14 @@ combat-spend-effect = Daño al enemigo × { $factor }. Tienes { $held }.
 combat-ratio = Puntuación en el Combate { $ratio }
 combat-fixed-ratio = El libro fija la puntuación de este combate.
 combat-odds = Probabilidad de vencer: { $chance }. Pérdida esperada: { $loss } puntos.
+combat-skip = Cualquier tecla salta al final.
 combat-won =
     { $rounds ->
-        [0] Victoria
-        [1] Victoria en 1 asalto
-       *[other] Victoria en { $rounds } asaltos
+        [0] Enemigo vencido
+        [1] Has vencido en 1 asalto
+       *[other] Has vencido en { $rounds } asaltos
     }
+combat-both-fell = Tu enemigo cayó en el asalto { $rounds }, y tú también
 combat-lost = Te han vencido
 combat-eluded = Combate eludido
 combat-waiting = Espera su turno

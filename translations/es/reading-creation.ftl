@@ -3,6 +3,8 @@
 creation-book = { $series } · Libro { $number }
 creation-your-hero = Tu héroe para
 creation-ready = Todo listo.
+creation-picks-left = Equipo: has cogido { $made } de { $limit }.
+creation-nothing-taken = Hay equipo que aún no has cogido.
 creation-begin = Empezar
 creation-roll-hero = Crea un héroe al azar
 creation-roll-rest = El resto, al azar
@@ -14,6 +16,8 @@ creation-name-optional = Solo si quieres.
 creation-roll-name = Nombre al azar
 creation-chosen = { $held } de { $allowed }
 creation-about = Leer sobre { $name }
+creation-bonus-needs = Requiere { $powers }
+creation-bonus-earned = Conseguido
 creation-weapons = Tu dominio de las armas
 creation-points = Puntos que repartir
 creation-points-left =

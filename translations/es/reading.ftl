@@ -25,6 +25,12 @@ dice-prompt =
        *[other] ¿Qué número has sacado? ({ $number } de { $needed })
     }
 dice-roll-for-me = Tira por mí
+dice-point =
+    { $needed ->
+        [1] Señala cualquier punto de la tabla, o pulsa R.
+       *[other] Señala cualquier punto de la tabla, o pulsa R. ({ $number } de { $needed })
+    }
+dice-point-named = Señalar en la tabla
 
 ## Needs. $kind is `food` for a Meal.
 
@@ -59,8 +65,12 @@ offers-buy = Comprar
 offers-buy-named = Comprar { $object } por { $price }
 offers-sell = Vender
 offers-sell-named = Vender { $object } por { $price }
-offers-swap = Cambiar por:
-offers-swap-named = Dejar { $dropped } y coger { $taken }
+room-title = Haz sitio: { $object }
+room-not-enough = No basta solo con esto
+room-sell = Vender por { $price }
+room-store = Guardar
+room-store-named = Guardar { $object }
+room-and-take = { $parting } y coger { $taken }
 
 ## Pickers
 

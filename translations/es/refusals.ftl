@@ -64,7 +64,7 @@ refusal-endless-reroll = Las reglas mandan repetir la tirada con esa cifra. Indi
 refusal-rule-loop = Las reglas de la sección { $section } dan vueltas sin fin. Para seguir, edita la Carta de Acción o pasa a otra sección a mano.
 
 task-upgrade = Elige cómo ascender a Gran Maestro
-task-scores = Saca tu DESTREZA EN EL COMBATE y tu RESISTENCIA
+task-scores = Saca tu { $skill } y tu { $endurance }
 task-all-scores = Saca tus puntuaciones
 task-name = Elige un nombre
 task-disciplines = Elige tus Disciplinas

@@ -20,6 +20,10 @@ settings-specimen = El sendero se bifurca bajo un viejo fresno. A la izquierda s
 
 settings-odds = Mostrar las probabilidades
 settings-odds-note = La probabilidad exacta de ganar un combate y de cada resultado de una tirada.
+settings-motion = Movimiento
+settings-motion-note = El dado rueda, las barras bajan y «Seguir luchando» muestra cada asalto. Cualquier tecla lo salta.
+settings-pointing = Señalar yo en la tabla
+settings-pointing-note = Si juegas con la tabla del libro, señalas cada número a ciegas, como con un lápiz.
 settings-this-hero = Para el héroe con el que juegas
 settings-new-heroes = Para los héroes nuevos
 

@@ -169,8 +169,9 @@ impl<'a> Play<'a> {
                     .counters
                     .iter()
                     .filter(|counter| counter.container == Some(id));
-                inside.for_each(|counter| self.add_rows(Shown::Counter(counter.id), rows));
+                // In the order by which the rules count a loss.
                 rows.extend(self.items_in(id).map(Row::Holding));
+                inside.for_each(|counter| self.add_rows(Shown::Counter(counter.id), rows));
             }
             Shown::Counter(id) => {
                 rows.push(Row::Holding(Holding {

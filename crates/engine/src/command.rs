@@ -76,10 +76,19 @@ pub enum Command {
 
     Take(Thing),
     Drop(Thing),
-    /// `drop` and `take` as one step. Not listed among the actions.
+    /// Parting with `drop` and taking `take`, as one step. Not listed among the actions.
     Swap {
         drop: Thing,
         take: Thing,
+        #[serde(default)]
+        by: Parting,
+    },
+    /// Moves an object to another place in its container, counting from 1.
+    Reorder {
+        object: Id,
+        #[serde(default, skip_serializing_if = "is_first")]
+        copy: usize,
+        position: usize,
     },
     Sell {
         object: Id,
@@ -145,6 +154,30 @@ pub struct Thing {
     pub count: Option<i32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub currency: Option<Id>,
+}
+
+/// A way of giving up something that is carried.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Parting {
+    #[default]
+    Drop,
+    Sell,
+    Deposit,
+}
+
+impl Parting {
+    pub const ALL: [Self; 3] = [Self::Drop, Self::Sell, Self::Deposit];
+
+    pub fn with(self, thing: Thing) -> Command {
+        match self {
+            Self::Drop => Command::Drop(thing),
+            Self::Sell => Command::Sell {
+                object: thing.object,
+            },
+            Self::Deposit => Command::Deposit(thing),
+        }
+    }
 }
 
 fn is_first(copy: &usize) -> bool {

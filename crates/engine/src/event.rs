@@ -84,6 +84,11 @@ pub enum Event {
     Wielded {
         object: Option<Id>,
     },
+    /// `position` counts from 1.
+    Reordered {
+        object: Id,
+        position: usize,
+    },
     WeaponDamaged {
         object: Id,
         change: i32,

@@ -136,3 +136,17 @@ pub enum Refusal {
         section: Id,
     },
 }
+
+impl Refusal {
+    /// Whether parting with something that is carried could lift it.
+    pub fn is_for_lack_of_room(self) -> bool {
+        matches!(
+            self,
+            Self::TooManyWeapons
+                | Self::BackpackFull
+                | Self::TooManySpecialItems
+                | Self::ContainerFull { .. }
+                | Self::Incompatible { .. }
+        )
+    }
+}

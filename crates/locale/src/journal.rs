@@ -74,7 +74,12 @@ impl Words<'_> {
                 self.because(self.points(signed(change), Score::ENDURANCE), cause)
             }
             Event::BaseEndurance { change, cause } => self.because(
-                tr!(lang, "event-base-endurance", change = signed(change)),
+                tr!(
+                    lang,
+                    "event-base-endurance",
+                    change = signed(change),
+                    score = self.score_in_prose(Score::ENDURANCE)
+                ),
                 cause,
             ),
             Event::CombatSkill { change, cause } => {
@@ -137,12 +142,18 @@ impl Words<'_> {
                 object: Some(object),
             } => tr!(lang, "event-wielded", what = self.object(object)),
             Event::Wielded { object: None } => tr!(lang, "event-unarmed"),
+            Event::Reordered { object, position } => tr!(
+                lang,
+                "event-reordered",
+                what = self.object(object),
+                position = position
+            ),
             Event::WeaponDamaged { object, change } => {
                 tr!(
                     lang,
                     "event-weapon-damaged",
                     what = self.object(object),
-                    change = signed(change)
+                    points = self.points(signed(change), Score::COMBAT_SKILL)
                 )
             }
             Event::Ate { with } => self.meal(with)?,
@@ -187,12 +198,9 @@ impl Words<'_> {
                 combat_skill,
                 endurance,
             } => {
-                tr!(
-                    lang,
-                    "event-scores",
-                    skill = combat_skill,
-                    endurance = endurance
-                )
+                let names =
+                    [Score::COMBAT_SKILL, Score::ENDURANCE].map(|id| self.score_in_prose(id));
+                format!("{} {combat_skill}, {} {endurance}", names[0], names[1])
             }
             Event::Learned { discipline } => {
                 tr!(lang, "event-learned", what = self.discipline(discipline))

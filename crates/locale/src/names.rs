@@ -107,13 +107,18 @@ impl<'a> Words<'a> {
         self.name_or_id(self.system().score(id).map(|score| &score.name), id)
     }
 
-    /// "3 LUCK", "+1 ENDURANCE". Within a sentence the books print a score in capitals.
+    /// Within a sentence the books print a score in capitals.
+    pub(super) fn score_in_prose(self, id: Id) -> String {
+        self.score(id).to_uppercase()
+    }
+
+    /// "3 LUCK", "+1 ENDURANCE".
     pub(super) fn points(self, points: impl ToString, score: Id) -> String {
         tr!(
             self.lang,
             "count-points",
             points = points.to_string(),
-            score = self.score(score).to_uppercase()
+            score = self.score_in_prose(score)
         )
     }
 

@@ -183,10 +183,15 @@ fn explain<'a>(lang: Lang, words: Option<Words<'a>>, refusal: Refusal) -> String
 fn ask_for(lang: Lang, words: Option<Words<'_>>, task: CreationTask) -> String {
     match task {
         CreationTask::Upgrade => tr!(lang, "task-upgrade"),
-        CreationTask::Scores if words.is_none_or(Words::rolls_usual_scores) => {
-            tr!(lang, "task-scores")
-        }
-        CreationTask::Scores => tr!(lang, "task-all-scores"),
+        CreationTask::Scores => match words.filter(|words| words.rolls_usual_scores()) {
+            Some(words) => tr!(
+                lang,
+                "task-scores",
+                skill = words.score_in_prose(Score::COMBAT_SKILL),
+                endurance = words.score_in_prose(Score::ENDURANCE)
+            ),
+            None => tr!(lang, "task-all-scores"),
+        },
         CreationTask::Name => tr!(lang, "task-name"),
         CreationTask::Disciplines => match words.and_then(Words::picked_groups) {
             Some(groups) => tr!(lang, "task-powers", groups = groups),

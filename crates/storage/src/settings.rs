@@ -34,6 +34,13 @@ pub struct Settings {
     pub mark_choices: bool,
     pub read_aloud: bool,
     pub voice_speed: VoiceSpeed,
+    /// Dice tumble, and bars and pages glide.
+    pub motion: bool,
+    /// With the book's printed table as dice, the player picks the cell.
+    pub point_at_table: bool,
+    /// In points, when it was last neither maximised nor full screen.
+    pub window_size: Option<(u16, u16)>,
+    pub window_maximised: bool,
     /// The name of the saved game to resume at start.
     pub last_hero: Option<String>,
     /// The options that a new hero starts with.
@@ -122,6 +129,10 @@ impl Default for Settings {
             mark_choices: true,
             read_aloud: false,
             voice_speed: VoiceSpeed::Normal,
+            motion: true,
+            point_at_table: false,
+            window_size: None,
+            window_maximised: false,
             last_hero: None,
             options: Options::default(),
             addresses: Addresses::default(),

@@ -154,7 +154,7 @@ fn open_window(
         let app = home.map(|home| App::new(context, Home::at(home), None, None));
         Box::new(Watched { app, before_frame })
     };
-    lorestone_window::open(create).map_err(|error| error.to_string())
+    lorestone_window::open(&Default::default(), create).map_err(|error| error.to_string())
 }
 
 struct Watched<F> {

@@ -1,6 +1,7 @@
 //! The window's frame: the top bar, the present screen, and whatever lies over it.
 
 use std::collections::BTreeSet;
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use egui::{Frame, Panel, Ui, UiBuilder, ViewportCommand};
@@ -13,6 +14,7 @@ use lorestone_storage::{Home, Library, Saves, Settings};
 use super::aloud::Narrator;
 use super::authoring::{Authoring, Check};
 use super::consult::Consultation;
+use super::double_click::{self, DoubleClickFilter};
 use super::moves::{Moves, Question};
 use super::page::PageView;
 use super::pictures::Pictures;
@@ -21,7 +23,11 @@ use super::screens::{Departure, Screens, UnsavedMoves};
 use super::shared::{Request, Screen, Shared};
 use super::theme::{Look, Tone};
 use super::viewer::Viewer;
+use super::window_size::WindowSize;
 use super::{fonts, keys, top_bar, widgets};
+
+/// In one frame: the old page takes the click, the new one is measured, and then it is fitted.
+const MOST_PASSES: NonZeroUsize = NonZeroUsize::MIN.saturating_add(2);
 
 pub struct App {
     pub shared: Shared,
@@ -37,6 +43,7 @@ pub struct App {
     viewer: Option<Viewer>,
     listing_keys: bool,
     saved_settings: Settings,
+    window_size: WindowSize,
     /// Books that the reader knows to have no edition in this language.
     untranslated: BTreeSet<(BookId, Lang)>,
 }
@@ -76,12 +83,17 @@ impl App {
 
     fn without_game(context: &egui::Context, home: Home, lang: Option<Lang>) -> Self {
         fonts::install(context);
-        // Those keys change the size of the book's text instead.
-        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.add_plugin(DoubleClickFilter::default());
+        context.options_mut(|options| {
+            // Those keys change the size of the book's text instead.
+            options.zoom_with_keyboard = false;
+            options.max_passes = MOST_PASSES;
+        });
         let (mut settings, problem) = Settings::load(&home);
         settings.lang = lang.unwrap_or(settings.lang);
         let app = Self {
             saved_settings: settings.clone(),
+            window_size: WindowSize::default(),
             shared: Shared {
                 library: Library::open(&home),
                 saves: Saves::at(&home),
@@ -201,7 +213,6 @@ impl App {
         // The bar is drawn last, so that the Tab key begins with the page.
         let whole = ui.max_rect();
         let (bar, body) = whole.split_top_bottom_at_y(whole.top() + top_bar::HEIGHT);
-        ui.painter().rect_filled(body, 0, look.palette.page);
         let divided = self.authoring.as_ref().map(|_| Authoring::divide(body));
         let page = divided.map_or(body, |(page, _)| page);
         ui.scope_builder(UiBuilder::new().max_rect(page), |ui| {
@@ -217,13 +228,17 @@ impl App {
         keys::window_keys(ui, self.screen, &mut self.shared);
 
         for request in self.shared.requests.take() {
-            self.carry_out(request);
-            ui.request_repaint();
+            self.answer(ui, request);
         }
-        let subject = self.screens.subject(&self.shared, self.screen);
-        self.narrator.follow(ui, &mut self.shared, subject);
+        // The voice or a notice would give away a die that is still in the air.
+        let is_rolling = self.screen == Screen::Reading && self.reading.is_rolling();
+        if !is_rolling {
+            let subject = self.screens.subject(&self.shared, self.screen);
+            self.narrator.follow(ui, &mut self.shared, subject);
+        }
+        self.window_size.record(ui, &mut self.shared.settings);
         self.save_settings(ui);
-        self.shared.toasts.get_mut().show(ui, whole);
+        self.shared.toasts.get_mut().show(ui, whole, is_rolling);
     }
 
     /// Keeps the game's language and the settings in step, and passes on the game's notices.
@@ -308,7 +323,27 @@ impl App {
         }
     }
 
+    /// Carries out a request of this frame, and has the frame show what came of it.
+    fn answer(&mut self, ui: &Ui, request: Request) {
+        let is_undo = matches!(request, Request::Undo);
+        let repeatable = request.repeatable_command().cloned();
+        let section = self.shared.game.as_ref().map(|game| game.play().section());
+        self.carry_out(request);
+        let play = self.shared.game.as_ref().map(Game::play);
+        let button_stays = repeatable.zip(play).is_some_and(|(command, play)| {
+            Some(play.section()) == section && play.permits(&command).is_ok()
+        });
+        if !is_undo && !button_stays {
+            double_click::ignore_second_click(ui);
+        }
+        ui.request_discard("the page is out of date");
+        ui.request_repaint();
+    }
+
     pub fn carry_out(&mut self, request: Request) {
+        if let Some(game) = &self.shared.game {
+            self.reading.skip_throws(game);
+        }
         match request {
             Request::Go(screen) => self.screen = screen,
             Request::NewHero(book) => match self.new_game(book) {
@@ -327,6 +362,7 @@ impl App {
                 .moves()
                 .go_back(|game, library| game.go_back(mark, library)),
             Request::Restart => self.moves().go_back(|game, _| game.restart()),
+            Request::Bookmark => self.moves().bookmark(),
             Request::NextBook => self.moves().next_book(),
             Request::Consult(book, section) => self.consult(book, section),
             Request::OpenMap => self.open_map(),

@@ -1,6 +1,6 @@
 //! The keyboard: the keys that work on every screen, and the list of them all.
 
-use egui::{Event, Key, Modifiers, Popup, Ui, vec2};
+use egui::{Event, Key, Modifiers, Popup, Ui, ViewportCommand, vec2};
 use lorestone_book::Lang;
 use lorestone_locale::tr;
 use lorestone_storage::Settings;
@@ -10,7 +10,7 @@ use super::theme::Look;
 use super::widgets::{self, Sheet};
 
 /// Keys, and the message that says what they do.
-const LIST: [(&[&str], &str); 22] = [
+const LIST: &[(&[&str], &str)] = &[
     (&["1", "…", "9"], "keys-choose"),
     (&["R"], "keys-roll"),
     (&["F"], "keys-fight-on"),
@@ -19,6 +19,7 @@ const LIST: [(&[&str], &str); 22] = [
     (&["G"], "keys-gun"),
     (&["H"], "keys-hero"),
     (&["U"], "keys-undo"),
+    (&["K"], "keys-bookmark"),
     (&["C"], "keys-chart"),
     (&["M"], "keys-map"),
     (&["B"], "keys-rules"),
@@ -31,6 +32,7 @@ const LIST: [(&[&str], &str); 22] = [
     (&["Enter"], "keys-press"),
     (&["↑", "↓"], "keys-scroll"),
     (&["+", "−"], "keys-size"),
+    (&["F11"], "keys-full-screen"),
     (&["Esc"], "keys-back"),
     (&["?"], "keys-list"),
 ];
@@ -64,13 +66,51 @@ pub fn digit_pressed(ui: &Ui, digit: usize) -> bool {
     Key::from_name(&digit.to_string()).is_some_and(|key| pressed(ui, key))
 }
 
+/// Whether a digit is being typed that no field has the keyboard for.
+pub fn digit_typed(ui: &Ui) -> bool {
+    let is_digit = |event: &Event| matches!(event, Event::Text(text) if text.parse::<u8>().is_ok());
+    is_listening(ui) && ui.input(|input| input.events.iter().any(is_digit))
+}
+
+pub fn any_pressed(ui: &Ui) -> bool {
+    let is_press = |event: &Event| fresh_press(event).is_some();
+    ui.input(|input| input.events.iter().any(is_press))
+}
+
+/// Keeps this frame's keys from whatever is drawn next.
+pub fn take_all(ui: &Ui) {
+    let is_key = |event: &Event| matches!(event, Event::Key { .. } | Event::Text(_));
+    ui.input_mut(|input| input.events.retain(|event| !is_key(event)));
+}
+
+fn fresh_press(event: &Event) -> Option<Key> {
+    match *event {
+        Event::Key {
+            key,
+            pressed: true,
+            repeat: false,
+            ..
+        } => Some(key),
+        _ => None,
+    }
+}
+
 /// Due after everything else has had its chance at the keys.
 pub fn window_keys(ui: &Ui, screen: Screen, shared: &mut Shared) {
     if pressed(ui, Key::Questionmark) || pressed(ui, Key::F1) {
         shared.request(Request::ListKeys);
     }
-    if screen != Screen::Library && screen != Screen::Reading && pressed(ui, Key::Escape) {
+    if screen != Screen::Reading && pressed(ui, Key::Escape) {
         shared.go(Screen::Reading);
+    }
+    if screen.needs_game() && pressed(ui, Key::K) {
+        shared.request(Request::Bookmark);
+    }
+    // It types nothing, so it works in a field and over a sheet too.
+    let is_f11 = |event: &Event| fresh_press(event) == Some(Key::F11);
+    if ui.input(|input| input.events.iter().any(is_f11)) {
+        let is_full = ui.input(|input| input.viewport().fullscreen) == Some(true);
+        ui.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
     }
     let settings = &mut shared.settings;
     if pressed(ui, Key::L) {

@@ -3,16 +3,17 @@
 use std::time::Duration;
 
 use egui::Ui;
-use lorestone_engine::{Command, DiceKind, Event, FightOn, Luck, Play};
+use lorestone_engine::{Command, Event, FightOn, Luck};
 use lorestone_game::{Game, GameError};
 use lorestone_locale::{Words, tr};
 use lorestone_storage::Library;
 
-use super::keys;
-use super::reading::Reading;
+use super::own_rolls::OwnRoll;
+use super::reading::{Reading, Throw};
+use super::screens::place_name;
 use super::shared::Shared;
-use super::theme::{Look, Tone};
-use super::widgets::{self, Button, Sheet};
+use super::theme::Tone;
+use super::widgets;
 
 /// A move that waits for the player's word.
 pub enum Question {
@@ -21,11 +22,7 @@ pub enum Question {
         text: String,
         command: Option<Command>,
     },
-    Dice {
-        command: Command,
-        digits: Vec<u8>,
-        needed: usize,
-    },
+    Dice(OwnRoll),
 }
 
 pub struct Moves<'a> {
@@ -58,31 +55,26 @@ impl Moves<'_> {
 
     fn confirmed(&mut self, command: Command) {
         let play = self.shared.game.as_ref().map(Game::play);
-        let types_dice = |play: &Play<'_>| {
-            play.state.options.dice == DiceKind::Typed && play.permits(&command).is_ok()
-        };
-        match play
-            .filter(types_dice)
-            .map_or(0, |play| play.rolls_for(&command))
-        {
-            0 => self.apply(&command, Luck::Seeded),
-            needed => {
-                *self.question = Some(Question::Dice {
-                    command,
-                    digits: Vec::new(),
-                    needed,
-                })
-            }
+        match play.and_then(|play| OwnRoll::asked_for(play, &self.shared.settings, &command)) {
+            Some(roll) => *self.question = Some(Question::Dice(roll)),
+            None => self.apply(&command, Luck::Seeded),
         }
     }
 
+    /// The result is settled and on its way to the disk before any die is seen to fall.
     pub fn apply(&mut self, command: &Command, luck: Luck) {
         let lang = self.shared.lang();
         let Some(game) = &mut self.shared.game else {
             return;
         };
+        let is_thrown =
+            self.shared.settings.motion && luck == Luck::Seeded && Throw::shows_a_die(command);
+        let before = is_thrown.then(|| game.state().clone());
         match game.apply(command, luck) {
-            Ok(events) => self.tell(&events),
+            Ok(events) => {
+                self.tell(&events);
+                self.show(before.map(|before| Throw::new(before, command)), events);
+            }
             Err(refusal) => {
                 let reason = Words::new(game.volume(), lang).refusal(&refusal);
                 self.shared.toast(Tone::Warning, reason);
@@ -90,11 +82,18 @@ impl Moves<'_> {
         }
     }
 
+    fn show(&mut self, throw: Option<Throw>, events: Vec<Event>) {
+        match (&self.shared.game, throw) {
+            (Some(game), Some(throw)) => self.reading.hear_after(game, throw, events),
+            (Some(game), None) => self.reading.hear(game, &events),
+            (None, _) => {}
+        }
+    }
+
     fn tell(&mut self, events: &[Event]) {
         let Some(game) = &self.shared.game else {
             return;
         };
-        self.reading.hear(game, events);
         let words = Words::new(game.volume(), self.shared.lang());
         for event in events {
             match (event, words.event(event, game.play().section())) {
@@ -144,6 +143,20 @@ impl Moves<'_> {
         }
     }
 
+    pub fn bookmark(&mut self) {
+        let lang = self.shared.lang();
+        let Some(game) = &mut self.shared.game else {
+            return;
+        };
+        let name = place_name(lang, game.play().section());
+        match game.add_bookmark(&name) {
+            Ok(()) => self
+                .shared
+                .toast(Tone::Good, tr!(lang, "bookmarks-added", name = name)),
+            Err(error) => self.shared.toast(Tone::Warning, error.words(lang)),
+        }
+    }
+
     pub fn next_book(&mut self) {
         let Some(game) = &self.shared.game else {
             return;
@@ -172,7 +185,10 @@ impl Moves<'_> {
             .as_mut()
             .map(|game| game.next_book(library, Luck::Seeded))
         {
-            Some(Ok(events)) => self.tell(&events),
+            Some(Ok(events)) => {
+                self.tell(&events);
+                self.show(None, events);
+            }
             Some(Err(error)) => self
                 .shared
                 .toast(Tone::Danger, error.words(self.shared.lang())),
@@ -196,75 +212,17 @@ impl Moves<'_> {
                     (Some(false), _) => {}
                 }
             }
-            Some(Question::Dice {
-                command,
-                mut digits,
-                needed,
-            }) => {
-                let title = tr!(lang, "dice-title");
-                match Sheet::new(&title)
-                    .width(400.0)
-                    .show(ui, |ui| ask_digit(ui, &digits, needed))
-                {
-                    None => {}
-                    Some(None) => {
-                        return *self.question = Some(Question::Dice {
-                            command,
-                            digits,
-                            needed,
-                        });
-                    }
-                    Some(Some(Throw::Digit(digit))) if digits.len() + 1 < needed => {
-                        digits.push(digit);
-                        *self.question = Some(Question::Dice {
-                            command,
-                            digits,
-                            needed,
-                        });
-                    }
-                    Some(Some(Throw::Digit(digit))) => {
-                        digits.push(digit);
-                        self.apply(&command, Luck::Typed(digits));
-                    }
-                    Some(Some(Throw::ByTheApp)) => self.apply(&command, Luck::Typed(digits)),
+            Some(Question::Dice(mut roll)) => {
+                let is_open = roll.show(ui);
+                if let Some(digits) = roll.take_digits() {
+                    self.apply(&roll.command, Luck::Typed(digits));
+                }
+                if is_open {
+                    return *self.question = Some(Question::Dice(roll));
                 }
             }
         }
+        ui.request_discard("the question is answered");
         ui.request_repaint();
     }
-}
-
-enum Throw {
-    Digit(u8),
-    ByTheApp,
-}
-
-fn ask_digit(ui: &mut Ui, typed: &[u8], needed: usize) -> Option<Throw> {
-    let lang = Look::of(ui).lang;
-    widgets::body(
-        ui,
-        tr!(
-            lang,
-            "dice-prompt",
-            number = typed.len() + 1,
-            needed = needed
-        ),
-    );
-    let mut throw = None;
-    let width = (ui.available_width() - 4.0 * ui.spacing().item_spacing.x) / 5.0;
-    for row in [0..5, 5..10] {
-        ui.horizontal(|ui| {
-            for digit in row {
-                let button = Button::new(digit.to_string()).min_width(width.floor());
-                if button.clicked(ui) || keys::digit_pressed(ui, usize::from(digit)) {
-                    throw = Some(Throw::Digit(digit));
-                }
-            }
-        });
-    }
-    let roll = Button::quiet(tr!(lang, "dice-roll-for-me")).with_key("R");
-    if roll.clicked(ui) || keys::pressed(ui, egui::Key::R) {
-        throw = Some(Throw::ByTheApp);
-    }
-    throw
 }

@@ -106,7 +106,9 @@ impl Pictures {
             (room.size().min_elem() * 0.04).min(8.0)
         };
         if let Some(rect) = self.fit(picture, room.shrink(mount)) {
-            ui.painter().rect_filled(rect.expand(mount), 3, paper);
+            if paper != background {
+                ui.painter().rect_filled(rect.expand(mount), 3, paper);
+            }
             self.paint_tinted(ui, picture, rect, paper);
         }
     }

@@ -54,6 +54,8 @@ pub enum Request {
     Undo,
     GoBack(Mark),
     Restart,
+    /// Marks the present moment, under the name of its section.
+    Bookmark,
     NextBook,
     OpenMap,
     /// Opens a section over the window, only to be read.
@@ -64,6 +66,26 @@ pub enum Request {
     SwitchReadingAloud,
     /// Asks where to write the Action Chart and the store as a PDF.
     Print,
+}
+
+impl Request {
+    /// Its command, if that is one whose button a player presses again and again.
+    pub fn repeatable_command(&self) -> Option<&Command> {
+        use Command::*;
+        match self {
+            Self::Command(
+                command @ (Fight { .. }
+                | Gamble { .. }
+                | Number { .. }
+                | Raise { .. }
+                | Lower { .. }
+                | Deposit(_)
+                | Withdraw(_)
+                | Edit(_)),
+            ) => Some(command),
+            _ => None,
+        }
+    }
 }
 
 pub struct Shared {

@@ -1,5 +1,6 @@
 //! Colours and type sizes: the three themes, and the reader's preferences as one [`Look`].
 
+use egui::style::ScrollAnimation;
 use egui::{Color32, CornerRadius, FontId, Margin, Shadow, Stroke, TextStyle, Ui, vec2};
 use lorestone_book::Lang;
 use lorestone_storage::{Settings, Theme};
@@ -164,6 +165,7 @@ pub struct Look {
     /// Characters to a line of the book's text.
     pub measure: f32,
     pub sans: bool,
+    pub motion: bool,
 }
 
 impl Look {
@@ -174,6 +176,7 @@ impl Look {
             text_size: settings.text_size,
             measure: settings.column_width,
             sans: settings.sans_serif,
+            motion: settings.motion,
         }
     }
 
@@ -211,6 +214,11 @@ impl Look {
             (TextStyle::Button, self.font(Face::Regular, TEXT)),
             (TextStyle::Heading, self.font(Face::Regular, 26.0)),
         ]);
+        (style.animation_time, style.scroll_animation) = if self.motion {
+            (0.15, ScrollAnimation::default())
+        } else {
+            (0.0, ScrollAnimation::none())
+        };
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.35;
         let spacing = &mut style.spacing;

@@ -11,8 +11,7 @@ use super::authoring::Check;
 use super::desktop::{self, Desktop};
 use super::screen_reader::ScreenReader;
 use super::theme::Look;
-
-pub const FIRST_SIZE: egui::Vec2 = egui::vec2(1200.0, 820.0);
+use super::window_size;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot open a window: {0}\n  hint: the command line needs none; see `lorestone --help`")]
@@ -29,16 +28,25 @@ impl NoWindow {
 
 /// Opens the window, on the game in `save` if given, and returns when it is closed.
 pub fn run(home: Home, save: Option<PathBuf>, lang: Option<Lang>) -> Result<(), NoWindow> {
-    open(|context| Box::new(App::new(context, home.clone(), save.as_deref(), lang)))
-        .inspect_err(|failure| failure.show(lang.unwrap_or_else(|| Settings::load(&home).0.lang)))
+    let (settings, _) = Settings::load(&home);
+    open(&settings, |context| {
+        Box::new(App::new(context, home, save.as_deref(), lang))
+    })
+    .inspect_err(|failure| failure.show(lang.unwrap_or(settings.lang)))
 }
 
 /// Opens the window on a book that is being written, and returns when it is closed.
 pub fn edit(home: Home, book: &Path, lang: Option<Lang>, check: Check) -> Result<(), NoWindow> {
-    open(|context| Box::new(App::editing(context, home, book, lang, check)))
+    let (settings, _) = Settings::load(&home);
+    open(&settings, |context| {
+        Box::new(App::editing(context, home, book, lang, check))
+    })
 }
 
-pub fn open(create: impl FnOnce(&egui::Context) -> Box<dyn eframe::App>) -> Result<(), NoWindow> {
+pub fn open(
+    settings: &Settings,
+    create: impl FnOnce(&egui::Context) -> Box<dyn eframe::App>,
+) -> Result<(), NoWindow> {
     if !has_display() {
         return Err(NoWindow("there is no display".into()));
     }
@@ -46,11 +54,9 @@ pub fn open(create: impl FnOnce(&egui::Context) -> Box<dyn eframe::App>) -> Resu
     let viewport = egui::ViewportBuilder::default()
         .with_title("Lorestone")
         .with_icon(icon.unwrap_or_default())
-        .with_app_id("lorestone")
-        .with_inner_size(FIRST_SIZE)
-        .with_min_inner_size([640.0, 480.0]);
+        .with_app_id("lorestone");
     let options = eframe::NativeOptions {
-        viewport,
+        viewport: window_size::restore(viewport, settings),
         // It would give flat paper a grain that shifts as the page scrolls.
         dithering: false,
         ..eframe::NativeOptions::default()
@@ -82,6 +88,7 @@ impl eframe::App for App {
         self.show(ui);
     }
 
+    /// Clearing lays the paper far faster than a painted rectangle would.
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
         let paper = Look::new(&self.shared.settings).palette.page;
         paper.to_normalized_gamma_f32()

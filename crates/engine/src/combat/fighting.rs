@@ -23,6 +23,7 @@ impl Run<'_> {
             attack: terms.attack,
             hero_loss: losses.hero,
             enemy_loss: losses.enemy,
+            spent: terms.spent,
         };
         self.bus.publish(Event::RoundFought {
             combat: index,

@@ -56,6 +56,13 @@ pub struct Round {
     pub attack: Attack,
     pub hero_loss: Loss,
     pub enemy_loss: Loss,
+    /// Of the score that a round takes, in a system that has one.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub spent: i32,
+}
+
+fn is_zero(points: &i32) -> bool {
+    *points == 0
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -6,7 +6,7 @@ use super::Tally;
 use crate::rules::Object;
 use crate::system::Container;
 
-/// What is carried, or held at a restore point. Lists keep the order of acquisition.
+/// What is carried, or held at a restore point. What is gained goes to the end of its list.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Gear {
     pub weapons: Vec<Item>,
@@ -124,6 +124,16 @@ impl Gear {
 
     pub fn copy_of(&self, id: Id, copy: usize) -> Option<&Item> {
         self.items().filter(|item| item.id == id).nth(copy)
+    }
+
+    /// The container that a copy is in, and its place there, counting from 1.
+    pub fn position_of(&self, id: Id, copy: usize) -> Option<(Id, usize)> {
+        let places = self.containers().flat_map(|container| {
+            let listed = self.list(container).iter().zip(1..);
+            listed.map(move |(item, position)| (item.id, (container, position)))
+        });
+        let mut copies = places.filter(|(listed, _)| *listed == id);
+        copies.nth(copy).map(|(_, place)| place)
     }
 
     /// The counters, the money and the Backpack answer to their ids too.

@@ -34,13 +34,6 @@ impl Play<'_> {
         actions
     }
 
-    /// The carried things whose place `take` could have.
-    pub fn swaps_for(self, take: Thing) -> Vec<Thing> {
-        self.carried_things()
-            .filter(|drop| self.permits(&Command::Swap { drop: *drop, take }).is_ok())
-            .collect()
-    }
-
     /// How a command names the offer at `index` of a floor or of the store.
     pub fn thing_at(place: &[Offer], index: usize) -> Option<Thing> {
         let offer = place.get(index)?;
@@ -195,7 +188,7 @@ impl Play<'_> {
     }
 
     /// Each carried object that differs from the ones before it, and one of each counter that is not a pile.
-    fn carried_things(self) -> impl Iterator<Item = Thing> {
+    pub(super) fn carried_things(self) -> impl Iterator<Item = Thing> {
         let gear = &self.hero().gear;
         let objects = gear.items().enumerate().filter_map(move |(at, item)| {
             let twins = gear

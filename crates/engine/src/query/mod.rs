@@ -5,7 +5,9 @@ mod carrying;
 mod creation;
 mod facts;
 mod forfeits;
+mod packing;
 mod permits;
+mod restrictions;
 mod scores;
 mod skills;
 mod weapons;
@@ -13,7 +15,9 @@ mod weapons;
 use std::ops::RangeInclusive;
 
 pub use creation::CreationTask;
+pub use packing::WayToMakeRoom;
 pub(crate) use permits::{require, within};
+pub use restrictions::Ban;
 
 use lorestone_book::Id;
 

@@ -96,6 +96,11 @@ impl Play<'_> {
                 self.has_time_to_pack(thing.object)
             }
             Command::Swap { .. } => self.apply(command, Default::default()).map(drop),
+            Command::Reorder {
+                object,
+                copy,
+                position,
+            } => self.permits_reordering(*object, *copy, *position),
             Command::Sell { object } => self.permits_sale(*object),
             Command::Use(thing) => self.permits_use(*thing),
             Command::Wield { object } => {

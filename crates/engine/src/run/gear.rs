@@ -230,6 +230,16 @@ impl Run<'_> {
         }
     }
 
+    pub(super) fn reorder(&mut self, object: Id, copy: usize, position: usize) {
+        let gear = &mut self.state.hero.gear;
+        if let Some((container, from)) = gear.position_of(object, copy) {
+            let list = gear.list_mut(container);
+            let item = list.remove(from - 1);
+            list.insert(position - 1, item);
+            self.bus.publish(Event::Reordered { object, position });
+        }
+    }
+
     /// No object means bare hands.
     pub(super) fn wield(&mut self, object: Option<Id>) {
         let hero = &mut self.state.hero;

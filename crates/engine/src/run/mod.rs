@@ -43,8 +43,8 @@ impl Play<'_> {
         let mut run = Run::new(self.adventure, self.state.clone(), luck)?;
         run.catch_up()?;
         match command {
-            Command::Swap { drop, take } => {
-                run.perform(&Command::Drop(*drop))?;
+            Command::Swap { drop, take, by } => {
+                run.perform(&by.with(*drop))?;
                 run.perform(&Command::Take(*take))?;
             }
             _ => run.perform(command)?,
@@ -130,6 +130,11 @@ impl<'a> Run<'a> {
             Command::Take(thing) => self.take(thing)?,
             Command::Drop(thing) => self.drop_here(thing)?,
             Command::Swap { .. } => return Err(Refusal::NotNow),
+            Command::Reorder {
+                object,
+                copy,
+                position,
+            } => self.reorder(object, copy, position),
             Command::Sell { object } => self.sell(object),
             Command::Use(thing) => self.use_by_hand(thing),
             Command::Wield { object } => self.wield(Some(object)),

@@ -1,5 +1,5 @@
 use lorestone_book::Id;
-use lorestone_engine::{Play, Refusal};
+use lorestone_engine::Refusal;
 use lorestone_testing::{Table, hero};
 
 fn offer(object: &str) -> String {
@@ -174,23 +174,6 @@ fn an_object_may_be_usable_where_it_lies() {
         (23, "jar")
     );
     assert!(!table.allows("use object=jar"));
-}
-
-#[test]
-fn a_full_backpack_can_swap_one_thing_for_another() {
-    let table = hero()
-        .carrying("axe tent tent rope vial vial")
-        .at(&offer("torch"));
-    let swaps = table
-        .play()
-        .swaps_for(Play::thing_at(&table.play().record().floor, 0).unwrap());
-    assert_eq!(
-        swaps
-            .iter()
-            .map(|thing| thing.object.as_str())
-            .collect::<Vec<_>>(),
-        ["tent", "rope"]
-    );
 }
 
 #[test]

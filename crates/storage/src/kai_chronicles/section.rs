@@ -290,6 +290,7 @@ fn round(turn: Field<'_>) -> Round {
         attack: Attack::None,
         hero_loss: loss("loneWolf"),
         enemy_loss: loss("enemy"),
+        spent: 0,
     }
 }
 

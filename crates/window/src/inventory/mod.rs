@@ -40,8 +40,7 @@ pub fn is_listed(panel: &Panel<'_>, holding: &Holding) -> bool {
 /// A panel's name over a rule, with how full it is.
 pub fn heading(ui: &mut Ui, panel: &Panel<'_>) {
     let lang = Look::of(ui).lang;
-    let load = panel.load.filter(|_| !panel.is_missing);
-    let load = load.map(|(load, limit)| format!("{} / {limit}", rounded(lang, load)));
+    let load = load(lang, panel);
     match panel.name {
         Some(name) => ruled_heading(ui, name.or_english(lang), &load.unwrap_or_default()),
         None => {
@@ -51,6 +50,12 @@ pub fn heading(ui: &mut Ui, panel: &Panel<'_>) {
             }
         }
     }
+}
+
+/// Such as "3 / 8", where there is a limit.
+pub fn load(lang: Lang, panel: &Panel<'_>) -> Option<String> {
+    let (load, limit) = panel.load.filter(|_| !panel.is_missing)?;
+    Some(format!("{} / {limit}", rounded(lang, load)))
 }
 
 pub fn ruled_heading(ui: &mut Ui, title: &str, aside: &str) {

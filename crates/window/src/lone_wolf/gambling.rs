@@ -1,14 +1,16 @@
 //! The games of chance: a stake, perhaps a guess, and how each turn fell.
 
 use egui::Ui;
-use lorestone_engine::{Command, Gamble, GameOfChance, Special};
+use lorestone_engine::{Command, Gamble, GameOfChance, Play, Special};
 use lorestone_locale::tr;
 
-use crate::reading::{Scene, die};
+use crate::keys;
+use crate::reading::Scene;
 use crate::theme::Tone;
-use crate::widgets::{self, Button, Icon};
+use crate::widgets::{self, Button, Die, Icon};
 
 const TURNS_SHOWN: usize = 3;
+const DIE: f32 = 32.0;
 
 /// What the player has set for the next turn.
 #[derive(Clone, Copy, Default)]
@@ -24,6 +26,11 @@ pub fn special_rules(ui: &mut Ui, scene: &Scene<'_>) {
         ui.add_space(12.0);
         widgets::notice(ui, Tone::Neutral, rules);
     }
+}
+
+/// Then the digits are bets, and take no choice.
+pub fn asks_for_a_guess(play: Play<'_>) -> bool {
+    !play.is_dead() && play.game_of_chance().is_some_and(|game| game.takes_guess)
 }
 
 pub fn gambling(ui: &mut Ui, scene: &Scene<'_>) {
@@ -75,7 +82,9 @@ fn table(ui: &mut Ui, scene: &Scene<'_>, game: GameOfChance) {
             for digit in 0..10 {
                 let name = tr!(lang, "gamble-guess-named", digit = digit);
                 let button = Button::new(digit.to_string()).small().named(name);
-                if button.selected(guess == digit).clicked(ui) {
+                if button.selected(guess == digit).clicked(ui)
+                    || keys::digit_pressed(ui, digit.into())
+                {
                     guess = digit;
                 }
             }
@@ -100,6 +109,9 @@ fn table(ui: &mut Ui, scene: &Scene<'_>, game: GameOfChance) {
                 ),
             );
         }
+        if let Some(progress) = scene.tumbling(|thrown| matches!(thrown, Command::Gamble { .. })) {
+            Die::Tumbling(progress).show(ui, DIE, scene.palette.accent);
+        }
     });
     scene.view.bet.set(Bet { stake, guess });
 }
@@ -107,6 +119,7 @@ fn table(ui: &mut Ui, scene: &Scene<'_>, game: GameOfChance) {
 fn turn(ui: &mut Ui, scene: &Scene<'_>, turn: &Gamble) {
     let (lang, palette) = (scene.lang, scene.palette);
     ui.spacing_mut().item_spacing.x = 5.0;
+    ui.set_row_height(DIE);
     let (throwers, each): (&[&str], usize) = match scene.play.page().special {
         Some(Special::CoinToss) => {
             widgets::body(ui, scene.words.gamble(Special::CoinToss, turn));
@@ -123,7 +136,7 @@ fn turn(ui: &mut Ui, scene: &Scene<'_>, turn: &Gamble) {
         widgets::note(ui, tr!(lang, thrower, guess = turn.guess));
         digits
             .iter()
-            .for_each(|digit| die(ui, (*digit).into(), 24.0, palette.ink));
+            .for_each(|digit| Die::Showing((*digit).into()).show(ui, DIE, palette.ink));
         ui.add_space(6.0);
     }
     let (tone, words) = winnings(scene, turn.winnings);

@@ -3,7 +3,8 @@
 use egui::Ui;
 use lorestone_book::Id;
 use lorestone_engine::lone_wolf::KAI_WEAPONS;
-use lorestone_engine::{Cause, Command, Event, Upgrade};
+use lorestone_engine::system::Score;
+use lorestone_engine::{Cause, Command, Event, Luck, Play, Upgrade};
 use lorestone_locale::{Words, tr};
 
 use crate::reading::{Scene, step, ware};
@@ -27,12 +28,44 @@ pub fn upgrade(ui: &mut Ui, scene: &Scene<'_>) {
             Upgrade::RerollWithoutLoyalty => "lone-wolf-upgrade-forget",
             Upgrade::NewHero => "lone-wolf-upgrade-new",
         };
-        scene.act(
-            ui,
-            Button::new(tr!(scene.lang, key)).flush_left(),
-            Command::Upgrade { choice },
-        );
+        let button = Button::new(tr!(scene.lang, key))
+            .with_remark(preview(scene, choice))
+            .flush_left();
+        scene.act(ui, button, Command::Upgrade { choice });
     }
+}
+
+/// The scores that a choice leads to, bonuses included. Those still to be rolled are ranges.
+fn preview(scene: &Scene<'_>, choice: Upgrade) -> Option<String> {
+    let adventure = scene.play.adventure;
+    let chosen = scene.play.apply(&Command::Upgrade { choice }, Luck::Seeded);
+    let chosen = chosen.ok()?.state;
+    let [lowest, highest] = [0, 9].map(|digit| {
+        let rolled = Play::new(adventure, &chosen).apply(&Command::RollScores, Luck::Always(digit));
+        let play = Play::new(
+            adventure,
+            rolled.as_ref().map_or(&chosen, |step| &step.state),
+        );
+        [
+            play.combat_skill_in(&play.plain_fight()),
+            play.max_endurance(),
+        ]
+    });
+    let scores = [Score::COMBAT_SKILL, Score::ENDURANCE].into_iter();
+    let scores = scores.zip(lowest.into_iter().zip(highest));
+    Some(widgets::joined(scores.map(|(score, (least, most))| {
+        let score = scene.words.score(score);
+        if least == most {
+            return format!("{score} {least}");
+        }
+        tr!(
+            scene.lang,
+            "creation-range",
+            score = score,
+            least = least,
+            most = most
+        )
+    })))
 }
 
 /// What could not pass into the Grand Master books, in one sentence.

@@ -10,7 +10,7 @@ use lorestone_engine::system::System;
 use lorestone_locale::tr;
 
 pub use credit::rules_credit;
-pub use gambling::{Bet, gambling, special_rules};
+pub use gambling::{Bet, asks_for_a_guess, gambling, special_rules};
 pub use grand_master::{cull, culled, upgrade, weapon_picker};
 pub use powers::{attacks, recovery};
 

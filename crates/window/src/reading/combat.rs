@@ -3,17 +3,18 @@
 use egui::{Align, Color32, Layout, Ui, UiBuilder, vec2};
 use lorestone_book::{Enemy, EnemyMeasure};
 use lorestone_engine::system::Score;
-use lorestone_engine::{Combat, Command, DiceKind, FightOn};
+use lorestone_engine::{Combat, Command, DiceKind, FightOn, Loss};
 use lorestone_locale::tr;
 
 use super::combat_details as details;
+use super::rolls::DIE;
 use super::scene::Scene;
 use crate::fonts::Face;
 use crate::lone_wolf;
 use crate::page::{PageView, measure_name, plain};
 use crate::shared::Request;
 use crate::theme::{SMALL, TEXT, Tone};
-use crate::widgets::{self, Button, Icon};
+use crate::widgets::{self, Button, Die, Icon};
 
 /// False if the game has no such combat.
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, printed: Option<&Enemy>) -> bool {
@@ -28,7 +29,8 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, index: usize, printed: Option<&Enemy
         printed,
     };
     scene.bare_card(ui, ("combat", index), |ui| {
-        if index == in_the_foreground(scene) {
+        // One that has been fought out stays as it ended, with the round that ended it.
+        if index == in_the_foreground(scene) || combat.finished && !combat.rounds.is_empty() {
             fight.in_full(ui);
         } else {
             fight.in_brief(ui);
@@ -63,6 +65,7 @@ struct Side {
     measure: String,
     left: i32,
     most: i32,
+    last_loss: Option<Loss>,
     colour: Color32,
 }
 
@@ -97,6 +100,7 @@ impl Fight<'_> {
             measure: measure_name(self.scene.words, measure),
             left: self.combat.endurance,
             most: self.combat.starting_endurance,
+            last_loss: self.combat.rounds.last().map(|round| round.enemy_loss),
             colour: self.scene.palette.danger,
         }
     }
@@ -120,6 +124,7 @@ impl Fight<'_> {
             measure: measure_name(self.scene.words, measure),
             left,
             most,
+            last_loss: self.combat.rounds.last().map(|round| round.hero_loss),
             colour: self.scene.health_colour(left, most),
         }
     }
@@ -169,7 +174,7 @@ impl Fight<'_> {
         let top = ui
             .available_rect_before_wrap()
             .with_max_y(ui.cursor().top());
-        let half = (top.width() - 44.0) / 2.0;
+        let half = (top.width() - details::GAP) / 2.0;
         let mut column = |left: f32| {
             let rect = top.with_min_x(left).with_max_x(left + half);
             ui.new_child(
@@ -188,7 +193,10 @@ impl Fight<'_> {
             side.show(ui, scene);
         }
         let both = sides[0].min_rect().union(sides[1].min_rect());
-        Icon::Sword.paint(ui.painter(), both.center(), 20.0, scene.palette.faint);
+        match self.die() {
+            Some(die) => die.paint(ui, both.center(), DIE, scene.palette.accent),
+            None => Icon::Sword.paint(ui.painter(), both.center(), 20.0, scene.palette.faint),
+        }
         ui.allocate_space(vec2(top.width(), both.height() + 4.0));
 
         let ratio = details::figure(scene.play.combat_ratio(self.combat));
@@ -213,6 +221,17 @@ impl Fight<'_> {
             details::terms(ui, scene, self.combat);
         }
         details::log(ui, scene, self.combat);
+    }
+
+    /// In the air, or as it last fell.
+    fn die(&self) -> Option<Die> {
+        let tumbling = self.scene.tumbling(|thrown| {
+            matches!(*thrown, Command::Fight { combat, .. } | Command::Elude { combat } if combat == self.index)
+        });
+        let last = self.combat.rounds.last();
+        tumbling
+            .map(Die::Tumbling)
+            .or(last.map(|round| Die::Showing(round.roll.into())))
     }
 
     fn buttons(&self, ui: &mut Ui) {
@@ -275,6 +294,11 @@ impl Fight<'_> {
         let mut limit = scene.view.fight_limit.get();
         let hero = self.hero();
         ui.horizontal_wrapped(|ui| {
+            ui.set_row_height(30.0);
+            if scene.tumble.is_some_and(|tumble| tumble.is_series) {
+                widgets::note(ui, tr!(scene.lang, "combat-skip"));
+                return;
+            }
             let button = Button::new(tr!(scene.lang, "combat-fight-on"))
                 .small()
                 .enabled(hero.left > limit);
@@ -301,6 +325,13 @@ impl Fight<'_> {
             _ if play.is_dead() && !self.combat.rounds.is_empty() && self.combat.endurance > 0 => {
                 (Tone::Danger, "combat-lost")
             }
+            _ if play.is_dead() && self.combat.endurance <= 0 => {
+                if self.index == in_the_foreground(self.scene) && !self.combat.rounds.is_empty() {
+                    (Tone::Danger, "combat-both-fell")
+                } else {
+                    (Tone::Neutral, "combat-won")
+                }
+            }
             Combat {
                 endurance: ..=0, ..
             } => (Tone::Good, "combat-won"),
@@ -326,7 +357,14 @@ impl Side {
             Face::SmallCapitals,
         );
         let figures = format!("{} / {}", self.left, self.most);
-        widgets::ledger_line(ui, &self.measure, &figures, Face::SmallCapitals);
+        let line = widgets::ledger_line(ui, &self.measure, &figures, Face::SmallCapitals);
+        if let Some(Loss::Points(points @ 1..)) = self.last_loss {
+            let set = |text: &str, face| widgets::galley(ui, text, face, TEXT, f32::INFINITY);
+            let loss = set(&details::figure(-points), Face::Bold);
+            let before = vec2(set(&figures, Face::Regular).size().x + 10.0, 0.0) + loss.size();
+            let corner = line.rect.right_bottom() - before;
+            ui.painter().galley(corner, loss, scene.palette.danger);
+        }
         ui.add_space(2.0);
         widgets::bar(
             ui,

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Align2, Sense, Ui, WidgetInfo, pos2, vec2};
 use lorestone_analysis::odds::fight_odds_spending;
-use lorestone_engine::{Combat, Loss, Term};
+use lorestone_engine::{Combat, Event, Loss, Term};
 use lorestone_locale::{signed, tr};
 
 use super::scene::Scene;
@@ -12,6 +12,8 @@ use crate::theme::{Look, SMALL};
 use crate::widgets;
 
 const ROUNDS_SHOWN: usize = 4;
+/// Between the hero's side and the enemy's.
+pub const GAP: f32 = 62.0;
 
 /// With its sign, unless it is 0.
 pub fn figure(number: i32) -> String {
@@ -25,7 +27,7 @@ pub fn figure(number: i32) -> String {
 pub fn terms(ui: &mut Ui, scene: &Scene<'_>, combat: &Combat) {
     widgets::hairline(ui);
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing = vec2(44.0, 2.0);
+        ui.spacing_mut().item_spacing = vec2(GAP, 2.0);
         ui.columns_const(|[hero, enemy]| {
             hero_terms(hero, scene, combat);
             scene.play.enemy_terms(combat, &mut |term, amount| {
@@ -57,7 +59,7 @@ pub fn odds(ui: &mut Ui, scene: &Scene<'_>, index: usize, spend: Option<i32>) {
     if !scene.shared.settings.show_odds {
         return;
     }
-    let moment = (scene.game.revision(), index, spend);
+    let moment = (scene.moment(), index, spend);
     let mut known = scene.view.odds.borrow_mut();
     known.take_if(|(then, _)| *then != moment);
     if let (_, Some(odds)) =
@@ -82,8 +84,15 @@ pub fn log(ui: &mut Ui, scene: &Scene<'_>, combat: &Combat) {
     let (lang, palette) = (scene.lang, scene.palette);
     widgets::hairline(ui);
     ui.spacing_mut().item_spacing.y = 1.0;
-    let headings =
-        ["log-round", "log-roll", "log-ratio", "log-you", "log-enemy"].map(|key| tr!(lang, key));
+    let has_spent = combat.rounds.iter().any(|round| round.spent > 0);
+    let spending = scene.play.system().combat.spending.as_ref();
+    let spent_score = spending
+        .filter(|_| has_spent)
+        .map(|spending| spending.score);
+    let mut headings = Vec::from(
+        ["log-round", "log-roll", "log-ratio", "log-you", "log-enemy"].map(|key| tr!(lang, key)),
+    );
+    headings.extend(spent_score.map(|score| scene.words.score(score)));
     line(ui, &headings, None, Face::SmallCapitals, palette.faint);
     let loss = |loss| match loss {
         Loss::Points(points) => figure(points.saturating_neg()),
@@ -91,13 +100,14 @@ pub fn log(ui: &mut Ui, scene: &Scene<'_>, combat: &Combat) {
     };
     let show = |ui: &mut Ui, index: usize| {
         let round = combat.rounds[index];
-        let cells = [
+        let mut cells = vec![
             (index + 1).to_string(),
             round.roll.to_string(),
             figure(round.ratio),
             loss(round.hero_loss),
             loss(round.enemy_loss),
         ];
+        cells.extend(spent_score.map(|_| figure(round.spent.saturating_neg())));
         let is_latest = index + 1 == combat.rounds.len();
         let (face, ink) = if is_latest {
             (Face::Bold, palette.ink)
@@ -115,11 +125,21 @@ pub fn log(ui: &mut Ui, scene: &Scene<'_>, combat: &Combat) {
     }
 }
 
+/// The last round of a fight in which the hero fell.
+pub fn fatal_round(scene: &Scene<'_>) -> Option<String> {
+    let mut combats = scene.play.record().combats.iter().enumerate();
+    let (combat, fight) = combats.rfind(|(_, fight)| !fight.rounds.is_empty())?;
+    let round = *fight.rounds.last()?;
+    let is_fatal = fight.finished && round.hero_loss != Loss::Points(0);
+    let event = is_fatal.then_some(Event::RoundFought { combat, round })?;
+    scene.words.event(&event, scene.play.section())
+}
+
 /// A row of the log, which a screen reader reads with its `headings`.
 fn line(
     ui: &mut Ui,
-    cells: &[String; 5],
-    headings: Option<&[String; 5]>,
+    cells: &[String],
+    headings: Option<&[String]>,
     face: Face,
     ink: egui::Color32,
 ) {
@@ -134,7 +154,8 @@ fn line(
         });
     }
     let font = Look::of(ui).font(face, SMALL + 1.0);
-    for (cell, across) in cells.iter().zip([0.1, 0.3, 0.5, 0.7, 0.9]) {
+    for (column, cell) in cells.iter().enumerate() {
+        let across = (column as f32 + 0.5) / cells.len() as f32;
         let centre = pos2(rect.left() + rect.width() * across, rect.center().y);
         ui.painter()
             .text(centre, Align2::CENTER_CENTER, cell, font.clone(), ink);

@@ -57,6 +57,9 @@ fn way_on(ui: &mut Ui, scene: &Scene<'_>, button: Button, request: Request) {
 
 fn after_death(ui: &mut Ui, scene: &Scene<'_>) {
     let (game, lang) = (scene.game, scene.lang);
+    if let Some(round) = super::combat_details::fatal_round(scene) {
+        widgets::note(ui, round);
+    }
     if game.is_iron() {
         widgets::note(ui, tr!(lang, "ending-iron"));
         let anew = Button::primary(tr!(lang, "ending-new-hero"));

@@ -12,17 +12,19 @@ mod news;
 mod offers;
 mod pickers;
 mod rolls;
+mod room;
 mod scene;
 mod section;
 mod shooting;
 mod specimens;
+mod throws;
 mod victory;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use egui::accesskit::Role;
-use egui::{Ui, UiBuilder, Vec2};
+use egui::{Sense, Ui, UiBuilder, Vec2};
 use lorestone_analysis::odds::FightOdds;
 use lorestone_book::{BookId, Id};
 use lorestone_engine::{Event, Thing};
@@ -31,21 +33,22 @@ use lorestone_storage::Picture;
 
 pub use creation::step;
 pub use offers::ware;
-pub use rolls::die;
 pub use scene::Scene;
+pub use throws::Throw;
 
 use super::lone_wolf::Bet;
 use super::page::PictureRoom;
 use super::shared::Shared;
 use super::theme::Look;
-use super::widgets;
+use super::{keys, widgets};
 use specimens::Specimens;
+use throws::Throws;
 
 /// The ENDURANCE at which "fight on" stops, until the player says otherwise.
 const FIGHT_LIMIT: i32 = 8;
 
-/// With the game's revision, the combat and the points a round that they are for.
-type KnownOdds = ((u64, usize, Option<i32>), Option<FightOdds>);
+/// With the moment shown, the combat and the points a round that they are for.
+type KnownOdds = (((u64, usize), usize, Option<i32>), Option<FightOdds>);
 
 /// What the reader has half done on this page. None of it is part of the game.
 #[derive(Default)]
@@ -63,6 +66,12 @@ pub struct View {
     object_pictures: RefCell<BTreeMap<Id, Option<Picture>>>,
     was_playing: Cell<bool>,
     memory: memory::Memory,
+    /// The offer that room is being made for.
+    making_room: Cell<Option<Thing>>,
+    /// The round or roll that turned the page by itself, and its section.
+    led_here: Option<(Id, Event)>,
+    /// The parts of the chart that there is no room for, in a window of this height.
+    folded_parts: RefCell<Option<(f32, Vec<egui::Id>)>>,
 }
 
 #[derive(Default)]
@@ -78,6 +87,7 @@ pub struct Reading {
     /// so that a growing page does not move under the pointer.
     fitted: Option<((Vec2, Look), f32)>,
     specimens: Specimens,
+    throws: Throws,
 }
 
 impl Reading {
@@ -87,22 +97,62 @@ impl Reading {
             && self
                 .place
                 .is_some_and(|(book, _)| book == game.state().book);
-        if events
+        let entering = events
             .iter()
-            .any(|event| matches!(event, Event::Entered { .. }))
-            && !goes_on_creating
-        {
+            .position(|event| matches!(event, Event::Entered { .. }));
+        if let Some(entering) = entering.filter(|_| !goes_on_creating) {
+            let left = self.place.map(|(_, section)| section);
+            let throw = events[..entering]
+                .iter()
+                .rfind(|event| matches!(event, Event::RoundFought { .. } | Event::Rolled { .. }));
             self.turn_page(game);
+            self.view.led_here = left.zip(throw.cloned());
         }
         let is_news = |event: &&Event| news::is_for_the_page(event);
         self.events.extend(events.iter().filter(is_news).cloned());
-        self.place = Some((game.state().book, game.play().section()));
-        self.revision = Some(game.revision());
+        if self.throws.is_empty() {
+            self.place = Some((game.state().book, game.play().section()));
+            self.revision = Some(game.revision());
+        }
+    }
+
+    /// The same, once the die has been seen to fall.
+    pub fn hear_after(&mut self, game: &Game, throw: Throw, events: Vec<Event>) {
+        self.throws.push(game, throw, events);
+    }
+
+    pub fn is_rolling(&self) -> bool {
+        !self.throws.is_empty()
+    }
+
+    pub fn skip_throws(&mut self, game: &Game) {
+        while let Some(events) = self.throws.pop() {
+            self.hear(game, &events);
+        }
+    }
+
+    fn follow_throws(&mut self, ui: &Ui, game: &Game) {
+        if self.throws.is_empty() {
+            return;
+        }
+        ui.request_repaint();
+        let input_acts = self.throws.leave_the_controls(game);
+        if self.throws.are_behind(game) {
+            self.skip_throws(game);
+            self.revision = None;
+        } else if keys::any_pressed(ui) {
+            self.skip_throws(game);
+            if !input_acts {
+                keys::take_all(ui);
+            }
+        } else if let Some(events) = self.throws.pop_landed(ui.time()) {
+            self.hear(game, &events);
+        }
     }
 
     /// Due when another game is opened.
     pub fn forget(&mut self) {
-        (self.place, self.revision) = (None, None);
+        (self.place, self.revision, self.throws) = Default::default();
     }
 
     fn turn_page(&mut self, game: &Game) {
@@ -114,6 +164,7 @@ impl Reading {
         *self = Self {
             turn: self.turn + 1,
             specimens: std::mem::take(&mut self.specimens),
+            throws: std::mem::take(&mut self.throws),
             place: Some((game.state().book, game.play().section())),
             ..Self::default()
         };
@@ -122,7 +173,7 @@ impl Reading {
 
     /// After an undo, a rewind or an opening, the journal says what has happened here.
     fn catch_up(&mut self, game: &Game) {
-        if self.revision == Some(game.revision()) {
+        if self.revision == Some(game.revision()) || !self.throws.is_empty() {
             return;
         }
         if self.place != Some((game.state().book, game.play().section())) {
@@ -137,12 +188,14 @@ impl Reading {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shared: &Shared, game: &Game) {
+        self.follow_throws(ui, game);
         self.catch_up(game);
         self.specimens.prepare(ui);
         let whole = ui.max_rect();
         let chart_width = (whole.width() * 0.26).clamp(236.0, 320.0).round();
         let (page, chart) = whole.split_left_right_at_x(whole.right() - chart_width);
-        let scene = Scene::new(ui, shared, game, &self.view, &self.events);
+        let tumble = self.throws.shown(ui.time());
+        let scene = Scene::new(ui, shared, game, &self.view, &self.events).during(tumble);
         // The page comes first for the keyboard and the screen reader.
         let mut part = |rect, role, name: String| {
             let builder = UiBuilder::new()
@@ -164,6 +217,14 @@ impl Reading {
             self.fitted = Some(self.show_section(&mut page, &scene));
         }
         chart::show(&mut chart, &scene);
+        room::show(ui, &scene);
+        if !self.throws.is_empty() && !self.throws.leave_the_controls(game) {
+            let over_all = ui.interact(whole, egui::Id::unique("skip"), Sense::CLICK);
+            if over_all.clicked() {
+                self.skip_throws(game);
+                crate::double_click::ignore_second_click(ui);
+            }
+        }
     }
 
     fn show_section(&self, ui: &mut Ui, scene: &Scene<'_>) -> ((Vec2, Look), f32) {

@@ -78,12 +78,12 @@ fn list(ui: &mut Ui, scene: &Scene<'_>, listed: &[usize]) {
     let mut limits = Vec::new();
     for &at in listed {
         if let Some(thing) = Play::thing_at(floor, at) {
-            let refusal = scene.play.permits(&Command::Take(thing)).err();
+            let refusal = obstacle(scene.play, thing);
             limits.extend(
                 refusal.filter(|refusal| is_about_room(*refusal) && !limits.contains(refusal)),
             );
             ui.push_id((thing.object, thing.copy, thing.currency), |ui| {
-                offer(ui, scene, &floor[at], thing)
+                offer(ui, scene, &floor[at], thing, refusal)
             });
         }
     }
@@ -97,6 +97,12 @@ fn list(ui: &mut Ui, scene: &Scene<'_>, listed: &[usize]) {
             scene.palette.warning,
         ));
     }
+}
+
+/// Why an offer cannot be taken, even by making room for it.
+pub fn obstacle(play: Play<'_>, thing: Thing) -> Option<Refusal> {
+    let refusal = play.permits(&Command::Take(thing)).err();
+    refusal.filter(|_| play.ways_to_make_room(thing).next().is_none())
 }
 
 /// Such a refusal holds for many offers alike, so it is said once, at the foot of the list.
@@ -113,7 +119,7 @@ fn is_about_room(refusal: Refusal) -> bool {
     )
 }
 
-fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
+fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing, refusal: Option<Refusal>) {
     let (play, lang) = (scene.play, scene.lang);
     let copies = play
         .record()
@@ -126,11 +132,6 @@ fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
         format!("{name} × {copies}")
     } else {
         name.clone()
-    };
-    let refusal = play.permits(&Command::Take(thing)).err();
-    let swaps = match refusal {
-        None | Some(Refusal::CannotAfford { .. } | Refusal::PurseFull) => Vec::new(),
-        Some(_) => play.swaps_for(thing),
     };
     let reason = refusal.filter(|refusal| !is_about_room(*refusal));
     ware(
@@ -147,22 +148,29 @@ fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
                 count: (count < most).then_some(count),
                 ..thing
             });
-            match offer.price {
-                Some(price) => {
-                    let price = scene.words.coins(price.coins, price.currency);
-                    let spoken = tr!(lang, "offers-buy-named", object = &name, price = &price);
-                    let buy = Button::new(tr!(lang, "offers-buy")).named(spoken);
-                    trade(ui, scene, buy, take, price);
-                }
-                None => {
-                    let spoken = tr!(lang, "offers-take-named", object = &name);
-                    scene.keyed(
-                        ui,
-                        Button::new(tr!(lang, "offers-take")).small().named(spoken),
-                        take,
-                        "T",
-                    );
-                }
+            let price = offer
+                .price
+                .map(|price| scene.words.coins(price.coins, price.currency));
+            let button = match &price {
+                Some(price) => Button::new(tr!(lang, "offers-buy")).named(tr!(
+                    lang,
+                    "offers-buy-named",
+                    object = &name,
+                    price = price
+                )),
+                None => Button::new(tr!(lang, "offers-take")).named(tr!(
+                    lang,
+                    "offers-take-named",
+                    object = &name
+                )),
+            };
+            let button = button.small().enabled(refusal.is_none());
+            let is_pressed = match price {
+                Some(price) => trade(ui, scene, button, price),
+                None => scene.pressed(ui, button, "T"),
+            };
+            if is_pressed && !scene.send_if_permitted(take) {
+                scene.view.making_room.set(Some(thing));
             }
             if most > 1 && widgets::stepper(ui, &name, &mut count, 1..=most) {
                 ui.data_mut(|data| data.insert_temp(memory, count));
@@ -178,33 +186,6 @@ fn offer(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thing: Thing) {
             }
         },
     );
-    if !swaps.is_empty() && !matches!(refusal, Some(Refusal::PickLimit { .. })) {
-        swap_line(ui, scene, thing, &name, &swaps);
-    }
-}
-
-/// One button for each carried thing whose place `take` could have.
-fn swap_line(ui: &mut Ui, scene: &Scene<'_>, take: Thing, name: &str, swaps: &[Thing]) {
-    let swaps = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
-        widgets::note(ui, tr!(scene.lang, "offers-swap"));
-        for &drop in swaps {
-            let dropped = scene.words.object(drop.object);
-            let spoken = tr!(
-                scene.lang,
-                "offers-swap-named",
-                dropped = &dropped,
-                taken = name
-            );
-            if Button::quiet(dropped).small().named(spoken).clicked(ui) {
-                scene.send(Command::Swap { drop, take });
-            }
-        }
-    };
-    ui.horizontal_top(|ui| {
-        ui.add_space(PICTURE + 10.0);
-        ui.vertical(|ui| ui.horizontal_wrapped(swaps));
-    });
 }
 
 fn sale(ui: &mut Ui, scene: &Scene<'_>, sale: &Sale) {
@@ -224,13 +205,17 @@ fn sale(ui: &mut Ui, scene: &Scene<'_>, sale: &Sale) {
         |ui| {
             let spoken = tr!(lang, "offers-sell-named", object = &name, price = &price);
             let sell = Button::new(tr!(lang, "offers-sell")).named(spoken);
-            trade(ui, scene, sell, command, price);
+            let sell = sell.small().enabled(scene.permits(&command));
+            if trade(ui, scene, sell, price) {
+                scene.send(command);
+            }
         },
     );
 }
 
-fn trade(ui: &mut Ui, scene: &Scene<'_>, button: Button, command: Command, price: String) {
-    scene.act(ui, button.small(), command);
+/// A button with a price before it. True when pressed.
+fn trade(ui: &mut Ui, scene: &Scene<'_>, button: Button, price: String) -> bool {
+    let is_pressed = button.clicked(ui);
     ui.label(widgets::styled(
         ui,
         price,
@@ -238,6 +223,7 @@ fn trade(ui: &mut Ui, scene: &Scene<'_>, button: Button, command: Command, price
         SMALL + 1.0,
         scene.palette.ink,
     ));
+    is_pressed
 }
 
 fn why_not(scene: &Scene<'_>, refusal: Option<Refusal>) -> Option<(String, Color32)> {

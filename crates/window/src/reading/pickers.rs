@@ -82,7 +82,8 @@ fn number(ui: &mut Ui, scene: &Scene<'_>, index: usize, picker: Picker) {
     }
     ui.horizontal_wrapped(|ui| {
         let was_typing = ui.text_edit_focused();
-        let changed = widgets::stepper(ui, &name, &mut value, range);
+        let takes_digits = scene.asking_picker() == Some(index);
+        let changed = widgets::answer_field(ui, &name, &mut value, range, takes_digits);
         let entered = was_typing
             && !ui.text_edit_focused()
             && ui.input(|input| input.key_pressed(egui::Key::Enter));

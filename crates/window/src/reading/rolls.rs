@@ -1,14 +1,15 @@
 //! A pick from the Random Number Table: its button, its bonus, its chances and its result.
 
-use egui::accesskit::Role;
-use egui::{Align2, Color32, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+use egui::Ui;
 use lorestone_engine::{Command, Refusal, Roll, RollSlot};
 use lorestone_locale::{signed, tr};
 
 use super::scene::Scene;
 use crate::fonts::Face;
-use crate::theme::{Look, TEXT};
-use crate::widgets::{self, Button, Icon};
+use crate::theme::TEXT;
+use crate::widgets::{self, Button, Die, Icon};
+
+pub const DIE: f32 = 42.0;
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, slot: &RollSlot) {
     let (table, lang) = (slot.table, scene.lang);
@@ -23,10 +24,13 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, slot: &RollSlot) {
     let bonus = made.map_or(scene.play.roll_bonus(table), |roll| roll.bonus);
     scene.card(ui, ("roll", table), |ui| {
         let unfolded = ui.horizontal_wrapped(|ui| {
-            ui.set_min_height(34.0);
-            match made {
-                Some(roll) => result(ui, scene, roll),
-                None => {
+            ui.set_row_height(DIE);
+            match (made, scene.tumbling(|thrown| *thrown == command)) {
+                (Some(roll), _) => result(ui, scene, roll),
+                (None, Some(progress)) => {
+                    Die::Tumbling(progress).show(ui, DIE, scene.palette.accent)
+                }
+                (None, None) => {
                     let button = Button::primary(tr!(lang, "roll-pick")).with_icon(Icon::Die);
                     scene.keyed(ui, button, command, "R");
                 }
@@ -75,7 +79,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, slot: &RollSlot) {
 }
 
 fn result(ui: &mut Ui, scene: &Scene<'_>, roll: Roll) {
-    die(ui, roll.value, 34.0, scene.palette.accent);
+    Die::Showing(roll.value).show(ui, DIE, scene.palette.accent);
     let words = match roll.bonus {
         0 => tr!(scene.lang, "roll-result", value = roll.value),
         bonus => tr!(
@@ -93,20 +97,4 @@ fn result(ui: &mut Ui, scene: &Scene<'_>, roll: Roll) {
         TEXT + 1.0,
         scene.palette.ink,
     ));
-}
-
-/// A rolled number in a rounded square.
-pub fn die(ui: &mut Ui, value: i32, size: f32, colour: Color32) {
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, value));
-    let font = Look::of(ui).font(Face::Bold, (size * 0.68).round());
-    let (painter, edge) = (ui.painter(), Stroke::new(1.2, colour));
-    painter.rect(
-        rect,
-        size / 5.0,
-        colour.gamma_multiply(0.08),
-        edge,
-        StrokeKind::Inside,
-    );
-    painter.text(rect.center(), Align2::CENTER_CENTER, value, font, colour);
 }

@@ -11,11 +11,12 @@ use lorestone_locale::{Words, tr};
 use lorestone_storage::{Picture, Volume};
 
 use super::View;
+use super::throws::Tumble;
 use crate::page::PageView;
 use crate::shared::{Request, Shared};
 use crate::theme::{Palette, palette};
 use crate::widgets::{self, Button, Icon};
-use crate::{inventory, keys};
+use crate::{inventory, keys, lone_wolf};
 
 const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
@@ -30,6 +31,8 @@ pub struct Scene<'a> {
     pub view: &'a View,
     /// What has happened since the hero came to this page.
     pub events: &'a [Event],
+    /// While there is one, `play` is the game as it was before.
+    pub tumble: Option<Tumble<'a>>,
     digits_given: Cell<usize>,
     keys_given: RefCell<Vec<&'static str>>,
 }
@@ -52,9 +55,48 @@ impl<'a> Scene<'a> {
             palette: palette(ui),
             view,
             events,
+            tumble: None,
             digits_given: Cell::new(0),
             keys_given: RefCell::default(),
         }
+    }
+
+    pub fn during(self, tumble: Option<Tumble<'a>>) -> Self {
+        let state = tumble.map_or(self.play.state, |tumble| tumble.before);
+        Self {
+            play: Play::new(self.play.adventure, state),
+            tumble,
+            ..self
+        }
+    }
+
+    /// Differs whenever the state that is shown does.
+    pub fn moment(&self) -> (u64, usize) {
+        let left = self.tumble.map_or(0, |tumble| tumble.left);
+        (self.game.revision(), left)
+    }
+
+    /// How far the die has tumbled, from 0 to 1, if one is in the air for such a command.
+    pub fn tumbling(&self, is_its: impl FnOnce(&Command) -> bool) -> Option<f32> {
+        self.tumble
+            .filter(|tumble| is_its(tumble.command))?
+            .progress
+    }
+
+    /// The number picker that waits for an answer. It has the digits, in place of the choices.
+    pub fn asking_picker(&self) -> Option<usize> {
+        let (play, record) = (self.play, self.play.record());
+        let asks = |index: &usize| {
+            let is_untouched = record.numbers[*index].is_none() && record.rolls.is_empty();
+            play.page().pickers[*index]
+                .is_some_and(|picker| !picker.prompt.frozen && (picker.acts || is_untouched))
+                && play
+                    .picker_range(*index)
+                    .is_some_and(|range| range.start() < range.end())
+        };
+        (0..play.page().pickers.len())
+            .find(asks)
+            .filter(|_| !play.is_dead() && !play.has_won())
     }
 
     pub fn page(&self, ui: &Ui) -> PageView<'a> {
@@ -121,6 +163,9 @@ impl<'a> Scene<'a> {
 
     /// The digit for the next choice on the page, and whether it is being pressed.
     pub fn next_digit(&self, ui: &Ui) -> (Option<&'static str>, bool) {
+        if self.asking_picker().is_some() || lone_wolf::asks_for_a_guess(self.play) {
+            return (None, false);
+        }
         let index = self.digits_given.replace(self.digits_given.get() + 1);
         let digit = DIGITS.get(index).copied();
         (digit, digit.is_some() && keys::digit_pressed(ui, index + 1))

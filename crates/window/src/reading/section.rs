@@ -45,6 +45,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, picture_room: &PictureRoom) {
         ui.vertical_centered(|ui| widgets::overline(ui, scene.words.text(heading)));
     }
     page.title(ui, section);
+    news::what_led_here(ui, scene);
 
     let (story, ways_on) = section.blocks.split_at(start_of_choices(&section.blocks));
     page.blocks(ui, story);

@@ -29,6 +29,7 @@ use egui::{Align2, LayerId, Order, Stroke, StrokeKind, Ui};
 use lorestone_game::Game;
 use lorestone_locale::tr;
 
+pub use heroes::facts::place as place_name;
 pub use heroes::{Departure, UnsavedMoves};
 
 use super::aloud::Subject;

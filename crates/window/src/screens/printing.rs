@@ -168,7 +168,8 @@ fn entry(play: Play<'_>, words: Words<'_>, panel: &Panel<'_>, row: &Row<'_>) -> 
                 .ids()
                 .map(|id| words.discipline_in(group.id, id))
                 .collect();
-            plain(tr!(lang, "chart-inherited", names = names.join(", ")))
+            let title = tr!(lang, "chart-inherited");
+            plain(format!("{title}: {}", names.join(", ")))
         }
         Row::Bonus(bonus) => plain(words.name(&bonus.name)),
         Row::Holding(holding) if inventory::is_listed(panel, holding) => {

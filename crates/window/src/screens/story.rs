@@ -5,10 +5,10 @@ use lorestone_book::Section;
 use lorestone_game::Game;
 use lorestone_locale::tr;
 
-use crate::keys;
 use crate::page::{PageView, story_of};
 use crate::shared::Shared;
 use crate::widgets::{self, Button};
+use crate::{double_click, keys};
 
 #[derive(Default)]
 pub struct Story {
@@ -47,6 +47,8 @@ impl Story {
         });
         if goes_on.inner || keys::pressed(ui, Key::Num1) {
             self.passed = Some(game.current_chapter());
+            double_click::ignore_second_click(ui);
+            ui.request_discard("the story is read");
             ui.request_repaint();
         }
         if let Some(story) = story_of(page.book) {

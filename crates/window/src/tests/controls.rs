@@ -10,9 +10,9 @@ use super::games::{hero, one_page};
 use super::playing::TYPED;
 use crate::shared::Request;
 
-const ON: &str = r#"<choice idref="sect2">Walk on: <link-text>turn to 2</link-text>.</choice>"#;
+pub const ON: &str = r#"<choice idref="sect2">Walk on: <link-text>turn to 2</link-text>.</choice>"#;
 
-fn enemy(name: &str) -> String {
+pub fn enemy(name: &str) -> String {
     let score = |class: &str, value: u8| {
         format!(r#"<enemy-attribute class="{class}">{value}</enemy-attribute>"#)
     };
@@ -30,12 +30,45 @@ fn laden() -> Hero {
 }
 
 #[test]
-fn a_full_backpack_offers_a_swap_in_one_click() {
-    let mut window = Window::on_page(ON, r#"<object objectId="rope"/>"#, laden());
-    assert!(window.control("Take Rope").is_none());
+fn taking_asks_what_to_drop_only_when_there_is_no_room() {
+    let offers = r#"<object objectId="rope"/><object objectId="mace"/>"#;
+    let mut window = Window::on_page(ON, offers, laden());
+    window.click("Take Mace");
+    window.assert_hides("Make room");
+    window.click("Take Rope");
+    window.assert_hides("Drop Axe");
     window.click("Drop Meal and take Rope");
+    window.assert_hides("Make room");
     let gear = window.hero().gear;
-    assert!(gear.has(Id::of("rope")) && window.amount("meal") == 0);
+    assert!(gear.has(Id::of("mace")) && gear.has(Id::of("rope")) && window.amount("meal") == 0);
+}
+
+#[test]
+fn a_shop_takes_a_weapon_in_part_payment_but_not_one_for_its_like() {
+    let mut armed = hero();
+    armed.gear.weapons.push(Item::new(Id::of("bow"), 1));
+    let shop = r#"<object objectId="bow" price="4"/><sell objectId="axe" price="2"/>"#;
+    let mut window = Window::on_page(ON, shop, armed);
+    window.click("Buy Bow");
+    window.assert_hides("Drop Bow");
+    window.click("Sell Axe for 2 Gold Crowns and take Bow");
+    assert_eq!(window.amount("crown"), 3);
+    assert!(window.control("Buy Bow").is_none());
+}
+
+#[test]
+fn a_capture_shows_every_loss_and_the_gravest_first() {
+    let mut rich = laden();
+    let special = ["map", "helmet", "shield", "quiver"].map(|id| Item::new(Id::of(id), 1));
+    rich.gear.special = special.into();
+    let window = Window::on_page(ON, r#"<drop objectId="all"/>"#, rich);
+    let words = window.words();
+    let lost: Vec<_> = words
+        .lines()
+        .filter_map(|line| line.strip_prefix("Lost "))
+        .collect();
+    assert_eq!(lost.len(), 14, "{lost:?}");
+    assert_eq!(lost[..5], ["Shield", "Helmet", "Map", "Quiver", "Axe"]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::Window;
 use super::games::FERRY;
 use super::playing::TYPED;
+use crate::shared::Screen;
 
 fn press_all(window: &mut Window, keys: &str) {
     for key in keys.split(' ') {
@@ -123,4 +124,69 @@ fn results_are_announced() {
     assert_eq!(said(&window), "Section 2");
     window.press(Key::R);
     assert!(said(&window).contains("Reed Eel"), "{}", said(&window));
+}
+
+#[test]
+fn where_an_answer_is_wanted_digits_go_to_it() {
+    let mut window = Window::at("sect6");
+    for (key, digit) in [(Key::Num1, "1"), (Key::Num2, "2")] {
+        window.harness.key_press(key);
+        window.type_text(digit);
+    }
+    window.press(Key::Enter);
+    assert_eq!(window.section(), "sect6");
+    window.assert_shows("You chose 12.");
+    window.type_text("8");
+    window.press(Key::Enter);
+    assert!(window.play(|play| play.has_won()));
+}
+
+#[test]
+fn space_scrolls_a_page_and_with_shift_scrolls_back() {
+    let mut window = Window::at("sect1");
+    window.resize(800.0, 480.0);
+    let top = |window: &Window| window.control("rather swim").unwrap().rect().top();
+    let before = top(&window);
+    window.press(Key::Space);
+    assert!(top(&window) < before - 200.0);
+    window
+        .harness
+        .key_press_modifiers(Modifiers::SHIFT, Key::Space);
+    window.settle();
+    assert_eq!(top(&window), before);
+}
+
+#[test]
+fn a_key_sets_a_bookmark_that_a_death_offers() {
+    let mut window = Window::at("sect1");
+    press_all(&mut window, "K 3");
+    window.click("Back to “Section 1”");
+    assert_eq!(window.section(), "sect1");
+}
+
+#[test]
+fn f11_asks_for_the_full_screen() {
+    let mut window = Window::new();
+    window.harness.key_down(Key::F11);
+    window.harness.step();
+    let asked = &window.harness.output().viewport_output[&egui::ViewportId::ROOT];
+    assert!(
+        asked
+            .commands
+            .contains(&egui::ViewportCommand::Fullscreen(true))
+    );
+}
+
+#[test]
+fn escape_leaves_the_library_and_enter_begins_a_book() {
+    let mut window = Window::at("sect4");
+    window.visit(Screen::Library);
+    window.press(Key::Escape);
+    assert_eq!(window.screen(), Screen::Reading);
+    window.visit(Screen::Library);
+    window.tab_to("By Return of Tide");
+    window.press(Key::Enter);
+    window.assert_shows("Begin with a new hero");
+    window.press(Key::Enter);
+    assert!(window.play(|play| play.is_creating()));
 }

@@ -3,7 +3,9 @@
 #[cfg(unix)]
 mod aloud;
 mod authoring;
+mod chart;
 mod controls;
+mod creation;
 pub mod games;
 #[cfg(target_os = "linux")]
 mod installed;
@@ -11,7 +13,9 @@ mod keyboard;
 mod looks;
 mod pages;
 mod playing;
+mod pointer;
 mod raster;
+mod rolls;
 mod screen_reader;
 mod systems;
 mod window;

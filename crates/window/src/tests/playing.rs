@@ -29,7 +29,8 @@ fn a_hero_is_made_and_plays_to_victory() {
         .unwrap()
         .accesskit_node()
         .description();
-    assert_eq!(card.as_deref(), Some("You know when a plank is rotten."));
+    let effect_first = "Opens choices that warn of danger.\nYou know when a plank is rotten.";
+    assert_eq!(card.as_deref(), Some(effect_first));
     for control in [
         "Camouflage",
         "Tracking",
@@ -53,7 +54,7 @@ fn a_hero_is_made_and_plays_to_victory() {
     for control in ["Fight a round", "9", "Fight a round", "9"] {
         window.click(control);
     }
-    window.assert_shows("Defeated in 2 rounds");
+    window.assert_shows("You won in 2 rounds");
     for control in [
         "If you win",
         "Eat a Meal",

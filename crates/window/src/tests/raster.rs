@@ -34,7 +34,9 @@ impl Raster {
     /// At one pixel to the point.
     pub fn draw(&self, context: &egui::Context, output: &egui::FullOutput) -> RgbImage {
         let window = context.content_rect();
-        let mut canvas = RgbImage::new(window.width() as u32, window.height() as u32);
+        let [red, green, blue, _] = crate::theme::Look::of(context).palette.page.to_array();
+        let (width, height) = (window.width() as u32, window.height() as u32);
+        let mut canvas = RgbImage::from_pixel(width, height, Rgb([red, green, blue]));
         for clipped in context.tessellate(output.shapes.clone(), 1.0) {
             let Primitive::Mesh(mesh) = clipped.primitive else {
                 continue;

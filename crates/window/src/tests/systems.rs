@@ -65,6 +65,7 @@ fn a_hero_is_made_by_the_systems_own_steps() {
     window.press(Key::Enter);
     window.click("Begin");
     assert_eq!([window.amount("aim"), window.amount("stealth")], [4, 4]);
+    window.click("Charms 2");
     window.assert_shows("Charms\nDowsing\nRites\nBinding");
 }
 
@@ -84,6 +85,25 @@ fn the_chart_is_the_systems_own() {
     for absent in ["Belt Pouch", "Ember Seed", "Combat Skill", "Caravanserai"] {
         window.assert_hides(absent);
     }
+}
+
+#[test]
+fn the_list_of_heroes_names_scores_as_their_system_does() {
+    let mut window = at("sect1");
+    let skill = window.amount("combatSkill");
+    window.with(|shared| shared.game.as_ref().unwrap().flush());
+    window.visit(Screen::Heroes);
+    window.wait_for(&format!("Section 1  ·  Brawn {skill}"));
+    window.assert_hides("Combat Skill");
+}
+
+#[test]
+fn the_journal_names_scores_as_their_system_does() {
+    let mut window = at("sect1");
+    let skill = window.amount("combatSkill");
+    window.press(Key::J);
+    window.assert_shows(&format!("BRAWN {skill}"));
+    window.assert_hides("COMBAT SKILL");
 }
 
 #[test]
@@ -126,6 +146,7 @@ fn points_are_spent_on_each_round_until_too_few_are_left() {
     window.assert_shows("Enemy’s loss × 2. You have 5.");
     window.press(Key::F);
     assert_eq!((window.rounds_fought(), window.amount("will")), (2, 1));
+    window.assert_shows(", Will −2");
     window.assert_shows("Enemy’s loss × 1. You have 1.");
     window.press(Key::R);
     window.assert_hides("Will a round");

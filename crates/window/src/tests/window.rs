@@ -58,7 +58,7 @@ impl Window {
         let (slot, home) = (Rc::clone(&app), Home::at(folder.path()));
         let harness = Harness::builder()
             .with_size(vec2(1100.0, 760.0))
-            .with_max_steps(40)
+            .with_max_steps(200)
             .renderer(Textures(Rc::clone(&raster)))
             .with_context_setup(move |context| {
                 slot.replace(Some(start(context, home)));

@@ -22,6 +22,8 @@ pub struct Button {
     label: String,
     /// What a screen reader says, where the label alone would be unclear.
     name: Option<String>,
+    /// A smaller line under the label.
+    remark: Option<String>,
     weight: Weight,
     icon: Option<Icon>,
     key: Option<&'static str>,
@@ -39,6 +41,7 @@ impl Button {
         Self {
             label: label.into(),
             name: None,
+            remark: None,
             weight: Weight::Plain,
             icon: None,
             key: None,
@@ -85,6 +88,11 @@ impl Button {
     /// Shows the key that does the same. It does not bind the key.
     pub fn with_key(mut self, key: impl Into<Option<&'static str>>) -> Self {
         self.key = key.into();
+        self
+    }
+
+    pub fn with_remark(mut self, remark: Option<String>) -> Self {
+        self.remark = remark;
         self
     }
 
@@ -152,9 +160,12 @@ impl Button {
         } else {
             content.x + 2.0 * padding
         };
+        let remark = self.remark.as_ref();
+        let remark = remark.map(|remark| galley(ui, remark, Face::Italic, SMALL + 1.0, room));
+        let remark_height = remark.as_ref().map_or(0.0, |remark| remark.size().y + 2.0);
         let size = vec2(
             width.max(self.min_width).ceil(),
-            height.max(content.y + 6.0),
+            height.max(content.y + 6.0) + remark_height,
         );
         let sense = if enabled {
             Sense::click()
@@ -177,7 +188,12 @@ impl Button {
         } else {
             (size.x - content.x) / 2.0
         };
-        let (left, middle) = (rect.left() + margin, rect.center().y);
+        let (left, middle) = (rect.left() + margin, rect.center().y - remark_height / 2.0);
+        if let Some(remark) = remark {
+            ui.accesskit_node_builder(response.id, |node| node.set_description(remark.text()));
+            let corner = pos2(left + icon_width, middle + content.y / 2.0 + 2.0);
+            painter.galley(corner, remark, look.palette.faint);
+        }
         if let Some(icon) = self.icon {
             icon.paint(
                 painter,

@@ -11,6 +11,7 @@ use lorestone_locale::tr;
 
 use super::{Button, Icon, focus_ring, galley};
 use crate::fonts::Face;
+use crate::keys;
 use crate::theme::{Look, TEXT, palette};
 
 /// An on/off switch with its label. The response is `changed` when it is thrown.
@@ -78,6 +79,17 @@ pub fn segmented<T: PartialEq>(
 
 /// A whole number, typed or stepped by its buttons and the up and down keys. True when it changes.
 pub fn stepper(ui: &mut Ui, name: &str, value: &mut i32, range: RangeInclusive<i32>) -> bool {
+    answer_field(ui, name, value, range, false)
+}
+
+/// A stepper. If it `takes_digits`, typing one anywhere begins a new number in it.
+pub fn answer_field(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut i32,
+    range: RangeInclusive<i32>,
+    takes_digits: bool,
+) -> bool {
     let lang = Look::of(ui).lang;
     let (least, most) = (*range.start(), *range.end().max(range.start()));
     let before = *value;
@@ -88,7 +100,7 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut i32, range: RangeInclusive<i
         if less.small().enabled(*value > least).clicked(ui) {
             *value = value.saturating_sub(1);
         }
-        number_field(ui, name, value);
+        number_field(ui, name, value, takes_digits && keys::digit_typed(ui));
         let more = Button::icon(Icon::Plus, tr!(lang, "widget-more", name = name));
         if more.small().enabled(*value < most).clicked(ui) {
             *value = value.saturating_add(1);
@@ -98,8 +110,12 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut i32, range: RangeInclusive<i
     *value != before
 }
 
-fn number_field(ui: &mut Ui, name: &str, value: &mut i32) {
+fn number_field(ui: &mut Ui, name: &str, value: &mut i32, starts_afresh: bool) {
     let id = ui.next_auto_id().with("number");
+    if starts_afresh {
+        ui.memory_mut(|memory| memory.request_focus(id));
+        ui.data_mut(|data| data.insert_temp(id, String::new()));
+    }
     let focused = ui.memory(|memory| memory.has_focus(id));
     // What is being typed may be empty or out of range on its way to a good number.
     let mut typed = ui
@@ -121,7 +137,7 @@ fn number_field(ui: &mut Ui, name: &str, value: &mut i32) {
         .margin(Margin::symmetric(3, 4))
         .show(ui);
     let response = field.response.response.accessible_name(name);
-    if response.gained_focus() {
+    if response.gained_focus() && !starts_afresh {
         let all = egui::text::CCursorRange::select_all(&field.galley);
         field.state.cursor.set_char_range(Some(all));
         field.state.store(ui, id);

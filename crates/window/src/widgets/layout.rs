@@ -86,22 +86,21 @@ pub(super) fn scroll_by_keys(ui: &mut Ui, height: f32) {
     if ui.text_edit_focused() || !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
         return;
     }
-    // With a control in focus, the arrows move the focus.
-    let line = if ui.egui_wants_keyboard_input() {
-        0.0
-    } else {
-        60.0
-    };
+    // With a control in focus, the arrows move the focus and Space presses it.
+    let is_free = !ui.egui_wants_keyboard_input();
+    let (page, line, plain) = (height * 0.85, 60.0, Modifiers::NONE);
     let steps = [
-        (Key::PageUp, height * 0.85),
-        (Key::PageDown, -height * 0.85),
-        (Key::Home, 1e6),
-        (Key::End, -1e6),
-        (Key::ArrowUp, line),
-        (Key::ArrowDown, -line),
+        (true, plain, Key::PageUp, page),
+        (true, plain, Key::PageDown, -page),
+        (true, plain, Key::Home, 1e6),
+        (true, plain, Key::End, -1e6),
+        (is_free, Modifiers::SHIFT, Key::Space, page),
+        (is_free, plain, Key::Space, -page),
+        (is_free, plain, Key::ArrowUp, line),
+        (is_free, plain, Key::ArrowDown, -line),
     ];
-    for (key, step) in steps {
-        if step != 0.0 && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+    for (applies, modifiers, key, step) in steps {
+        if applies && ui.input_mut(|input| input.consume_key(modifiers, key)) {
             ui.scroll_with_delta(vec2(0.0, step));
         }
     }

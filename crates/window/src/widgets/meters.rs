@@ -7,7 +7,10 @@ use egui::{Color32, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui, Widge
 
 use super::galley;
 use crate::fonts::Face;
-use crate::theme::{SMALL, TEXT, Tone, palette};
+use crate::theme::{Look, SMALL, TEXT, Tone, palette};
+
+/// In seconds.
+const DRAINING_TIME: f32 = 0.6;
 
 /// A bar as wide as the room it has, `fraction` full. `name` should say the figures too.
 pub fn bar(ui: &mut Ui, name: &str, fraction: f32, colour: Color32) -> Response {
@@ -21,12 +24,24 @@ pub fn bar(ui: &mut Ui, name: &str, fraction: f32, colour: Color32) -> Response 
         value: Some(f64::from(fraction * 100.0).round()),
         ..WidgetInfo::labeled(Role::Meter, true, name)
     });
-    let shown = ui.animate_value_with_time(response.id, fraction, 0.2);
-    ui.painter()
-        .rect_filled(rect, 4, palette(ui).faint.gamma_multiply(0.25));
-    if shown > 0.0 {
-        let filled = rect.with_max_x(rect.left() + (rect.width() * shown).max(7.0));
-        ui.painter().rect_filled(filled, 4, colour);
+    let Look {
+        palette, motion, ..
+    } = Look::of(ui);
+    let time = if motion { DRAINING_TIME } else { 0.0 };
+    let lagging = ui.animate_value_with_time(response.id, fraction, time);
+    // What was just lost stays lit for a moment, beyond what is left.
+    for (share, fill) in [
+        (1.0, palette.faint.gamma_multiply(0.25)),
+        (
+            if lagging > fraction { lagging } else { 0.0 },
+            palette.danger.gamma_multiply(0.45),
+        ),
+        (lagging.min(fraction), colour),
+    ] {
+        if share > 0.0 {
+            let filled = rect.with_max_x(rect.left() + (rect.width() * share).max(7.0));
+            ui.painter().rect_filled(filled, 4, fill);
+        }
     }
     response
 }

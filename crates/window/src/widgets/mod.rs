@@ -3,6 +3,7 @@
 mod book_pager;
 mod button;
 mod columns;
+mod die;
 mod headings;
 mod icon;
 mod inputs;
@@ -18,9 +19,12 @@ mod toasts;
 pub use book_pager::book_pager;
 pub use button::{Button, focus_ring, key_cap, pressable};
 pub use columns::{beside, stack, whole_page};
+pub use die::Die;
 pub use headings::{masthead, rubric};
 pub use icon::Icon;
-pub use inputs::{focus_at_first, segmented, stepper, submitted, switch, switch_if, text_field};
+pub use inputs::{
+    answer_field, focus_at_first, segmented, stepper, submitted, switch, switch_if, text_field,
+};
 pub use layout::{
     PAGE_MARGINS, card, card_frame, column, hairline, notice, ornament, row, scrolling_column,
 };

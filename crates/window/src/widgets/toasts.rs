@@ -47,14 +47,18 @@ impl Toasts {
         self.unspoken.push(text);
     }
 
-    /// Draws the toasts in the lower right corner of `within`.
-    pub fn show(&mut self, ui: &Ui, within: Rect) {
-        self.speak(ui);
+    /// Draws the toasts in the lower right corner of `within`. If `new_ones_wait`, only those that
+    /// have been shown before, and nothing is announced yet.
+    pub fn show(&mut self, ui: &Ui, within: Rect, new_ones_wait: bool) {
+        self.speak(ui, new_ones_wait);
         let now = ui.time();
         self.shown.retain_mut(|toast| {
-            now < *toast
-                .until
-                .get_or_insert(now + toast.duration.as_secs_f64())
+            if !new_ones_wait {
+                toast
+                    .until
+                    .get_or_insert(now + toast.duration.as_secs_f64());
+            }
+            toast.until.is_none_or(|until| now < until)
         });
         let ends = self.shown.iter().filter_map(|toast| toast.until);
         let Some(first_end) = ends.min_by(f64::total_cmp) else {
@@ -70,12 +74,13 @@ impl Toasts {
             .fixed_pos(within.right_bottom() - vec2(14.0, 14.0));
         area.show(ui, |ui| {
             ui.set_width(272.0);
-            self.shown.iter().for_each(|toast| toast.show(ui));
+            let begun = self.shown.iter().filter(|toast| toast.until.is_some());
+            begun.for_each(|toast| toast.show(ui));
         });
     }
 
-    fn speak(&mut self, ui: &Ui) {
-        if !self.unspoken.is_empty() {
+    fn speak(&mut self, ui: &Ui, news_waits: bool) {
+        if !news_waits && !self.unspoken.is_empty() {
             let mut news = std::mem::take(&mut self.unspoken).join("\n");
             // A live region is read out only when its text changes.
             if news == self.spoken {

@@ -30,6 +30,8 @@ record! {
         PurseOverflowed { count: i32, currency: F::Currency, stored: bool },
         Used { object: Id },
         Wielded { object: Option<Id> },
+        /// Since format 2.
+        Reordered { object: Id, position: usize },
         WeaponDamaged { object: Id, change: i32 },
         Ate { with: Id },
         Rolled { table: usize, value: i32, bonus: i32 },

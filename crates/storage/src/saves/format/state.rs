@@ -102,6 +102,10 @@ record! {
         hero_loss: Loss,
         enemy_loss: Loss,
     }
+    optional {
+        /// Since format 2.
+        spent: i32,
+    }
 }
 
 record! {

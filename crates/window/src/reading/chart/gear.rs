@@ -1,11 +1,12 @@
 //! What the hero carries. A line opens into the object's picture and what can be done with it.
 
 use egui::accesskit::Role;
-use egui::{CursorIcon, Frame, Margin, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{CursorIcon, Frame, Margin, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
 use lorestone_engine::chart::Holding;
 use lorestone_engine::{Command, Thing};
 use lorestone_locale::tr;
 
+use super::order;
 use crate::fonts::Face;
 use crate::inventory::Label;
 use crate::reading::scene::Scene;
@@ -14,7 +15,10 @@ use crate::shared::Request;
 use crate::theme::{RADIUS, SMALL, TEXT};
 use crate::widgets::{self, Button};
 
-pub fn line(ui: &mut Ui, scene: &Scene<'_>, holding: &Holding) {
+/// Room for an object's place in its list.
+const GUTTER: f32 = 20.0;
+
+pub fn line(ui: &mut Ui, scene: &Scene<'_>, holding: &Holding, is_numbered: bool) {
     let (palette, width, thing) = (scene.palette, ui.available_width(), holding.thing);
     let Label { name, remark } = &Label::of(scene.play, scene.words, holding);
     let is_open = scene.view.open_thing.get() == Some(thing);
@@ -24,10 +28,17 @@ pub fn line(ui: &mut Ui, scene: &Scene<'_>, holding: &Holding) {
         None => (Face::Regular, TEXT, palette.ink),
     };
     let aside = widgets::galley(ui, remark, face, size, width / 2.0);
-    let words = widgets::galley(ui, name, Face::Regular, TEXT, width - aside.size().x - 8.0);
+    let indent = if is_numbered { GUTTER } else { 0.0 };
+    let room = width - indent - aside.size().x - 8.0;
+    let words = widgets::galley(ui, name, Face::Regular, TEXT, room);
     let (_, rect) = ui.allocate_space(vec2(width, words.size().y.max(aside.size().y) + 4.0));
     let id = egui::Id::unique(("carried", thing.object, thing.copy, thing.currency));
-    let response = ui.interact(rect.expand2(vec2(6.0, 0.0)), id, Sense::click());
+    let place = scene.play.hero().gear.position_of(thing.object, thing.copy);
+    let sense = match place {
+        Some(_) => Sense::click_and_drag(),
+        None => Sense::click(),
+    };
+    let response = ui.interact(rect.expand2(vec2(6.0, 0.0)), id, sense);
     response.widget_info(|| {
         WidgetInfo::selected(
             Role::Button,
@@ -37,10 +48,18 @@ pub fn line(ui: &mut Ui, scene: &Scene<'_>, holding: &Holding) {
         )
     });
     let painter = ui.painter();
-    if response.hovered() || is_open {
+    if response.hovered() || response.dragged() || is_open {
         painter.rect_filled(response.rect, RADIUS, palette.accent.gamma_multiply(0.09));
     }
-    painter.galley(rect.left_top() + vec2(0.0, 2.0), words, palette.ink);
+    painter.galley(rect.left_top() + vec2(indent, 2.0), words, palette.ink);
+    if let Some(place) = place {
+        // The stop tells a place from a count, such as that of the Meals below.
+        let number = format!("{}.", place.1);
+        let number = widgets::galley(ui, &number, Face::Regular, SMALL - 1.0, width);
+        let corner = rect.left_top() + vec2(GUTTER - 5.0 - number.size().x, 4.5);
+        painter.galley(corner, number, palette.faint);
+        order::drag(ui, scene, &response, thing, place);
+    }
     painter.galley(
         pos2(
             rect.right() - aside.size().x,
@@ -58,7 +77,8 @@ pub fn line(ui: &mut Ui, scene: &Scene<'_>, holding: &Holding) {
     }
     if is_open || clicked {
         let frame = Frame::new().inner_margin(Margin::symmetric(2, 6));
-        let shown = ui.push_id(id, |ui| {
+        // Its buttons keep the keyboard when the line moves.
+        let shown = ui.scope_builder(UiBuilder::new().scope_id(id.with("details")), |ui| {
             frame.show(ui, |ui| details(ui, scene, thing, name))
         });
         if clicked {
@@ -128,6 +148,7 @@ fn details(ui: &mut Ui, scene: &Scene<'_>, thing: Thing, name: &str) {
                 command,
             );
         }
+        order::buttons(ui, scene, thing, name);
     });
     if let Some(refusal) = refusal {
         ui.label(widgets::styled(

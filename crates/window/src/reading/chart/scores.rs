@@ -1,9 +1,9 @@
-//! A score on the Action Chart: a figure, and a bar if it has a most.
+//! A score on the Action Chart: its total, and a bar if it has a most.
 
 use egui::accesskit::Role;
-use egui::{Response, Sense, Ui, WidgetInfo, vec2};
+use egui::{Rect, Response, Sense, Ui, WidgetInfo, vec2};
 use lorestone_engine::system::Score;
-use lorestone_locale::signed;
+use lorestone_locale::{signed, tr};
 
 use crate::fonts::Face;
 use crate::lone_wolf;
@@ -24,30 +24,25 @@ impl Line<'_> {
     pub fn show(&self, ui: &mut Ui, scene: &Scene<'_>, is_chief: bool) {
         let (play, name) = (scene.play, self.score.name.or_english(scene.lang));
         let is_rolled = play.hero().base_endurance > 0;
-        let (mut figure, mut aside) = ("–".to_owned(), String::new());
+        let total = widgets::figure(self.value.saturating_add(self.modifier));
+        let figure = if is_rolled { &total } else { "–" };
+        let mut aside = String::new();
         if is_rolled {
-            figure = widgets::figure(self.value);
             aside.extend(self.most.map(|most| format!(" / {most}")));
-            aside.extend((self.modifier != 0).then(|| format!(" {}", signed(self.modifier))));
+        }
+        let has_terms = is_rolled && self.score.id == Score::COMBAT_SKILL;
+        if is_rolled && self.modifier != 0 && !has_terms {
+            let (value, modifier) = (widgets::figure(self.value), signed(self.modifier));
+            aside += &format!(" ({value} {modifier})");
         }
         let line = if is_chief {
-            large(ui, name, &figure, &aside)
+            large(ui, name, figure, &aside)
         } else {
-            if is_rolled && self.modifier != 0 && self.most.is_none() {
-                aside += &format!(
-                    " = {}",
-                    widgets::figure(self.value.saturating_add(self.modifier))
-                );
-            }
             ui.add_space(2.0);
-            widgets::ledger_line(ui, name, &(figure + &aside), Face::Regular)
+            widgets::ledger_line(ui, name, &format!("{figure}{aside}"), Face::Regular)
         };
-        if self.score.id == Score::COMBAT_SKILL {
-            line.on_hover_ui(|ui| {
-                ui.set_width(240.0);
-                ui.spacing_mut().item_spacing.y = 2.0;
-                hero_terms(ui, scene, &play.plain_fight());
-            });
+        if has_terms {
+            terms(ui, scene, line.rect);
         }
         if let Some(most) = self.most {
             let colour = match self.score.id {
@@ -61,6 +56,29 @@ impl Line<'_> {
             lone_wolf::recovery(ui, scene);
         }
     }
+}
+
+/// What COMBAT SKILL is made of: shown while its `line` is pointed at, or once it is pressed.
+fn terms(ui: &mut Ui, scene: &Scene<'_>, line: Rect) {
+    let id = egui::Id::unique("terms of the hero's skill");
+    let show = |ui: &mut Ui| hero_terms(ui, scene, &scene.play.plain_fight());
+    let response = widgets::pressable(ui, line, id, || {
+        WidgetInfo::labeled(Role::Button, true, tr!(scene.lang, "chart-terms"))
+    });
+    let is_open = ui.data_mut(|data| {
+        let is_open = data.get_temp_mut_or_default::<bool>(id);
+        *is_open ^= response.clicked();
+        *is_open
+    });
+    ui.accesskit_node_builder(id, |node| node.set_expanded(is_open));
+    if is_open {
+        return show(ui);
+    }
+    response.on_hover_ui(|ui| {
+        ui.set_width(240.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        show(ui);
+    });
 }
 
 /// A score in large figures, with `aside` in small ones after it.

@@ -1,5 +1,6 @@
 //! Making a hero, or readying one for a new book, on one screen.
 
+mod bonuses;
 mod equipment;
 mod powers;
 mod scores;
@@ -10,7 +11,9 @@ use lorestone_engine::{Command, CreationTask};
 use lorestone_locale::tr;
 
 use super::scene::Scene;
+use crate::fonts::Face;
 use crate::shared::Request;
+use crate::theme::SMALL;
 use crate::widgets::{self, Button, Icon};
 use crate::{lone_wolf, series};
 
@@ -18,9 +21,7 @@ const WIDTH: f32 = 780.0;
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     let tasks = scene.play.creation_tasks();
-    let frame = Frame::new()
-        .fill(scene.palette.page)
-        .inner_margin(Margin::symmetric(28, 10));
+    let frame = Frame::new().inner_margin(Margin::symmetric(28, 10));
     let foot = Panel::bottom("creation").resizable(false).frame(frame);
     foot.show(ui, |ui| {
         widgets::column(ui, WIDTH, |ui| footer(ui, scene, &tasks))
@@ -126,14 +127,15 @@ fn title_page(ui: &mut Ui, scene: &Scene<'_>) {
 
 fn footer(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
     let lang = scene.lang;
-    let next = match tasks.first() {
-        Some(&task) => scene.words.task(task),
-        None => tr!(lang, "creation-ready"),
+    let (next, ink) = match (tasks.first(), equipment::still_to_take(scene)) {
+        (Some(&task), _) => (scene.words.task(task), scene.palette.faint),
+        (None, Some(reminder)) => (reminder, scene.palette.warning),
+        (None, None) => (tr!(lang, "creation-ready"), scene.palette.faint),
     };
     widgets::row(
         ui,
         36.0,
-        |ui| widgets::note(ui, next),
+        |ui| widgets::text(ui, next, Face::Italic, SMALL + 1.0, ink),
         |ui| {
             let begin = Button::primary(tr!(lang, "creation-begin"));
             scene.keyed(ui, begin, Command::Begin, "1");

@@ -1,16 +1,16 @@
-//! Choosing powers, each in the book's own words, and the weapons that go with one.
+//! Choosing powers, each by its effect and in the book's own words, and the weapons that go with one.
 
 use std::sync::Arc;
 
 use egui::accesskit::Role;
 use egui::text::LayoutJob;
-use egui::{Galley, Rect, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Galley, Rect, Stroke, StrokeKind, TextFormat, Ui, WidgetInfo, vec2};
 use lorestone_book::Id;
 use lorestone_engine::system::{Power, PowerGroup};
 use lorestone_engine::{Command, CreationTask};
 use lorestone_locale::tr;
 
-use super::{page_link, step, summary};
+use super::{bonuses, page_link, step, summary};
 use crate::fonts::Face;
 use crate::reading::scene::Scene;
 use crate::shared::Request;
@@ -56,6 +56,7 @@ fn choose_from(ui: &mut Ui, scene: &Scene<'_>, group: &PowerGroup, allowed: usiz
             card(ui, scene, (group.id, power), summary, rect);
         }
     }
+    bonuses::show(ui, scene, group);
 }
 
 fn tally(ui: &mut Ui, scene: &Scene<'_>, held: usize, allowed: usize) {
@@ -76,20 +77,22 @@ fn tally(ui: &mut Ui, scene: &Scene<'_>, held: usize, allowed: usize) {
     );
 }
 
-/// What the system says that a power does, or else how its page begins.
+/// What the system says that a power does, and then how its page begins.
 fn lay_out(ui: &Ui, scene: &Scene<'_>, power: &Power, width: f32) -> Arc<Galley> {
-    let effect = power
-        .effect
-        .as_ref()
-        .map(|text| text.or_english(scene.lang).to_owned());
-    let words = effect
-        .or_else(|| summary(scene.page_about(power)))
-        .unwrap_or_default();
-    let font = Look::of(ui).font(Face::Regular, SMALL + 0.5);
-    let mut job = LayoutJob::simple(words, font, scene.palette.faint, width);
-    job.wrap.max_rows = MOST_LINES;
-    for section in &mut job.sections {
-        section.format.line_height = Some(LINE_HEIGHT);
+    let effect = power.effect.as_ref().map(|text| scene.words.name(text));
+    let opening = summary(scene.page_about(power));
+    let mut job = LayoutJob::default();
+    (job.wrap.max_width, job.wrap.max_rows) = (width, MOST_LINES);
+    for (words, face, ink) in [
+        (effect, Face::Regular, scene.palette.ink),
+        (opening, Face::Italic, scene.palette.faint),
+    ] {
+        if let Some(words) = words {
+            let mut format = TextFormat::simple(Look::of(ui).font(face, SMALL + 0.5), ink);
+            format.line_height = Some(LINE_HEIGHT);
+            let start = if job.is_empty() { "" } else { "\n" };
+            job.append(&format!("{start}{words}"), 0.0, format);
+        }
     }
     ui.painter().layout_job(job)
 }

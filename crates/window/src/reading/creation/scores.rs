@@ -1,6 +1,7 @@
 //! Rolling a hero's scores, and sharing points out among them.
 
-use egui::{Align, Layout, Ui, vec2};
+use egui::accesskit::Role;
+use egui::{Align, Align2, Layout, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use lorestone_book::Id;
 use lorestone_engine::system::Score;
 use lorestone_engine::{Command, CreationTask};
@@ -8,9 +9,9 @@ use lorestone_locale::{signed, tr};
 
 use super::{step, summary};
 use crate::fonts::Face;
-use crate::reading::{Scene, die};
-use crate::theme::{SMALL, TEXT, Tone};
-use crate::widgets::{self, Button, Icon};
+use crate::reading::Scene;
+use crate::theme::{Look, SMALL, TEXT, Tone};
+use crate::widgets::{self, Button, Die, Icon};
 
 pub fn rolled(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
     let (play, lang) = (scene.play, scene.lang);
@@ -23,6 +24,12 @@ pub fn rolled(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
     });
     ui.horizontal_wrapped(|ui| {
         ui.set_min_height(40.0);
+        if let Some(progress) = scene.tumbling(|thrown| *thrown == Command::RollScores) {
+            for _ in 0..play.rolls_for(&Command::RollScores) {
+                Die::Tumbling(progress).show(ui, 40.0, scene.palette.accent);
+            }
+            return;
+        }
         if is_open {
             let roll = Button::primary(tr!(lang, "creation-roll-scores")).with_icon(Icon::Die);
             scene.keyed(ui, roll, Command::RollScores, "R");
@@ -76,7 +83,7 @@ fn tile(ui: &mut Ui, scene: &Scene<'_>, name: &str, value: i32) {
     let size = vec2(words.size().x * 1.12 + 68.0, 40.0);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_size(size);
-        die(ui, value, 40.0, scene.palette.accent);
+        boxed(ui, value, 40.0);
         ui.label(widgets::styled(
             ui,
             name,
@@ -135,7 +142,7 @@ fn share(ui: &mut Ui, scene: &Scene<'_>, score: Id) {
     let controls = |ui: &mut Ui| {
         let lower = Button::icon(Icon::Minus, tr!(lang, "widget-less", name = &name));
         scene.act(ui, lower, Command::Lower { score });
-        die(ui, play.amount_of(score), 34.0, palette.accent);
+        boxed(ui, play.amount_of(score), 34.0);
         let raise = Button::icon(Icon::Plus, tr!(lang, "widget-more", name = &name));
         scene.act(ui, raise, Command::Raise { score });
         let creation = play.state.progress.creation.as_ref();
@@ -147,4 +154,18 @@ fn share(ui: &mut Ui, scene: &Scene<'_>, score: Id) {
     widgets::beside(ui, ui.available_width() - 180.0, about, |ui| {
         ui.horizontal(controls)
     });
+}
+
+/// A score in a rounded square.
+fn boxed(ui: &mut Ui, value: i32, size: f32) {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, value));
+    let (look, painter) = (Look::of(ui), ui.painter());
+    let (font, ink) = (
+        look.font(Face::Bold, (size * 0.68).round()),
+        look.palette.accent,
+    );
+    let (fill, edge) = (ink.gamma_multiply(0.08), Stroke::new(1.2, ink));
+    painter.rect(rect, size / 5.0, fill, edge, StrokeKind::Inside);
+    painter.text(rect.center(), Align2::CENTER_CENTER, value, font, ink);
 }

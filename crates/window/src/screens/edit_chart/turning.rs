@@ -3,6 +3,7 @@
 use egui::Ui;
 use lorestone_book::Id;
 use lorestone_engine::Command;
+use lorestone_engine::system::Score;
 use lorestone_game::Game;
 use lorestone_locale::{Words, tr};
 
@@ -68,7 +69,10 @@ impl Turning {
         });
         match row.inner {
             Ok(()) => {}
-            Err(_) if play.is_dead() => _ = widgets::note(ui, tr!(lang, "edit-revive-first")),
+            Err(_) if play.is_dead() => {
+                let score = words.score(Score::ENDURANCE);
+                widgets::note(ui, tr!(lang, "edit-revive-first", score = score));
+            }
             Err(_) if play.is_creating() => _ = widgets::note(ui, tr!(lang, "edit-begin-first")),
             Err(refusal) => _ = widgets::note(ui, words.refusal(&refusal)),
         }

@@ -70,11 +70,13 @@ impl Bookmarks {
                     facts::place(lang, bookmark.section),
                 ];
                 widgets::note(ui, widgets::joined(place));
-                let figures = [
-                    tr!(lang, "heroes-combat-skill", score = bookmark.combat_skill),
-                    tr!(lang, "heroes-endurance", score = bookmark.endurance),
-                    facts::date(lang, bookmark.made),
-                ];
+                let scores = facts::scores(
+                    shared,
+                    bookmark.book,
+                    bookmark.combat_skill,
+                    bookmark.endurance,
+                );
+                let figures = scores.into_iter().chain([facts::date(lang, bookmark.made)]);
                 widgets::small(ui, widgets::joined(figures));
             });
             let label = tr!(lang, "bookmarks-return");

@@ -86,7 +86,7 @@ fn particulars(ui: &mut Ui, shared: &Shared, name: &str, summary: &Summary) {
     });
     let title = books::numbered(shared, summary.book);
     widgets::text(ui, title, Face::Italic, TEXT + 1.0, palette(ui).ink);
-    widgets::body(ui, facts::standing(lang, summary));
+    widgets::body(ui, facts::standing(shared, summary));
     let finished = (summary.books_finished > 0)
         .then(|| tr!(lang, "heroes-finished", count = summary.books_finished));
     widgets::small(

@@ -165,7 +165,7 @@ impl Arrival {
             |ui| widgets::heading(ui, title),
             |ui| open.clicked(ui),
         );
-        widgets::body(ui, facts::standing(lang, &hero.summary));
+        widgets::body(ui, facts::standing(shared, &hero.summary));
         for notice in &hero.notices {
             widgets::notice(ui, Tone::Warning, notice.words(lang));
         }

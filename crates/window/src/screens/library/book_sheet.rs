@@ -9,10 +9,10 @@ use lorestone_storage::Entry;
 use crate::job::Job;
 use crate::screens::volume_loader::VolumeLoader;
 use crate::screens::{books, cover, options};
-use crate::series;
 use crate::shared::{Request, Shared};
 use crate::theme::Tone;
 use crate::widgets::{self, Button, Icon, Sheet};
+use crate::{keys, series};
 
 const COVER_WIDTH: f32 = 180.0;
 
@@ -123,9 +123,9 @@ impl BookSheet {
             return false;
         }
         ui.add_space(2.0);
-        let begun = Button::primary(tr!(lang, "library-begin"))
-            .with_icon(Icon::Hero)
-            .clicked(ui);
+        let begin = Button::primary(tr!(lang, "library-begin")).with_icon(Icon::Hero);
+        let begun = begin.clicked(ui)
+            || !ui.egui_wants_keyboard_input() && keys::pressed(ui, egui::Key::Enter);
         widgets::rubric(ui, tr!(lang, "library-options"));
         let system = series::system_of(shared, entry.id);
         options::show(ui, &mut shared.settings.options, true, system.as_deref());

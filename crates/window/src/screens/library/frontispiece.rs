@@ -36,7 +36,7 @@ fn resume(ui: &mut Ui, shared: &Shared, game: &Game) {
         114.0,
         tr!(lang, "library-resume"),
         |ui| {
-            widgets::body(ui, facts::standing(lang, &summary));
+            widgets::body(ui, facts::standing(shared, &summary));
             ui.add_space(8.0);
             ui.horizontal(|ui| {
                 if Button::primary(tr!(lang, "heroes-continue"))

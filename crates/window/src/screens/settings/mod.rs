@@ -58,6 +58,8 @@ fn play(ui: &mut Ui, shared: &mut Shared) {
     ui.add_space(8.0);
     options::explained_switch(ui, &mut shared.settings.show_odds, "settings-odds");
     options::explained_switch(ui, &mut shared.settings.mark_choices, "tried-switch");
+    options::explained_switch(ui, &mut shared.settings.motion, "settings-motion");
+    options::explained_switch(ui, &mut shared.settings.point_at_table, "settings-pointing");
     if let Some(game) = &shared.game {
         widgets::rubric(ui, tr!(lang, "settings-this-hero"));
         let mut options = game.state().options;
