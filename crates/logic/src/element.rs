@@ -28,6 +28,8 @@ pub enum Element {
     Any(Box<[Element]>),
     Not(Box<Element>),
     WhenHeated(Box<Element>),
+    /// Unmet in `reach`, where gaining an item must never shut a way.
+    OffJourney,
     Effect(Effect),
     Kill(Box<Kill>),
     Ridley(Box<Ridley>),

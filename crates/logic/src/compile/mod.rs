@@ -209,29 +209,21 @@ impl<'a> Compiler<'a> {
             let known = self.catalog.upgrades.iter().map(String::as_str);
             return Err(json.place.unknown("item", name, known));
         }
-        let unless_absent = |absent: Element, cost: Element| {
-            Element::any([
-                self.implied(|| format!("without {name}"), absent),
-                self.implied(|| format!("switching off {name}"), cost),
-            ])
-        };
         let consequence = match name {
-            "SpeedBooster" => unless_absent(
-                Element::Not(self.name(name, json.place)?.into()),
-                Effect::SetBlueSuit(false).into(),
+            "SpeedBooster" => Effect::SetBlueSuit(false).into(),
+            "ETank" if !self.catalog.settings.disable_tanks => Element::barred(
+                "the original game cannot switch tanks off (setting: disableTanks)",
+                true,
             ),
-            "ETank" if !self.catalog.settings.disable_tanks => {
-                let tankless = Amounts::STARTING_CAPACITY[Resource::Energy];
-                let why = "the original game cannot switch tanks off (setting: disableTanks)";
-                unless_absent(
-                    Effect::CapacityAtMost(Resource::Energy, tankless).into(),
-                    Element::barred(why, true),
-                )
-            }
             _ => Element::Free,
         };
+        let absent = Element::Not(self.name(name, json.place)?.into());
+        let absent = self.implied(|| format!("without {name}"), absent);
         let tech = self.implied_name("canDisableEquipment", json.place)?;
-        Ok(Element::all([tech, consequence]))
+        Ok(Element::any([
+            Element::all([Element::OffJourney, absent]),
+            Element::all([tech, consequence]),
+        ]))
     }
 
     fn obstacle_bits(&mut self, json: Json<'_>) -> Result<u64, Diagnostic> {

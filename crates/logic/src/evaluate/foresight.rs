@@ -24,6 +24,7 @@ impl Evaluator<'_> {
             Element::Notable(_) if situation.notables.as_ref().is_some_and(BTreeSet::is_empty) => {
                 Verdict::Unmet
             }
+            Element::OffJourney => Verdict::of(!situation.is_journey),
             Element::TechEnabled(index) => Verdict::of(situation.techs[*index]),
             Element::Effect(Effect::SetFlashSuit(false)) => Verdict::losing(true, false),
             Element::Effect(Effect::SetBlueSuit(false)) => Verdict::losing(false, true),

@@ -135,6 +135,7 @@ impl<'a> Evaluator<'a> {
                 );
             }
             Element::TechEnabled(index) => keep_if(situation.techs[*index], states),
+            Element::OffJourney => keep_if(!situation.is_journey, states),
             Element::Notable(name) => keep_if(self.has_notable(name), states),
             Element::Use(_) | Element::Not(_) => match (self.verdict(element), element) {
                 (Verdict::Unmet, _) => states.clear(),

@@ -67,6 +67,7 @@ impl<'a> Journey<'a> {
         from: Option<Json<'_>>,
     ) -> Result<Self, Diagnostic> {
         let mut situation = Situation::read(state, &data.catalog, &mut data.obstacles.clone())?;
+        situation.is_journey = true;
         situation.locked_doors = LockedDoors::VanillaWithLocks;
         situation.items_collected.clear();
         situation.reset_nodes.clear();

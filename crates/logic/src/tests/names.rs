@@ -83,7 +83,7 @@ fn notables_are_enabled_apart_from_tech() {
 
 #[test]
 fn disabling_equipment_takes_the_tech_and_hides_nothing() {
-    gives!([{"disableEquipment": "HiJump"}], {} => []);
+    gives!([{"disableEquipment": "HiJump"}], {"items": ["HiJump"]} => []);
     gives!([{"disableEquipment": "HiJump"}, "HiJump"], {"tech": "all", "items": "all", "blueSuit": true} => [{}]);
     gives!([{"disableEquipment": "SpeedBooster"}], {"tech": "all", "items": "all", "blueSuit": true}
         => [{"blueSuit": false}]);
@@ -93,8 +93,9 @@ fn disabling_equipment_takes_the_tech_and_hides_nothing() {
 
 #[test]
 fn disabling_what_is_not_held_costs_nothing() {
-    gives!([{"disableEquipment": "SpeedBooster"}], {"tech": "all", "blueSuit": true} => [{}]);
-    gives!([{"disableEquipment": "ETank"}], {"tech": "all"} => [{}]);
+    gives!([{"disableEquipment": "SpeedBooster"}], {"blueSuit": true} => [{}]);
+    gives!([{"disableEquipment": "ETank"}], {} => [{}]);
+    gives!([{"disableEquipment": "HiJump"}], {} => [{}]);
 }
 
 #[test]

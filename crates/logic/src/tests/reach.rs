@@ -303,6 +303,16 @@ fn a_farm_fills_what_it_drops_only_if_a_cycle_pays_for_itself() {
 }
 
 #[test]
+fn gaining_an_item_never_shuts_a_way_that_wants_it_off() {
+    let mut rooms = rooms();
+    rooms.last_step()["requires"] = json!([{"disableEquipment": "HiJump"}]);
+    for items in [json!([]), json!(["HiJump"])] {
+        assert!(!rooms.reaches(json!({"items": items})));
+        assert!(rooms.reaches(json!({"items": items, "tech": ["canDisableEquipment"]})));
+    }
+}
+
+#[test]
 fn a_route_runs_no_needless_errand() {
     let mut rooms = rooms();
     add(
