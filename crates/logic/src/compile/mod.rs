@@ -17,7 +17,7 @@ use super::effect::Effect;
 use super::element::{Element, Label};
 use super::json::{Json, Place, shortened};
 use super::source::Detail;
-use super::state::{Amounts, NodeId, Obstacles, Resource};
+use super::state::{Amounts, NodeId, Obstacles};
 
 type Compiled = Result<Element, Diagnostic>;
 type Compile = fn(&mut Compiler<'_>, Json<'_>) -> Compiled;
