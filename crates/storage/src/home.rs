@@ -62,6 +62,11 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::other("this is not an ordinary file"));
     }
     let file = write_beside(path, bytes)?;
+    #[cfg(unix)]
+    if let Ok(old) = fs::metadata(path) {
+        // Some file systems have no modes, and the content matters more.
+        let _ = file.as_file().set_permissions(old.permissions());
+    }
     file.as_file().sync_all()?;
     persist(file, path)?;
     // The new name is durable only once its folder is. Windows and some network
@@ -73,7 +78,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// A temporary file in `path`'s folder, ready to be renamed to it.
 pub(super) fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
     fs::create_dir_all(folder_of(path))?;
-    let mut file = tempfile::NamedTempFile::new_in(folder_of(path))?;
+    // Created as any file is, since a temporary one could be read by its owner alone.
+    let mut file =
+        tempfile::Builder::new().make_in(folder_of(path), |name| fs::File::create_new(name))?;
     file.write_all(bytes)?;
     Ok(file)
 }
@@ -95,6 +102,21 @@ mod tests {
         write_atomically(&path, b"second").unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"second");
         assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_new_file_has_the_usual_mode_and_a_replaced_one_keeps_its_own() {
+        use std::os::unix::fs::PermissionsExt;
+        let scratch = tempfile::tempdir().unwrap();
+        let [usual, ours] = ["usual", "ours"].map(|name| scratch.path().join(name));
+        let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+        fs::write(&usual, "").unwrap();
+        write_atomically(&ours, b"first").unwrap();
+        assert_eq!(mode(&ours), mode(&usual));
+        fs::set_permissions(&ours, fs::Permissions::from_mode(0o640)).unwrap();
+        write_atomically(&ours, b"second").unwrap();
+        assert_eq!(mode(&ours), 0o640);
     }
 
     #[test]
