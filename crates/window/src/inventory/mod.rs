@@ -12,7 +12,7 @@ use lorestone_engine::rules::{Object, ObjectKind};
 use lorestone_engine::system::{Counter, Shown};
 use lorestone_locale::tr;
 
-pub use names::{Label, offer_name};
+pub use names::{Label, ban_name, offer_name};
 
 use crate::fonts::Face;
 use crate::theme::Look;

@@ -1,7 +1,7 @@
 //! What a thing is called, carried or lying.
 
 use lorestone_engine::chart::Holding;
-use lorestone_engine::{Item, Offer, Play};
+use lorestone_engine::{Ban, Item, Offer, Play};
 use lorestone_locale::{Words, signed, tr};
 
 use crate::lone_wolf;
@@ -78,4 +78,19 @@ pub fn offer_name(play: Play<'_>, words: Words<'_>, offer: &Offer) -> String {
         _ => return words.object(item.id),
     };
     format!("{} ({remark})", words.object(item.id))
+}
+
+pub fn ban_name(words: Words<'_>, ban: Ban) -> String {
+    let lang = words.lang;
+    match ban {
+        Ban::Hunting => tr!(lang, "chart-no-hunting"),
+        Ban::Power { group, id } => {
+            tr!(
+                lang,
+                "chart-no-power",
+                name = words.discipline_in(group, id)
+            )
+        }
+        Ban::Object(id) => tr!(lang, "chart-no-object", name = words.object(id)),
+    }
 }

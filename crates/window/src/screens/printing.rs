@@ -15,7 +15,7 @@ use lorestone_storage::{SaveError, write_atomically};
 use super::books;
 use super::heroes::facts;
 use super::save_as::SaveAs;
-use crate::inventory::{self, Label, offer_name};
+use crate::inventory::{self, Label, ban_name, offer_name};
 use crate::pdf::{self, Entry, Form, Part};
 use crate::shared::Shared;
 use crate::widgets;
@@ -39,6 +39,7 @@ impl Printing {
             .iter()
             .filter_map(|panel| part(play, words, panel))
             .collect();
+        parts.extend(restrictions(play, words));
         parts.extend([combat_record(words), notes(shared, game)]);
         let title = words.name(&play.system().chart.name);
         let sheet = SaveAs::new("print", format!("{}.pdf", slug(&title)));
@@ -200,6 +201,24 @@ fn terms(play: Play<'_>, words: Words<'_>, row: &Row<'_>) -> Option<Entry> {
         }
     });
     (!terms.is_empty()).then(|| Entry::Remark(terms.join(", ")))
+}
+
+/// What the story has forbidden the hero, and what it has taken away.
+fn restrictions(play: Play<'_>, words: Words<'_>) -> impl Iterator<Item = Part> {
+    let (bans, taken) = (play.bans(), play.confiscated());
+    let bans = bans.into_iter().map(|ban| ban_name(words, ban));
+    let taken = taken.iter().map(|offer| offer_name(play, words, offer));
+    let line = |name| Entry::line(name, String::new());
+    [
+        Part::list(tr!(words.lang, "chart-bans"), bans.map(line).collect(), 0),
+        Part::list(
+            tr!(words.lang, "chart-confiscated"),
+            taken.map(line).collect(),
+            0,
+        ),
+    ]
+    .into_iter()
+    .filter(|part| !part.entries.is_empty())
 }
 
 fn combat_record(words: Words<'_>) -> Part {

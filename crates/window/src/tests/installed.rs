@@ -141,19 +141,7 @@ fn the_pdf_holds_the_chart_the_store_and_every_note_as_text() {
     let long: String = (1..=1500).map(|number| format!("w{number} ")).collect();
     let notes = ["Ñandú (office) \\ ) Tj ET %", "孤狼", "🐺", ARABIC, &long];
     window.with(|shared| notes.map(|note| shared.game.as_mut().unwrap().add_note(note)));
-    let path = window.home().join("chart.pdf");
-    window.press_with_ctrl(Key::P);
-    window.fill("Path", path.to_str().unwrap());
-    window.press(Key::Enter);
-    window.wait_for("Saved as");
-
-    let read = Command::new("pdftotext")
-        .arg(&path)
-        .arg("-")
-        .output()
-        .unwrap();
-    assert_eq!(String::from_utf8_lossy(&read.stderr), "");
-    let text = String::from_utf8(read.stdout).unwrap();
+    let text = printed(&mut window);
     let chart = [
         "Action Chart",
         "25 / 25",
@@ -169,4 +157,31 @@ fn the_pdf_holds_the_chart_the_store_and_every_note_as_text() {
     }
     let words: Vec<_> = text.split_whitespace().collect();
     assert!(long.split_whitespace().all(|word| words.contains(&word)));
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn the_pdf_lists_what_is_confiscated_or_forbidden() {
+    let rules = r#"<saveInventoryState restorePoint="cell"/><drop objectId="all"/><huntStatus enabled="false"/>"#;
+    let text = printed(&mut Window::on_page("<p>Here.</p>", rules, hero()));
+    for words in ["No hunting", "Axe", "5 Gold Crowns"] {
+        assert!(text.contains(words), "{words} is not in:\n{text}");
+    }
+}
+
+/// The text of the PDF that the window writes.
+fn printed(window: &mut Window) -> String {
+    let path = window.home().join("chart.pdf");
+    window.press_with_ctrl(Key::P);
+    window.fill("Path", path.to_str().unwrap());
+    window.press(Key::Enter);
+    window.wait_for("Saved as");
+
+    let read = Command::new("pdftotext")
+        .arg(&path)
+        .arg("-")
+        .output()
+        .unwrap();
+    assert_eq!(String::from_utf8_lossy(&read.stderr), "");
+    String::from_utf8(read.stdout).unwrap()
 }

@@ -1,26 +1,20 @@
 //! What the story has forbidden the hero, and what it has taken away.
 
-use lorestone_engine::Ban;
 use lorestone_locale::tr;
 
 use super::folds::{Part, Priority};
 use crate::fonts::Face;
-use crate::inventory::offer_name;
+use crate::inventory::{ban_name, offer_name};
 use crate::reading::scene::Scene;
 use crate::theme::TEXT;
 use crate::widgets;
 
 pub fn bans<'a>(scene: &Scene<'_>) -> Option<Part<'a>> {
-    let (lang, words) = (scene.lang, scene.words);
-    let lines = scene.play.bans().into_iter().map(|ban| match ban {
-        Ban::Hunting => tr!(lang, "chart-no-hunting"),
-        Ban::Power { group, id } => tr!(
-            lang,
-            "chart-no-power",
-            name = words.discipline_in(group, id)
-        ),
-        Ban::Object(id) => tr!(lang, "chart-no-object", name = words.object(id)),
-    });
+    let lines = scene
+        .play
+        .bans()
+        .into_iter()
+        .map(|ban| ban_name(scene.words, ban));
     let ink = scene.palette.warning;
     list(scene, "chart-bans", lines.collect(), Priority::High, ink)
 }
