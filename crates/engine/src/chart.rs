@@ -190,11 +190,7 @@ impl<'a> Play<'a> {
     fn score_row(self, score: &'a Score) -> Row<'a> {
         let hero = self.hero();
         let (value, total, most) = match score.id {
-            Score::COMBAT_SKILL => (
-                hero.combat_skill,
-                self.combat_skill_in(&self.plain_fight()),
-                None,
-            ),
+            Score::COMBAT_SKILL => (hero.combat_skill, self.usual_combat_skill(), None),
             Score::ENDURANCE => (hero.endurance, hero.endurance, Some(self.max_endurance())),
             id if score.value.is_some() => (self.score(id), self.score(id), None),
             id => (

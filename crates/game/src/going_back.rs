@@ -139,7 +139,7 @@ impl Game {
             mark: self.mark(),
             book: self.state.book,
             section: self.state.visit.section,
-            combat_skill: self.state.hero.combat_skill,
+            combat_skill: self.play().usual_combat_skill(),
             endurance: self.state.hero.endurance,
             made: saves::now(),
         }));

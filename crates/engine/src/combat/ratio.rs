@@ -43,6 +43,11 @@ impl<'a> Play<'a> {
         sum
     }
 
+    /// The hero's total against an ordinary enemy, as the Action Chart shows it.
+    pub fn usual_combat_skill(self) -> i32 {
+        self.combat_skill_in(&self.plain_fight())
+    }
+
     pub fn enemy_skill_in(self, combat: &Combat) -> i32 {
         let mut sum = 0_i32;
         self.enemy_terms(combat, &mut |_, amount| sum = sum.saturating_add(amount));

@@ -42,7 +42,7 @@ impl Summary {
             book: play.state.book,
             section: play.section(),
             name: hero.name.as_deref().map(String::from),
-            combat_skill: hero.combat_skill,
+            combat_skill: play.usual_combat_skill(),
             endurance: hero.endurance,
             max_endurance: play.max_endurance(),
             dead: play.is_dead(),

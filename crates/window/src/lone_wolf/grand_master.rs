@@ -46,10 +46,7 @@ fn preview(scene: &Scene<'_>, choice: Upgrade) -> Option<String> {
             adventure,
             rolled.as_ref().map_or(&chosen, |step| &step.state),
         );
-        [
-            play.combat_skill_in(&play.plain_fight()),
-            play.max_endurance(),
-        ]
+        [play.usual_combat_skill(), play.max_endurance()]
     });
     let scores = [Score::COMBAT_SKILL, Score::ENDURANCE].into_iter();
     let scores = scores.zip(lowest.into_iter().zip(highest));

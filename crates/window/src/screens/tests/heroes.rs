@@ -140,7 +140,8 @@ fn a_kai_chronicles_save_says_what_could_not_be_carried() {
     window.click("Import");
     window.enter_path(&folder.path().join("old.json"));
     window.wait_for("One hero was imported.");
-    window.assert_shows("Section 2  ·  Combat Skill 14  ·  Endurance 9 of 22");
+    // 14, less 4 for bare hands.
+    window.assert_shows("Section 2  ·  Combat Skill 10  ·  Endurance 9 of 22");
     window.assert_shows("“kettle” was left out");
     window.press(Key::Escape);
     window.wait_for("Open: old");
@@ -208,4 +209,17 @@ fn closing_the_window_asks_before_it_loses_moves() {
     window.settle();
     window.click("Leave without saving");
     assert!(window.with(|shared| shared.game.is_none()));
+}
+
+#[test]
+fn the_list_and_a_bookmark_give_the_charts_total_combat_skill() {
+    let mut shielded = hero();
+    shielded.gear.special = vec![lorestone_engine::Item::new("shield".into(), 1)];
+    let mut window = Window::on_page("<p>Here.</p>", "", shielded);
+    window.assert_shows("Combat Skill 17");
+    window.press(Key::K);
+    let mut window = listing(window);
+    window.assert_shows("Combat Skill 17  ·  Endurance 25 of 25");
+    window.click("Bookmarks");
+    window.assert_shows("Combat Skill 17  ·  Endurance 25  ·");
 }
