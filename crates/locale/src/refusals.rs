@@ -3,7 +3,7 @@
 use lorestone_book::{Id, Lang};
 use lorestone_engine::rules::Object;
 use lorestone_engine::system::{Container, Purse, Score};
-use lorestone_engine::{CreationTask, Refusal};
+use lorestone_engine::{CreationTask, Play, Refusal};
 
 use super::{Words, all_of, tr};
 
@@ -17,9 +17,19 @@ impl Words<'_> {
         explain(self.lang, Some(self), *refusal)
     }
 
-    /// What hero creation still asks for.
-    pub fn task(self, task: CreationTask) -> String {
-        ask_for(self.lang, Some(self), task)
+    /// The first thing that hero creation still asks for.
+    pub fn next_task(self, play: Play<'_>) -> Option<String> {
+        let task = *play.creation_tasks().first()?;
+        if task != CreationTask::Disciplines {
+            return Some(ask_for(self.lang, Some(self), task));
+        }
+        let open = play.power_picks().filter(|pick| play.has_picks_left(pick));
+        let names: Vec<String> = open.map(|pick| self.group(pick.group)).collect();
+        Some(tr!(
+            self.lang,
+            "task-powers",
+            groups = all_of(self.lang, &names)
+        ))
     }
 
     /// `None` if it depends on the hero.
@@ -42,10 +52,12 @@ impl Words<'_> {
         rolled.all(|id| matches!(*id, Score::COMBAT_SKILL | Score::ENDURANCE))
     }
 
-    fn picked_groups(self) -> Option<String> {
-        let picks = self.system().creation.powers.iter();
-        let names: Vec<String> = picks.map(|pick| self.group(pick.group)).collect();
-        (!names.is_empty()).then(|| all_of(self.lang, &names))
+    /// `None` where there are several, since which are open depends on the hero.
+    fn picked_group(self) -> Option<String> {
+        match &self.system().creation.powers[..] {
+            [pick] => Some(self.group(pick.group)),
+            _ => None,
+        }
     }
 }
 
@@ -193,9 +205,9 @@ fn ask_for(lang: Lang, words: Option<Words<'_>>, task: CreationTask) -> String {
             None => tr!(lang, "task-all-scores"),
         },
         CreationTask::Name => tr!(lang, "task-name"),
-        CreationTask::Disciplines => match words.and_then(Words::picked_groups) {
+        CreationTask::Disciplines => match words.and_then(Words::picked_group) {
             Some(groups) => tr!(lang, "task-powers", groups = groups),
-            None => tr!(lang, "task-disciplines"),
+            None => tr!(lang, "task-any-powers"),
         },
         CreationTask::Points => tr!(lang, "task-points"),
         CreationTask::Weapons => tr!(lang, "task-weapons"),

@@ -189,7 +189,7 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn has_picks_left(self, pick: &PowerPick) -> bool {
+    pub fn has_picks_left(self, pick: &PowerPick) -> bool {
         self.hero().training_in(pick.group).disciplines.len() < self.powers_allowed(pick)
     }
 

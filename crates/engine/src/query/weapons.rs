@@ -67,24 +67,38 @@ impl<'a> Play<'a> {
         self.missile().map_or(0, |item| self.shots_from(item.id))
     }
 
-    /// Whether it matters in this section which missile weapon is ready.
+    /// Whether it still matters in this section which missile weapon is ready.
     pub fn calls_for_a_shot(self) -> bool {
-        let asks = |condition: &Condition| match condition {
-            Condition::CanShoot(_) => true,
-            Condition::Expression(expression) => {
-                counts_shots(expression)
-                    || expression.reads(&|keyword| matches!(keyword, Keyword::Ready(_)))
+        let record = self.record();
+        if record
+            .combats
+            .iter()
+            .any(|combat| combat.settings.missile && !combat.finished)
+        {
+            return true;
+        }
+        let Some(rules) = self.adventure.rules(self.section()) else {
+            return false;
+        };
+        let (mut is_fired, mut is_due, mut decides_a_choice) = (false, false, false);
+        rules.walk(|rule| match &rule.kind {
+            RuleKind::Effect(Effect::Shoot { .. }) => is_fired |= record.done.contains(&rule.key),
+            // Any other shot is fired on arrival, before the player can change weapons.
+            RuleKind::On(_) | RuleKind::RandomTable { .. } | RuleKind::OptionalRule { .. } => {
+                is_due |= rule.contains(&fires_the_ready_weapon);
             }
-            _ => false,
-        };
-        let is_about_shots = |kind: &RuleKind| match kind {
-            RuleKind::Effect(Effect::Shoot { with, .. }) => with.is_none(),
-            RuleKind::Test(test) => test.conditions.iter().any(asks),
-            RuleKind::NumberPicker(picker) => picker.max.as_ref().is_some_and(counts_shots),
-            _ => false,
-        };
-        let mut combats = self.record().combats.iter();
-        combats.any(|combat| combat.settings.missile) || self.has_rule(is_about_shots)
+            RuleKind::NumberPicker(picker) => {
+                is_due |= picker.max.as_ref().is_some_and(counts_shots)
+                    || rule.contains(&fires_the_ready_weapon);
+            }
+            RuleKind::Test(test) if test.conditions.iter().any(asks_about_shots) => {
+                is_due = true;
+                decides_a_choice |=
+                    rule.contains(&|kind| matches!(kind, RuleKind::ChoiceState { .. }));
+            }
+            _ => {}
+        });
+        decides_a_choice || (is_due && !is_fired)
     }
 
     /// Whether a number picker sets how many shots are fired.
@@ -103,6 +117,21 @@ impl<'a> Play<'a> {
     fn has_rule(self, wanted: impl Fn(&RuleKind) -> bool) -> bool {
         let rules = self.adventure.rules(self.section());
         rules.is_some_and(|rules| rules.contains(wanted))
+    }
+}
+
+fn fires_the_ready_weapon(kind: &RuleKind) -> bool {
+    matches!(kind, RuleKind::Effect(Effect::Shoot { with: None, .. }))
+}
+
+fn asks_about_shots(condition: &Condition) -> bool {
+    match condition {
+        Condition::CanShoot(_) => true,
+        Condition::Expression(expression) => {
+            counts_shots(expression)
+                || expression.reads(&|keyword| matches!(keyword, Keyword::Ready(_)))
+        }
+        _ => false,
     }
 }
 

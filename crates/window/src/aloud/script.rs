@@ -93,10 +93,8 @@ pub fn page(game: &Game, before: Option<Progress>) -> (Progress, Vec<Line>) {
 }
 
 fn creation_step(game: &Game, words: Words<'_>) -> String {
-    match game.play().creation_tasks().first() {
-        Some(&task) => words.task(task),
-        None => tr!(words.lang, "creation-ready"),
-    }
+    let next = words.next_task(game.play());
+    next.unwrap_or_else(|| tr!(words.lang, "creation-ready"))
 }
 
 /// Without the choices.

@@ -70,6 +70,19 @@ fn a_hero_is_made_by_the_systems_own_steps() {
 }
 
 #[test]
+fn creation_names_only_the_rolls_and_powers_that_are_still_open() {
+    let mut window = creating();
+    window.assert_shows("Luck\u{a0}3");
+    set(&mut window, "luck", 9);
+    window.assert_shows("Will\u{a0}4");
+    window.assert_hides("Luck\u{a0}3");
+    window.click("Roll your scores");
+    window.assert_shows("Choose your Charms and Rites");
+    window.click("Dowsing");
+    window.assert_shows("Choose your Rites");
+}
+
+#[test]
 fn the_chart_is_the_systems_own() {
     let window = at("sect1");
     for line in [
@@ -163,8 +176,10 @@ fn the_gun_and_the_number_of_shots_are_chosen_before_the_roll() {
     window.assert_shows("Takes 2 Shells, of your 2.");
     window.press(Key::U);
     window.assert_shows("Takes 6 Slugs, of your 9.");
+    window.assert_shows("What you shoot with");
     window.press(Key::R);
     assert_eq!([window.amount("slug"), window.amount("shell")], [3, 2]);
+    window.assert_hides("What you shoot with");
 }
 
 #[test]

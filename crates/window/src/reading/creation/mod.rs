@@ -23,9 +23,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     let tasks = scene.play.creation_tasks();
     let frame = Frame::new().inner_margin(Margin::symmetric(28, 10));
     let foot = Panel::bottom("creation").resizable(false).frame(frame);
-    foot.show(ui, |ui| {
-        widgets::column(ui, WIDTH, |ui| footer(ui, scene, &tasks))
-    });
+    foot.show(ui, |ui| widgets::column(ui, WIDTH, |ui| footer(ui, scene)));
     widgets::scrolling_column(ui, ("creation", scene.volume.id), WIDTH, |ui| {
         title_page(ui, scene);
         lone_wolf::cull(ui, scene);
@@ -125,10 +123,11 @@ fn title_page(ui: &mut Ui, scene: &Scene<'_>) {
     });
 }
 
-fn footer(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
+fn footer(ui: &mut Ui, scene: &Scene<'_>) {
     let lang = scene.lang;
-    let (next, ink) = match (tasks.first(), equipment::still_to_take(scene)) {
-        (Some(&task), _) => (scene.words.task(task), scene.palette.faint),
+    let task = scene.words.next_task(scene.play);
+    let (next, ink) = match (task, equipment::still_to_take(scene)) {
+        (Some(task), _) => (task, scene.palette.faint),
         (None, Some(reminder)) => (reminder, scene.palette.warning),
         (None, None) => (tr!(lang, "creation-ready"), scene.palette.faint),
     };

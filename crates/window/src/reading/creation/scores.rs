@@ -17,8 +17,13 @@ pub fn rolled(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
     let (play, lang) = (scene.play, scene.lang);
     let is_open = tasks.contains(&CreationTask::Scores);
     step(ui, scene, tr!(lang, "creation-scores"), !is_open, |_| {});
-    let rolls = play.system().creation.rolls.iter();
-    let shown = rolls.flat_map(|roll| {
+    // A veteran may roll some scores again and keep the rest.
+    let rolls: Vec<_> = if is_open {
+        play.rolls_due().collect()
+    } else {
+        play.system().creation.rolls.iter().collect()
+    };
+    let shown = rolls.into_iter().flat_map(|roll| {
         let scores = roll.scores.iter();
         scores.filter_map(move |id| Some((*id, name_of(scene, *id)?, play.range_of(roll))))
     });
