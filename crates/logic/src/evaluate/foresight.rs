@@ -73,10 +73,13 @@ impl Evaluator<'_> {
         let Some(at) = self.position.filter(|_| has_locks) else {
             return Prune::Dominated;
         };
-        let own = at.strat.into_iter().flat_map(|strat| &strat.unlocks);
-        let standard = at.room.standard_unlocks.iter().map(|(_, element)| element);
-        let mut ways = own.map(|unlock| &unlock.element).chain(standard);
-        if ways.any(|way| self.has_trap(way, &mut 0)) {
+        let standard = match self.door_trap {
+            Some((room, has_trap)) if std::ptr::eq(room, at.room) => has_trap,
+            _ => (at.room.standard_unlocks.iter()).any(|(_, way)| self.has_trap(way, &mut 0)),
+        };
+        self.door_trap = Some((at.room, standard));
+        let mut own = at.strat.into_iter().flat_map(|strat| &strat.unlocks);
+        if standard || own.any(|way| self.has_trap(&way.element, &mut 0)) {
             Prune::Duplicates
         } else {
             Prune::Dominated

@@ -19,6 +19,7 @@ pub use self::verdict::Verdict;
 use super::bits::Bits;
 use super::data::Data;
 use super::data::catalog::Meaning;
+use super::data::room::Room;
 use super::element::Element;
 use super::energy::{Means, ReserveSkill};
 use super::limits::{Budget, MAX_OUTCOMES, MAX_STEPS, Refusal};
@@ -39,6 +40,8 @@ pub struct Evaluator<'a> {
     foreseen: Vec<Foreseen>,
     /// False within an element that is known to hold none, which saves looking at each level.
     may_meet_traps: bool,
+    /// The room last asked about, and whether its standard ways to open a door hold a trap.
+    door_trap: Option<(&'a Room, bool)>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -57,6 +60,7 @@ impl<'a> Evaluator<'a> {
             notes: BTreeSet::new(),
             foreseen: vec![Foreseen::default(); data.definitions.len()],
             may_meet_traps: true,
+            door_trap: None,
         };
         let mut knows = |name| match data.catalog.meaning(name) {
             Some(Meaning::Tech { bare, .. }) => {

@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 
+use super::gains::Gains;
 use super::moves::{Action, Move};
 use crate::bits::Bits;
 use crate::data::room::{NodeKind, Passage, Room, Strat};
@@ -39,7 +40,7 @@ impl<'a> Map<'a> {
             closing_flags: Bits::default(),
             locking_flags: Bits::default(),
         };
-        let mut seen = BTreeSet::new();
+        let (mut seen, mut gains) = (BTreeSet::new(), Gains::new(evaluator));
         for lock in data.rooms.iter().flat_map(|room| &room.locks) {
             note_adverse_flags(
                 &lock.active,
@@ -55,13 +56,16 @@ impl<'a> Map<'a> {
             let doors: Vec<_> = lasting_bits(room).zip(map.fact_count..).collect();
             map.fact_count += doors.len();
             map.doors.push(doors);
-            for (entering, step) in moves(room) {
+            for (entering, mut step) in moves(room) {
                 if let Some(strat) = step.strat() {
                     if evaluator.verdict(&strat.element) == Verdict::Unmet {
                         continue;
                     }
                     let flags = &mut map.closing_flags;
                     note_adverse_flags(&strat.element, false, evaluator, &mut seen, flags);
+                }
+                if let Action::Strat(strat) = step.action {
+                    step.may_gain = gains.of_strat(strat, room, evaluator);
                 }
                 let (room, node) = (index, step.from);
                 let vertex = map.vertex(Spot { room, node }, entering);
@@ -141,6 +145,7 @@ fn moves<'a>(room: &'a Room) -> Vec<(bool, Move<'a>)> {
             to,
             action,
             leaves: matches!(passage, Passage::Out | Passage::Through),
+            may_gain: true,
         };
         if passage != Passage::Special {
             moves.push((matches!(passage, Passage::In | Passage::Through), step));

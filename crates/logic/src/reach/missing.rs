@@ -44,7 +44,7 @@ pub fn missing(question: Question<'_>) -> Result<Vec<String>, Refusal> {
         Ok(question.search_quickly()?.route.is_some())
     };
     for additions in [items, everything] {
-        if suffices(&additions)? {
+        if !additions.is_empty() && suffices(&additions)? {
             let additions = fewest(additions, suffices)?;
             return Ok(words(&additions, given, &question.data.catalog));
         }

@@ -1,9 +1,11 @@
 //! What Samus can get to over plain doors, with a loadout that stays as it is.
 
 mod fewest;
+mod gains;
 mod map;
 mod missing;
 mod moves;
+mod relied_on;
 mod route;
 mod search;
 

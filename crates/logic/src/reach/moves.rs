@@ -16,6 +16,8 @@ pub struct Move<'a> {
     pub action: Action<'a>,
     /// It ends on the far side of the door at `to`.
     pub leaves: bool,
+    /// False if it is sure to be a strat that only spends, but for what it farms.
+    pub may_gain: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 
 use super::fewest::fewest;
 use super::moves::Action;
+use super::relied_on::flags_relied_on;
 use super::search::{Leg, Question};
 use crate::bits::Bits;
 use crate::data::Data;
@@ -13,6 +14,8 @@ use crate::state::{Amounts, NodeId, Resource};
 
 /// What a search for a shorter route may always take.
 const LEAST_STEPS: u64 = 1_000_000;
+/// For all the searches that try to do without a flag that a route relies on.
+const POLISHING_STEPS: u64 = 2_000_000;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -36,33 +39,60 @@ pub struct RouteStep<'a> {
 
 /// The search makes for every flag and door that it can, so its route is full of errands. This
 /// searches again, wanting as few of them as will do. A search that fails would try every way there
-/// is, so each is given up once it has taken longer than the first.
+/// is, so each is given up once it has taken twice as long as the first.
 pub fn shortened<'a>(
     mut question: Question<'a>,
     route: Vec<Leg<'a>>,
     steps_taken: u64,
 ) -> Result<Vec<Leg<'a>>, Refusal> {
-    question.most_steps = steps_taken.max(LEAST_STEPS);
-    let earned = |route: &[Leg<'_>]| -> Bits {
-        (route.iter().flat_map(|leg| leg.new_facts.iter().copied())).collect()
+    question.most_steps = (2 * steps_taken).max(LEAST_STEPS);
+    let earned: Bits = (route.iter().flat_map(|leg| leg.new_facts.iter().copied())).collect();
+    let likely = flags_relied_on(question, &route)?;
+    let mut tries = Tries {
+        question,
+        best: route,
+        steps_left: u64::MAX,
     };
-    let (doors, flags): (Vec<_>, Vec<_>) =
-        (earned(&route).iter()).partition(|fact| *fact >= question.data.catalog.flags.len());
-    let mut best = route;
-    let mut suffices = |wanted: &[usize]| {
-        let found = match question.search_roughly(&wanted.iter().copied().collect()) {
-            Err(Refusal::Steps(_)) => None,
-            findings => findings?.route,
+    if tries.suffices(&likely)? {
+        tries.steps_left = POLISHING_STEPS;
+        fewest(likely, |flags| tries.suffices(flags))?;
+    } else {
+        let (doors, flags): (Vec<_>, Vec<_>) =
+            (earned.iter()).partition(|fact| *fact >= question.data.catalog.flags.len());
+        let doors = fewest(doors, |doors| tries.suffices(&[doors, &flags].concat()))?;
+        fewest(flags, |flags| tries.suffices(&[&doors, flags].concat()))?;
+    }
+    Ok(tries.best)
+}
+
+/// Searches for a shorter route.
+struct Tries<'a> {
+    question: Question<'a>,
+    best: Vec<Leg<'a>>,
+    steps_left: u64,
+}
+
+impl Tries<'_> {
+    fn suffices(&mut self, wanted: &[usize]) -> Result<bool, Refusal> {
+        if self.steps_left == 0 {
+            return Ok(false);
+        }
+        let question = Question {
+            most_steps: self.question.most_steps.min(self.steps_left),
+            ..self.question
         };
+        let (found, steps) = match question.search_roughly(&wanted.iter().copied().collect()) {
+            Ok(findings) => (findings.route, findings.steps_taken),
+            Err(Refusal::Steps(_)) => (None, question.most_steps),
+            Err(refusal) => return Err(refusal),
+        };
+        self.steps_left = self.steps_left.saturating_sub(steps);
         let is_found = found.is_some();
-        if let Some(route) = found.filter(|route| route.len() <= best.len()) {
-            best = route;
+        if let Some(route) = found.filter(|route| route.len() <= self.best.len()) {
+            self.best = route;
         }
         Ok(is_found)
-    };
-    let doors = fewest(doors, |doors| suffices(&[doors, &flags].concat()))?;
-    fewest(flags, |flags| suffices(&[&doors, flags].concat()))?;
-    Ok(best)
+    }
 }
 
 impl<'a> RouteStep<'a> {

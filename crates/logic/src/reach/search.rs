@@ -8,19 +8,22 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use super::map::Map;
-use super::moves::Move;
+use super::moves::{Action, Move};
 use crate::bits::Bits;
 use crate::data::room::NodeKind;
 use crate::data::{Data, Spot};
 use crate::evaluate::{Evaluator, Position};
 use crate::limits::{Budget, Refusal};
 use crate::situation::Situation;
-use crate::state::State;
+use crate::state::Resource::{Energy, Reserve};
+use crate::state::{Amounts, State};
 
 /// Counted for each visit that is kept, which bounds the memory.
 const WORK_PER_VISIT: usize = 64;
 /// How many levels of each resource a rough search tells apart.
 const ROUGH_STEPS: u32 = 4;
+/// How many mixes of obstacles and doors a rough search tries at a vertex before it turns choosy.
+const CROWD: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -84,13 +87,14 @@ impl<'a> Question<'a> {
         let mut closing = map.locking_flags.clone();
         closing.extend(map.closing_flags.iter().filter(|_| !is_rough));
         closing.intersect(&wanted);
+        let capacity = self.situation.capacity;
         let mut search = Search {
             question: self,
             evaluator,
             map: &map,
             wanted,
             closing,
-            is_rough,
+            slack: is_rough.then(|| capacity.combine(capacity, |full, _| full / ROUGH_STEPS)),
             visits: Vec::new(),
             unbeaten: vec![Vec::new(); map.moves.len()],
             pending: BinaryHeap::new(),
@@ -116,6 +120,8 @@ struct Visit<'m, 'a> {
     entering: bool,
     state: State,
     facts: Bits,
+    /// The last flag earned since coming into the room. Wanted or not, it may open the way out.
+    fresh_flag: Option<usize>,
     /// The visit before, and the move from it unless a door was merely crossed.
     came_by: Option<(usize, Option<&'m Move<'a>>)>,
     steps: u32,
@@ -132,7 +138,8 @@ struct Search<'m, 'a> {
     map: &'m Map<'a>,
     wanted: Bits,
     closing: Bits,
-    is_rough: bool,
+    /// In a rough search, how much more of each resource is of no interest.
+    slack: Option<Amounts>,
     visits: Vec<Visit<'m, 'a>>,
     /// By vertex.
     unbeaten: Vec<Vec<usize>>,
@@ -152,6 +159,7 @@ impl<'m, 'a> Search<'m, 'a> {
             entering: false,
             state: self.question.situation.start,
             facts: Bits::default(),
+            fresh_flag: None,
             came_by: None,
             steps: 0,
             rank: (0, Reverse(0)),
@@ -171,6 +179,10 @@ impl<'m, 'a> Search<'m, 'a> {
     fn follow(&mut self, index: usize) -> Result<(), Refusal> {
         let (from, map) = (self.visits[index].clone(), self.map);
         for step in &map.moves[map.vertex(from.spot, from.entering)] {
+            if self.is_futile(&from, step) {
+                self.budget.spend(1)?;
+                continue;
+            }
             self.evaluator.earned = Some(from.facts.clone());
             let ends = step.ends(from.state, &mut self.evaluator)?;
             self.budget.spend(1 + self.evaluator.budget.spent() / 4)?;
@@ -191,6 +203,37 @@ impl<'m, 'a> Search<'m, 'a> {
             }
         }
         Ok(())
+    }
+
+    /// Whether the move would be beaten where it ends even if it cost nothing.
+    fn is_futile(&self, from: &Visit<'m, 'a>, step: &Move<'a>) -> bool {
+        let Action::Strat(strat) = step.action else {
+            return false;
+        };
+        // Most farms reset their room, which is slow to work out and seldom of use in itself.
+        let only_drops_count = self.slack.is_some() && !strat.farms.is_nothing();
+        let earns = !strat.sets_flags.is_empty() || !strat.collects.is_empty();
+        if step.leaves || earns || step.may_gain && !only_drops_count {
+            return false;
+        }
+        // A node's flags may be behind a lock that was shut when the others came.
+        let node = step.room.layout.node(step.to);
+        if node.is_some_and(|(node, _)| node.yields.iter().any(|it| !from.facts.has(*it))) {
+            return false;
+        }
+        let (capacity, mut best) = (self.question.situation.capacity, strat.start(from.state));
+        let mut drops = strat.farms;
+        drops[Reserve] = drops[Energy];
+        let gained = capacity.combine(drops, |full, drops| if drops > 0 { full } else { 0 });
+        best.held = best.held.combine(gained, u32::max);
+        if self.slack.is_none() {
+            // Damage may move reserve into regular energy.
+            let refilled = capacity[Energy].min(best.held[Energy] + best.held[Reserve]);
+            best.held[Energy] = best.held[Energy].max(refilled);
+        }
+        let (room, node) = (from.spot.room, step.to);
+        let vertex = self.map.vertex(Spot { room, node }, false);
+        self.is_beaten(vertex, best, from)
     }
 
     /// Takes in what the move and the node give, and goes on through the door if the move does.
@@ -227,6 +270,7 @@ impl<'m, 'a> Search<'m, 'a> {
         let beyond = Visit {
             spot,
             entering: true,
+            fresh_flag: None,
             state: State {
                 obstacles: 0,
                 opened: self.map.opened(spot.room, &visit.facts),
@@ -249,6 +293,9 @@ impl<'m, 'a> Search<'m, 'a> {
         for fact in facts {
             if !visit.facts.has(fact) {
                 visit.facts.insert(fact);
+                if fact < self.question.data.catalog.flags.len() {
+                    visit.fresh_flag = Some(fact);
+                }
                 let mut counted = visit.facts.clone();
                 counted.intersect(&self.wanted);
                 let rank = (counted.iter().count(), Reverse(self.ranks.len()));
@@ -259,10 +306,41 @@ impl<'m, 'a> Search<'m, 'a> {
         }
     }
 
-    /// Keeps the visit unless it is beaten, and with it the one `at_the_door` that it came from.
-    ///
     /// A flag that closes a way makes a visit no better for that way. So to be beaten, a visit
     /// needs for each such flag that it lacks a better visit that lacks it too.
+    fn is_beaten(&self, vertex: usize, state: State, visit: &Visit<'m, 'a>) -> bool {
+        let (state, mut shut_for_all) = (docked(state, self.slack), self.closing.clone());
+        // The latest visits have the most facts.
+        let rivals = (self.unbeaten[vertex].iter().rev()).map(|it| &self.visits[*it]);
+        let mut better = rivals.filter(|rival| rival.is_as_good_as(visit, &state, &self.wanted));
+        better.any(|rival| {
+            shut_for_all.intersect(&rival.facts);
+            visit.facts.covers(&shut_for_all, &self.closing)
+        }) || self.slack.is_some() && self.is_crowded_out(vertex, state, visit)
+    }
+
+    /// A large room has hundreds of mixes of cleared obstacles and open doors. After the first few,
+    /// a mix is of interest only for an obstacle or a door that none of those has.
+    fn is_crowded_out(&self, vertex: usize, state: State, visit: &Visit<'m, 'a>) -> bool {
+        let (mut crowd, mut obstacles, mut opened) = (0, 0, 0);
+        for rival in self.unbeaten[vertex].iter().map(|it| &self.visits[*it]) {
+            let alike = State {
+                obstacles: rival.state.obstacles,
+                opened: rival.state.opened,
+                ..state
+            };
+            if rival.is_as_good_as(visit, &alike, &self.wanted)
+                && visit.facts.covers(&rival.facts, &self.closing)
+            {
+                crowd += 1;
+                obstacles |= alike.obstacles;
+                opened |= alike.opened;
+            }
+        }
+        crowd >= CROWD && state.obstacles & !obstacles == 0 && state.opened & !opened == 0
+    }
+
+    /// Keeps the visit unless it is beaten, and with it the one `at_the_door` that it came from.
     fn offer(
         &mut self,
         visit: Visit<'m, 'a>,
@@ -270,23 +348,18 @@ impl<'m, 'a> Search<'m, 'a> {
     ) -> Result<(), Refusal> {
         let vertex = self.map.vertex(visit.spot, visit.entering);
         self.budget.spend(1 + self.unbeaten[vertex].len() / 16)?;
-        let mut shut_for_all = self.closing.clone();
-        let docked = Visit {
-            state: self.docked(visit.state),
-            ..visit.clone()
-        };
-        for rival in self.unbeaten[vertex].iter().map(|it| &self.visits[*it]) {
-            if rival.is_as_good_as(&docked, &self.wanted) {
-                shut_for_all.intersect(&rival.facts);
-                if visit.facts.covers(&shut_for_all, &self.closing) {
-                    return Ok(());
-                }
-            }
+        if self.is_beaten(vertex, visit.state, &visit) {
+            return Ok(());
         }
+        // An unwanted flag may prove of no use, so it must not oust a shorter route.
+        let errand = visit.fresh_flag.filter(|flag| !self.wanted.has(*flag));
         self.unbeaten[vertex].retain(|rival| {
             let rival = &mut self.visits[*rival];
-            rival.is_beaten = visit.is_as_good_as(rival, &self.wanted)
-                && rival.facts.covers(&visit.facts, &self.closing);
+            // With no more facts, two visits could take turns to beat each other roughly.
+            let slack = self.slack.filter(|_| visit.rank.0 > rival.rank.0);
+            rival.is_beaten = visit.is_as_good_as(rival, &docked(rival.state, slack), &self.wanted)
+                && rival.facts.covers(&visit.facts, &self.closing)
+                && errand.is_none_or(|flag| rival.facts.has(flag));
             !rival.is_beaten
         });
         at_the_door.map(|visit| self.keep(visit)).transpose()?;
@@ -295,17 +368,6 @@ impl<'m, 'a> Search<'m, 'a> {
         self.unbeaten[vertex].push(index);
         self.pending.push((rank, Reverse(steps), held, index));
         Ok(())
-    }
-
-    /// A state less what a rough search takes no interest in.
-    fn docked(&self, mut state: State) -> State {
-        if self.is_rough {
-            let capacity = self.question.situation.capacity;
-            let dock = |held: u32, capacity| held.saturating_sub(capacity / ROUGH_STEPS);
-            state.held = state.held.combine(capacity, dock);
-            (state.flash_suit, state.blue_suit) = (false, false);
-        }
-        state
     }
 
     fn keep(&mut self, visit: Visit<'m, 'a>) -> Result<usize, Refusal> {
@@ -332,11 +394,23 @@ impl<'m, 'a> Search<'m, 'a> {
 }
 
 impl Visit<'_, '_> {
-    fn is_as_good_as(&self, other: &Self, wanted: &Bits) -> bool {
+    /// As `other` would be in this `state`.
+    fn is_as_good_as(&self, other: &Self, state: &State, wanted: &Bits) -> bool {
         let alike = State {
-            opened: self.state.opened & other.state.opened,
+            opened: self.state.opened & state.opened,
             ..self.state
         };
-        alike.is_as_good_as(&other.state) && self.facts.covers(&other.facts, wanted)
+        alike.is_as_good_as(state)
+            && self.facts.covers(&other.facts, wanted)
+            && other.fresh_flag.is_none_or(|flag| self.facts.has(flag))
     }
+}
+
+/// A state less what a rough search takes no interest in.
+fn docked(mut state: State, slack: Option<Amounts>) -> State {
+    if let Some(slack) = slack {
+        state.held = state.held.combine(slack, u32::saturating_sub);
+        (state.flash_suit, state.blue_suit) = (false, false);
+    }
+    state
 }

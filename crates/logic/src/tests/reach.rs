@@ -336,6 +336,35 @@ fn a_route_runs_no_needless_errand() {
 }
 
 #[test]
+fn a_way_that_needs_every_one_of_many_obstacles_cleared_is_found() {
+    let (mut rooms, ids) = (rooms(), ["A", "B", "C", "D", "E"]);
+    rooms.vault["obstacles"] = ids.iter().map(|id| json!({ "id": id })).collect();
+    for id in ids {
+        add(&mut rooms.vault, 1, json!({"clearsObstacles": [id]}));
+    }
+    rooms.last_step()["requires"] = json!([{ "obstaclesCleared": ids }]);
+    assert!(rooms.reaches(json!({})));
+    assert_eq!(rooms.way(json!({}))["reached"], true);
+}
+
+#[test]
+fn a_flag_for_the_way_out_of_its_own_room_is_earned_in_passing() {
+    let mut rooms = rooms();
+    for (name, flag) in [("Drain", "f_Drained"), ("Wake", "f_Awake")] {
+        add(
+            &mut rooms.dock,
+            1,
+            json!({"name": name, "setsFlags": [flag]}),
+        );
+    }
+    rooms.dock["strats"][0]["requires"] = json!(["f_Awake"]);
+    assert_eq!(
+        names(&rooms.way(json!({}))),
+        ["Wake", "In", "Leave Normally", "Come In Normally", "In"]
+    );
+}
+
+#[test]
 fn what_is_missing_is_items_before_skill_and_no_more_than_it_takes() {
     let mut rooms = rooms();
     rooms.door()["nodeSubType"] = "green".into();
