@@ -796,7 +796,7 @@
       <test expression="[taramaSwallowed] &amp;&amp; [willpower] &lt; 4"><choiceState section="sect192" set="disabled"/></test>
     </section>
     <section id="sect279">
-      <cost section="sect288" score="willpower" count="2"/>
+      <cost section="sect288" score="willpower" count="2" forced="true"/>
       <cost section="sect237" score="willpower" count="3"/>
       <cost section="sect215" score="willpower" count="4"/>
     </section>

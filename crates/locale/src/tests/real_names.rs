@@ -29,7 +29,11 @@ fn the_2026_pack_alone_is_all_in_spanish_for_the_translated_books() {
             rules.walk(|rule| match &rule.kind {
                 RuleKind::Effect(Effect::Give(object)) => _ = shown.insert(*object),
                 RuleKind::Effect(Effect::Offer(offer)) => _ = shown.insert(offer.object),
-                RuleKind::TextToChoice { phrase, .. }
+                RuleKind::TextToChoice {
+                    phrase,
+                    quoted: true,
+                    ..
+                }
                 | RuleKind::RandomTable {
                     phrase: Some(phrase),
                     ..
