@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::Play;
-use crate::{Command, MealSource, Offer, Thing, lone_wolf};
+use crate::{Command, CreationTask, MealSource, Offer, Thing, lone_wolf};
 
 impl Play<'_> {
     /// Every game command that is legal now. One that takes an amount appears with one valid amount.
@@ -51,13 +51,29 @@ impl Play<'_> {
         if self.hero().name.is_none() {
             offer(Command::RollName);
         }
-        for discipline in self.system().taught().flat_map(|group| group.ids()) {
-            offer(Command::Learn { discipline });
-            offer(Command::Unlearn { discipline });
+        for group in self.system().taught() {
+            let held = &self.hero().training_in(group.id).disciplines;
+            let may_learn = self
+                .power_picks()
+                .any(|pick| pick.group == group.id && self.has_picks_left(pick));
+            for discipline in group.ids() {
+                if held.contains(&discipline) {
+                    offer(Command::Unlearn { discipline });
+                } else if may_learn {
+                    offer(Command::Learn { discipline });
+                }
+            }
         }
-        for &weapon in self.system().weapon_types() {
-            offer(Command::Train { weapon });
-            offer(Command::Untrain { weapon });
+        if let Some(pick) = self.weapon_pick() {
+            let held = &self.hero().training_in(pick.group).weapons;
+            let may_train = self.is_due(CreationTask::Weapons);
+            for &weapon in self.system().weapon_types() {
+                if held.contains(&weapon) {
+                    offer(Command::Untrain { weapon });
+                } else if may_train {
+                    offer(Command::Train { weapon });
+                }
+            }
         }
         for &score in self
             .system()

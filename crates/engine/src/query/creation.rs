@@ -212,9 +212,10 @@ impl<'a> Play<'a> {
         let creation = self.creation().ok_or(Refusal::NotNow)?;
         let open = |task, refusal| require(self.is_due(task), refusal);
         let pick_of = |group| self.power_picks().find(|pick| pick.group == group);
-        let weapons = self
-            .weapon_pick()
-            .map(|pick| (pick, &self.hero().training_in(pick.group).weapons));
+        let weapons = || {
+            self.weapon_pick()
+                .map(|pick| (pick, &self.hero().training_in(pick.group).weapons))
+        };
         match *command {
             Command::RollScores => open(CreationTask::Scores, Refusal::AlreadyRolled),
             Command::RollName => require(
@@ -274,7 +275,7 @@ impl<'a> Play<'a> {
                     Refusal::NotAWeapon { object: weapon },
                 )?;
                 require(
-                    weapons.is_none_or(|(_, held)| !held.contains(&weapon)),
+                    weapons().is_none_or(|(_, held)| !held.contains(&weapon)),
                     Refusal::NotNow,
                 )?;
                 open(CreationTask::Weapons, Refusal::NoPicksLeft)
@@ -283,7 +284,7 @@ impl<'a> Play<'a> {
                 let is_free = |(pick, held): &(&WeaponPick, &Vec<Id>)| {
                     pick.by_roll.is_empty() && held.contains(&weapon)
                 };
-                let (pick, _) = weapons.filter(is_free).ok_or(Refusal::NotNow)?;
+                let (pick, _) = weapons().filter(is_free).ok_or(Refusal::NotNow)?;
                 require(
                     !self.carried_training(pick.group).weapons.contains(&weapon),
                     Refusal::AlreadyMastered,
