@@ -4,6 +4,8 @@
 
 object-axe-name-6c6a1e = Hacha
 object-dagger-name-cb1d2f = Daga
+object-graveweedconcentrate-name-d2d0ce = Concentrado de Hierbas de las Tumbas
+object-graveweedconcentrate-about-2a01e0 = Mortal si se ingiere.
 object-sword-name-9ae5c7 = Espada
 object-spear-name-9f9e8e = Lanza
 object-mace-name-d215fc = Maza
