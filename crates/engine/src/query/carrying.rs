@@ -85,8 +85,10 @@ impl<'a> Play<'a> {
         }
         let limit = Some(self.integer(self.system().container(container)?.limit.as_ref()?))
             .filter(|limit| *limit >= 0)?;
-        let bags = self.carried().filter(|_| container == Container::BACKPACK);
-        Some(bags.fold(limit, |sum, (_, object)| {
+        if container != Container::BACKPACK {
+            return Some(limit);
+        }
+        Some(self.carried().fold(limit, |sum, (_, object)| {
             sum.saturating_add(object.backpack_slots)
         }))
     }
@@ -136,11 +138,14 @@ impl<'a> Play<'a> {
         if !counter.is_held {
             return counter.max.as_ref().map(|most| self.integer(most));
         }
-        let room: i32 = self.carried().map(|(_, object)| object.room_for(id)).sum();
-        let lodgers = self
-            .carried()
-            .filter(|(_, object)| object.takes_place_of == Some(id));
-        Some((room - lodgers.count() as i32).max(0))
+        let room =
+            |object: &Object| object.room_for(id) - i32::from(object.takes_place_of == Some(id));
+        Some(
+            self.carried()
+                .map(|(_, object)| room(object))
+                .sum::<i32>()
+                .max(0),
+        )
     }
 
     /// What one copy of an object holds. A counter fills its holders in order.

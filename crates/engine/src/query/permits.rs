@@ -220,9 +220,9 @@ impl Play<'_> {
         if let Some(special) = self.special() {
             special.permits_taking(self, offer)?;
         }
-        let limited =
-            record.offered.contains(&thing.object) && !offer.is_pile(self.object(thing.object));
-        match self.pick_limit().filter(|_| limited) {
+        let is_limited =
+            || record.offered.contains(&thing.object) && !offer.is_pile(self.object(thing.object));
+        match self.pick_limit().filter(|_| is_limited()) {
             Some(limit) if !record.is_taken(thing.object) => {
                 let made = *picks_made.get_or_init(|| self.picks_made());
                 require(made < limit, Refusal::PickLimit { limit })
@@ -233,10 +233,9 @@ impl Play<'_> {
 
     /// Backpack Items can be exchanged or discarded only outside combat.
     fn has_time_to_pack(self, object: Id) -> Permit {
-        let (listed, is_pile) = (self.object(object).home(), self.object(object).is_pile);
-        let is_packed = listed == Container::BACKPACK && !is_pile;
+        let is_packed = |it: &Object| it.home() == Container::BACKPACK && !it.is_pile;
         require(
-            !(is_packed && self.is_mid_fight()),
+            !(self.is_mid_fight() && is_packed(self.object(object))),
             Refusal::NotInCombat { object },
         )
     }
