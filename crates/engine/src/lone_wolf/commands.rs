@@ -5,7 +5,8 @@ use crate::query::{require, within};
 use crate::run::Run;
 use crate::{Cause, Command, CreationTask, Play, Refusal};
 
-/// Has the first word on every command.
+/// Has the first word on a command. The list of actions leaves it out where it has nothing to say:
+/// on picking powers and weapons, and on moving objects.
 pub(crate) fn permits(play: Play<'_>, command: &Command) -> Result<(), Refusal> {
     let picker = play.page().object_picker;
     match *command {

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use lorestone_book::Id;
+use smallvec::SmallVec;
 
 use super::Tally;
 use crate::rules::Object;
@@ -103,7 +104,7 @@ impl Gear {
     /// Takes out the items that `goes` picks, which sees them in order.
     pub fn extract(&mut self, mut goes: impl FnMut(Id, &Item) -> bool) -> Vec<Item> {
         let mut taken = Vec::new();
-        for container in self.containers().collect::<Vec<Id>>() {
+        for container in self.containers().collect::<SmallVec<[Id; 4]>>() {
             taken.extend(
                 self.list_mut(container)
                     .extract_if(.., |item| goes(container, item)),

@@ -64,12 +64,17 @@ impl SectionState {
 
     /// The ids of which fewer lie here than the rules offered.
     pub fn taken(&self) -> impl Iterator<Item = Id> {
-        let firsts = self
-            .offered
-            .iter()
-            .enumerate()
-            .filter(|(at, id)| !self.offered[..*at].contains(id));
-        firsts.map(|(_, id)| *id).filter(|id| self.is_taken(*id))
+        // Each is named at the first of its copies that is missing.
+        let is_first_missing = |(at, id): &(usize, &Id)| {
+            let earlier = self.offered[..*at]
+                .iter()
+                .filter(|other| other == id)
+                .count();
+            let lying = self.floor.iter().filter(|offer| offer.item.id == **id);
+            lying.take(earlier + 1).count() == earlier
+        };
+        let offered = self.offered.iter().enumerate();
+        offered.filter(is_first_missing).map(|(_, id)| *id)
     }
 
     pub fn is_taken(&self, id: Id) -> bool {

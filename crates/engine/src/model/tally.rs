@@ -3,7 +3,7 @@ use serde::{Serialize, Serializer};
 use smallvec::SmallVec;
 
 /// A number for each id. One that is not listed is 0.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tally(SmallVec<[(Id, i32); 2]>);
 
 impl Tally {
@@ -37,6 +37,13 @@ impl Tally {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+}
+
+/// The derived one goes item by item, and every command clones several.
+impl Clone for Tally {
+    fn clone(&self) -> Self {
+        Self(SmallVec::from_slice(&self.0))
     }
 }
 

@@ -1,37 +1,46 @@
 //! The list of legal commands.
 
-use std::cell::OnceCell;
+use lorestone_book::Id;
 
-use super::Play;
-use crate::{Command, CreationTask, MealSource, Offer, Thing, lone_wolf};
+use super::{Play, Stocktaking};
+use crate::{Command, CreationTask, Item, MealSource, Offer, Sale, Thing, Upgrade, lone_wolf};
 
 impl Play<'_> {
     /// Every game command that is legal now. One that takes an amount appears with one valid amount.
+    ///
+    /// Most are put to [`Self::permits`]. Those that come by the dozen, the picks of hero creation
+    /// and the moving of objects, share its work among them instead.
     pub fn actions(self) -> Vec<Command> {
         let mut actions = Vec::with_capacity(32);
         if self.is_dead() {
             return actions;
         }
-        let picks_made = OnceCell::new();
-        let mut offer = |command: Command| {
-            let permit = match command {
-                Command::Take(thing) => self.permits_taking(thing, &picks_made),
-                _ => self.permits(&command),
-            };
-            if permit.is_ok() {
-                actions.push(command);
-            }
-        };
         if self.is_creating() {
-            self.creation_candidates(&mut offer);
+            self.list_creation(&mut actions);
         }
+        let mut offer = |command| self.list_if_legal(command, &mut actions);
         self.page_candidates(&mut offer);
         self.combat_candidates(&mut offer);
         if self.system().has_hooks() {
             lone_wolf::candidates(self, &mut offer);
         }
-        self.inventory_candidates(&mut offer);
+        let mut stock = Stocktaking::new(self);
+        self.list_floor(&mut stock, &mut actions);
+        self.list_carried(&mut actions);
+        if self.page().store_open {
+            let stored = distinct_offers(&self.hero().store);
+            let within_reach =
+                stored.filter(|thing| self.permits_withdrawal(*thing, &mut stock).is_ok());
+            actions.extend(within_reach.map(Command::Withdraw));
+        }
         actions
+    }
+
+    #[inline]
+    fn list_if_legal(self, command: Command, actions: &mut Vec<Command>) {
+        if self.permits(&command).is_ok() {
+            actions.push(command);
+        }
     }
 
     /// How a command names the offer at `index` of a floor or of the store.
@@ -46,47 +55,94 @@ impl Play<'_> {
         })
     }
 
-    fn creation_candidates(self, offer: &mut impl FnMut(Command)) {
-        offer(Command::RollScores);
+    /// The legal commands among which chance picks, when it is left to settle a task of creation.
+    pub(crate) fn steps_for(self, task: CreationTask) -> Vec<Command> {
+        let mut steps = Vec::with_capacity(16);
+        let mut offer = |command| self.list_if_legal(command, &mut steps);
+        match task {
+            CreationTask::Upgrade => offer(Command::Upgrade {
+                choice: Upgrade::Same,
+            }),
+            CreationTask::Scores => offer(Command::RollScores),
+            CreationTask::Name => offer(Command::RollName),
+            CreationTask::Disciplines => self.list_power_picks(&mut steps),
+            CreationTask::Weapons => self.list_weapon_picks(&mut steps),
+            CreationTask::Points => self
+                .spread_scores()
+                .for_each(|score| offer(Command::Raise { score })),
+            CreationTask::Equipment => self
+                .page()
+                .rolls
+                .iter()
+                .for_each(|slot| offer(Command::Roll { table: slot.table })),
+            CreationTask::SpecialItems => {}
+        }
+        steps.retain(|step| !matches!(step, Command::Unlearn { .. } | Command::Untrain { .. }));
+        steps
+    }
+
+    fn spread_scores(self) -> impl Iterator<Item = Id> {
+        let spread = self.system().creation.spread.iter();
+        spread.flat_map(|spread| spread.scores.iter().copied())
+    }
+
+    fn list_creation(self, actions: &mut Vec<Command>) {
+        self.list_if_legal(Command::RollScores, actions);
         if self.hero().name.is_none() {
-            offer(Command::RollName);
+            self.list_if_legal(Command::RollName, actions);
         }
-        for group in self.system().taught() {
+        self.list_power_picks(actions);
+        self.list_weapon_picks(actions);
+        for score in self.spread_scores() {
+            self.list_if_legal(Command::Raise { score }, actions);
+            self.list_if_legal(Command::Lower { score }, actions);
+        }
+        match self.next_task() {
+            None => actions.push(Command::Begin),
+            Some(CreationTask::SpecialItems) => {}
+            Some(_) => actions.push(Command::RollHero),
+        }
+    }
+
+    fn list_power_picks(self, actions: &mut Vec<Command>) {
+        for (at, group) in self.system().taught().enumerate() {
+            let Some(pick) = self.pick_of(group.id) else {
+                continue;
+            };
             let held = &self.hero().training_in(group.id).disciplines;
-            let may_learn = self
-                .power_picks()
-                .any(|pick| pick.group == group.id && self.has_picks_left(pick));
-            for discipline in group.ids() {
-                if held.contains(&discipline) {
-                    offer(Command::Unlearn { discipline });
-                } else if may_learn {
-                    offer(Command::Learn { discipline });
+            let mastered = &self.carried_training(group.id).disciplines;
+            let may_learn = self.has_picks_left(pick);
+            // A command names no group, so an id belongs to the first that teaches it.
+            let earlier = self.system().taught().take(at);
+            let is_own = |id: &Id| earlier.clone().all(|other| other.power(*id).is_none());
+            for discipline in group.ids().filter(is_own) {
+                match held.contains(&discipline) {
+                    true if !mastered.contains(&discipline) => {
+                        actions.push(Command::Unlearn { discipline })
+                    }
+                    false if may_learn => actions.push(Command::Learn { discipline }),
+                    _ => {}
                 }
             }
         }
-        if let Some(pick) = self.weapon_pick() {
-            let held = &self.hero().training_in(pick.group).weapons;
-            let may_train = self.is_due(CreationTask::Weapons);
-            for &weapon in self.system().weapon_types() {
-                if held.contains(&weapon) {
-                    offer(Command::Untrain { weapon });
-                } else if may_train {
-                    offer(Command::Train { weapon });
+    }
+
+    fn list_weapon_picks(self, actions: &mut Vec<Command>) {
+        let Some(pick) = self.weapon_pick() else {
+            return;
+        };
+        let held = &self.hero().training_in(pick.group).weapons;
+        let mastered = &self.carried_training(pick.group).weapons;
+        let may_train = self.is_due(CreationTask::Weapons);
+        for &weapon in self.system().weapon_types() {
+            match held.contains(&weapon) {
+                true if pick.by_roll.is_empty() && !mastered.contains(&weapon) => {
+                    actions.push(Command::Untrain { weapon })
                 }
+                false if may_train => actions.push(Command::Train { weapon }),
+                _ => {}
             }
         }
-        for &score in self
-            .system()
-            .creation
-            .spread
-            .iter()
-            .flat_map(|spread| &spread.scores)
-        {
-            offer(Command::Raise { score });
-            offer(Command::Lower { score });
-        }
-        offer(Command::RollHero);
-        offer(Command::Begin);
     }
 
     fn page_candidates(self, offer: &mut impl FnMut(Command)) {
@@ -143,24 +199,33 @@ impl Play<'_> {
         }
     }
 
-    fn inventory_candidates(self, offer: &mut impl FnMut(Command)) {
-        let (hero, record, store_open) = (self.hero(), self.record(), self.page().store_open);
+    /// What [`Command::Take`] may name now.
+    pub(crate) fn takeable_things(self) -> impl Iterator<Item = Thing> {
+        let mut stock = Stocktaking::new(self);
+        distinct_offers(&self.record().floor)
+            .filter(move |thing| !self.is_dead() && self.permits_taking(*thing, &mut stock).is_ok())
+    }
+
+    fn list_floor(self, stock: &mut Stocktaking<'_>, actions: &mut Vec<Command>) {
+        let record = self.record();
+        let is_any_usable = record.floor.iter().any(|offer| offer.usable_here);
         for thing in distinct_offers(&record.floor) {
-            offer(Command::Take(thing));
-            if thing.copy == 0 && !hero.gear.has(thing.object) {
-                offer(Command::Use(thing));
+            if self.permits_taking(thing, stock).is_ok() {
+                actions.push(Command::Take(thing));
+            }
+            if is_any_usable && thing.copy == 0 && !self.hero().gear.has(thing.object) {
+                self.list_if_legal(Command::Use(thing), actions);
             }
         }
-        for (at, sale) in record.sales.iter().enumerate() {
-            if record.sales[..at]
-                .iter()
-                .all(|earlier| earlier.object != sale.object)
-            {
-                offer(Command::Sell {
-                    object: sale.object,
-                });
+        for (at, &Sale { object, .. }) in record.sales.iter().enumerate() {
+            if record.sales[..at].iter().all(|sale| sale.object != object) {
+                self.list_if_legal(Command::Sell { object }, actions);
             }
         }
+    }
+
+    fn list_carried(self, actions: &mut Vec<Command>) {
+        let hero = self.hero();
         let coins = self
             .system()
             .purse
@@ -178,28 +243,41 @@ impl Play<'_> {
             count: Some(count),
             ..id.into()
         });
-        let in_hand = [self.weapon(), self.missile()].map(|item| item.map(|item| item.id));
-        for thing in self.carried_things().chain(coins).chain(piles) {
-            let object = self.object(thing.object);
-            if object.usage.is_some() {
-                offer(Command::Use(Thing {
+        self.carried_things()
+            .chain(coins)
+            .chain(piles)
+            .for_each(|thing| self.list_uses(thing, actions));
+        if self.weapon().is_some() {
+            actions.push(Command::Unarmed);
+        }
+    }
+
+    fn list_uses(self, thing: Thing, actions: &mut Vec<Command>) {
+        let (id, object) = (thing.object, self.object(thing.object));
+        if object.usage.is_some() {
+            self.list_if_legal(
+                Command::Use(Thing {
                     count: None,
                     ..thing
-                }));
-            }
-            if object.is_weapon() && thing.copy == 0 && !in_hand.contains(&Some(thing.object)) {
-                offer(Command::Wield {
-                    object: thing.object,
-                });
-            }
-            offer(Command::Drop(thing));
-            if store_open {
-                offer(Command::Deposit(thing));
-            }
+                }),
+                actions,
+            );
         }
-        offer(Command::Unarmed);
-        if store_open {
-            distinct_offers(&hero.store).for_each(|thing| offer(Command::Withdraw(thing)));
+        let is_it = |item: &Item| item.id == id;
+        let is_in_hand = || {
+            self.weapon().is_some_and(is_it)
+                || (object.is_missile && self.missile().is_some_and(is_it))
+        };
+        if object.is_weapon() && thing.copy == 0 && !is_in_hand() {
+            self.list_if_legal(Command::Wield { object: id }, actions);
+        }
+        if self.droppable_as(thing, object).is_ok() {
+            if self.has_time_to_pack(id).is_ok() {
+                actions.push(Command::Drop(thing));
+            }
+            if self.page().store_open {
+                actions.push(Command::Deposit(thing));
+            }
         }
     }
 
@@ -207,12 +285,14 @@ impl Play<'_> {
     pub(super) fn carried_things(self) -> impl Iterator<Item = Thing> {
         let gear = &self.hero().gear;
         let objects = gear.items().enumerate().filter_map(move |(at, item)| {
-            let twins = gear
-                .items()
-                .take(at)
-                .filter(|earlier| earlier.id == item.id);
-            twins.clone().all(|twin| twin != item).then(|| Thing {
-                copy: twins.count(),
+            let twins = || {
+                gear.items()
+                    .take(at)
+                    .filter(|earlier| earlier.id == item.id)
+            };
+            let copy = twins().count();
+            (copy == 0 || twins().all(|twin| twin != item)).then(|| Thing {
+                copy,
                 ..item.id.into()
             })
         });
@@ -225,6 +305,8 @@ impl Play<'_> {
 }
 
 fn distinct_offers(place: &[Offer]) -> impl Iterator<Item = Thing> {
-    let distinct = (0..place.len()).filter(|at| !place[..*at].contains(&place[*at]));
-    distinct.filter_map(|at| Play::thing_at(place, at))
+    (0..place.len()).filter_map(|at| {
+        let is_distinct = |thing: &Thing| thing.copy == 0 || !place[..at].contains(&place[at]);
+        Play::thing_at(place, at).filter(is_distinct)
+    })
 }

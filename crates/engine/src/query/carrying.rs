@@ -2,7 +2,7 @@
 
 use lorestone_book::Id;
 
-use super::{Play, require};
+use super::{Play, Stocktaking, require};
 use crate::rules::{Belongings, Keyword, Object};
 use crate::system::{Container, Counter};
 use crate::{Item, Offer, Refusal, Tally, Thing};
@@ -162,6 +162,10 @@ impl<'a> Play<'a> {
 
     /// How many more of a counter fit.
     pub fn room_for_count(self, id: Id) -> i32 {
+        self.count_that_fits(id, &mut Stocktaking::new(self))
+    }
+
+    fn count_that_fits(self, id: Id, stock: &mut Stocktaking<'_>) -> i32 {
         let counts = &self.hero().gear.counts;
         let mut room = self
             .most_of(id)
@@ -173,7 +177,7 @@ impl<'a> Play<'a> {
             .counter(id)
             .and_then(|counter| counter.container)
         {
-            room = room.min(self.room_in(container).max(0) / Object::SLOT);
+            room = room.min(stock.room_in(container).max(0) / Object::SLOT);
         }
         for container in &self.system().containers {
             let weighs = container
@@ -196,7 +200,11 @@ impl<'a> Play<'a> {
 
     /// Whether one more of an object fits. Money has its own limit, by currency.
     pub fn room_for(self, id: Id) -> Result<(), Refusal> {
-        let (gear, object) = (&self.hero().gear, self.object(id));
+        self.fits(id, self.object(id), &mut Stocktaking::new(self))
+    }
+
+    fn fits(self, id: Id, object: &Object, stock: &mut Stocktaking<'_>) -> Result<(), Refusal> {
+        let gear = &self.hero().gear;
         match id {
             Object::BACKPACK => {
                 return require(!gear.has_backpack, Refusal::Incompatible { object: id });
@@ -217,7 +225,7 @@ impl<'a> Play<'a> {
             .or(object.takes_place_of);
         if let Some(counter) = counted
             .and_then(|id| self.system().counter(id))
-            .filter(|counter| self.room_for_count(counter.id) == 0)
+            .filter(|counter| self.count_that_fits(counter.id, stock) == 0)
         {
             return Err(match counter.container {
                 Some(container) => self.lack_of_room(container),
@@ -225,25 +233,24 @@ impl<'a> Play<'a> {
                 None => Refusal::NoRoomFor { object: id },
             });
         }
-        if object.is_counted {
-            Ok(())
-        } else {
-            self.place_for(id).map(drop)
+        if object.is_counted || self.place_among(object, stock).is_some() {
+            return Ok(());
         }
+        // The refusal names a container that the hero has, if he has any of them.
+        let mut named = object.containers.iter().copied();
+        let held = named.find(|id| self.capacity(*id) != Some(0));
+        Err(self.lack_of_room(held.unwrap_or(object.home())))
     }
 
     /// The first of an object's containers that has room for it.
-    pub(crate) fn place_for(self, id: Id) -> Result<Id, Refusal> {
-        let object = self.object(id);
-        let fits = |container: &Id| {
-            self.has_container(*container) && object.bulk <= self.room_in(*container).max(0)
-        };
-        // The refusal names a container that the hero has, if he has any of them.
-        let refusal = || {
-            let held = object.places().find(|id| self.capacity(*id) != Some(0));
-            self.lack_of_room(held.unwrap_or(object.home()))
-        };
-        object.places().find(fits).ok_or_else(refusal)
+    pub(crate) fn place_for(self, object: &Object) -> Option<Id> {
+        self.place_among(object, &mut Stocktaking::new(self))
+    }
+
+    fn place_among(self, object: &Object, stock: &mut Stocktaking<'_>) -> Option<Id> {
+        object.places().find(|container| {
+            object.bulk <= stock.room_in(*container).max(0) && self.has_container(*container)
+        })
     }
 
     fn lack_of_room(self, container: Id) -> Refusal {
@@ -290,7 +297,17 @@ impl<'a> Play<'a> {
 
     /// How many of a pile or a stack taking an offer would move; 1 for anything else.
     pub fn takeable(self, offer: &Offer, wanted: Option<i32>) -> Result<i32, Refusal> {
+        self.takeable_given(offer, wanted, &mut Stocktaking::new(self))
+    }
+
+    pub(super) fn takeable_given(
+        self,
+        offer: &Offer,
+        wanted: Option<i32>,
+        stock: &mut Stocktaking<'_>,
+    ) -> Result<i32, Refusal> {
         let (purse, id) = (&self.system().purse, offer.item.id);
+        let object = self.object(id);
         if let Some(price) = offer
             .price
             .filter(|price| purse.spendable(&self.tender(), price.currency) < price.coins)
@@ -300,19 +317,19 @@ impl<'a> Play<'a> {
                 currency: price.currency,
             });
         }
-        self.room_for(id)?;
+        self.fits(id, object, stock)?;
         let supply = if offer.unlimited {
             i32::MAX
         } else {
             offer.amount
         };
-        let most = match (self.object(id), offer.currency) {
+        let most = match (object, offer.currency) {
             _ if offer.price.is_some() => return Ok(1),
             (_, Some(currency)) => match purse.room_for(&self.hero().gear.purse, currency) {
                 0 => return Err(Refusal::PurseFull),
                 room => supply.min(room),
             },
-            (Object { is_pile: true, .. }, _) => supply.min(self.room_for_count(id)),
+            (Object { is_pile: true, .. }, _) => supply.min(self.count_that_fits(id, stock)),
             (Object { stacks: true, .. }, _) => offer.item.count,
             _ => 1,
         };
@@ -321,8 +338,11 @@ impl<'a> Play<'a> {
 
     /// How many of a pile or a stack parting with a thing would move; 1 for anything else.
     pub fn droppable(self, thing: Thing) -> Result<i32, Refusal> {
+        self.droppable_as(thing, self.object(thing.object))
+    }
+
+    pub(super) fn droppable_as(self, thing: Thing, object: &Object) -> Result<i32, Refusal> {
         let (gear, id) = (&self.hero().gear, thing.object);
-        let object = self.object(id);
         let most = match id {
             Object::MONEY => gear
                 .purse
@@ -338,20 +358,18 @@ impl<'a> Play<'a> {
         };
         require(most > 0, Refusal::NotCarried { object: id })?;
         require(object.droppable, Refusal::Undroppable { object: id })?;
-        self.can_do_without(id)?;
+        self.can_do_without(id, object)?;
         amount_up_to(most, thing.count)
     }
 
     /// An object that makes room can go only if the rest still fits.
-    pub(crate) fn can_do_without(self, id: Id) -> Result<(), Refusal> {
-        let object = self.object(id);
-        let freed = if object.home() == Container::BACKPACK {
-            object.bulk
-        } else {
-            0
+    pub(super) fn can_do_without(self, id: Id, object: &Object) -> Result<(), Refusal> {
+        let freed = || match object.home() {
+            Container::BACKPACK => object.bulk,
+            _ => 0,
         };
         let is_needed = object.backpack_slots > 0
-            && self.room_in(Container::BACKPACK).saturating_add(freed)
+            && self.room_in(Container::BACKPACK).saturating_add(freed())
                 < object.backpack_slots * Object::SLOT;
         let is_in_use = |container: &Container| {
             container.needs == Some(id) && !self.hero().gear.list(container.id).is_empty()

@@ -51,6 +51,10 @@ impl<'a> Play<'a> {
         })
     }
 
+    pub(super) fn pick_of(self, group: Id) -> Option<&'a PowerPick> {
+        self.power_picks().find(|pick| pick.group == group)
+    }
+
     /// How many powers of a group the hero begins this book with.
     pub fn powers_allowed(self, pick: &PowerPick) -> usize {
         let known = self
@@ -68,7 +72,7 @@ impl<'a> Play<'a> {
             .training_in(pick.group)
             .disciplines
             .contains(&self.weapon_power()?);
-        (is_held && self.power_picks().any(|powers| powers.group == pick.group)).then_some(pick)
+        (is_held && self.pick_of(pick.group).is_some()).then_some(pick)
     }
 
     /// The power whose weapons are picked in this system.
@@ -149,6 +153,10 @@ impl<'a> Play<'a> {
         self.open_tasks().collect()
     }
 
+    pub(crate) fn next_task(self) -> Option<CreationTask> {
+        self.open_tasks().next()
+    }
+
     fn open_tasks(self) -> impl Iterator<Item = CreationTask> {
         use CreationTask::*;
         let tasks = [
@@ -211,7 +219,6 @@ impl<'a> Play<'a> {
     pub(super) fn permits_creation(self, command: &Command) -> Result<(), Refusal> {
         let creation = self.creation().ok_or(Refusal::NotNow)?;
         let open = |task, refusal| require(self.is_due(task), refusal);
-        let pick_of = |group| self.power_picks().find(|pick| pick.group == group);
         let weapons = || {
             self.weapon_pick()
                 .map(|pick| (pick, &self.hero().training_in(pick.group).weapons))
@@ -244,7 +251,8 @@ impl<'a> Play<'a> {
                     Refusal::NotNow,
                 )?;
                 require(
-                    pick_of(group).is_some_and(|pick| self.has_picks_left(pick)),
+                    self.pick_of(group)
+                        .is_some_and(|pick| self.has_picks_left(pick)),
                     Refusal::NoPicksLeft,
                 )
             }
@@ -252,7 +260,7 @@ impl<'a> Play<'a> {
                 let pick = self
                     .system()
                     .group_teaching(discipline)
-                    .and_then(|group| pick_of(group.id));
+                    .and_then(|group| self.pick_of(group.id));
                 let group = pick.ok_or(Refusal::NotNow)?.group;
                 require(
                     self.hero()
@@ -311,8 +319,7 @@ impl<'a> Play<'a> {
                 Refusal::NotNow,
             ),
             _ => self
-                .open_tasks()
-                .next()
+                .next_task()
                 .map_or(Ok(()), |task| Err(Refusal::Unfinished { task })),
         }
     }

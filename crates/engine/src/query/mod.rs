@@ -10,6 +10,7 @@ mod permits;
 mod restrictions;
 mod scores;
 mod skills;
+mod stocktaking;
 mod weapons;
 
 use std::ops::RangeInclusive;
@@ -18,6 +19,7 @@ pub use creation::CreationTask;
 pub use packing::WayToMakeRoom;
 pub(crate) use permits::{require, within};
 pub use restrictions::Ban;
+use stocktaking::Stocktaking;
 
 use lorestone_book::Id;
 

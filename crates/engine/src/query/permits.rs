@@ -1,11 +1,10 @@
 //! Whether a command is legal now, and if not, why.
 
-use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
 use lorestone_book::Id;
 
-use super::Play;
+use super::{Play, Stocktaking};
 use crate::rules::{Object, UsageEffect};
 use crate::system::{Container, Counter, Score};
 use crate::{Command, Edit, Hero, MealSource, PickLimit, Refusal, Thing, lone_wolf};
@@ -90,7 +89,7 @@ impl Play<'_> {
                 Refusal::CannotElude,
             ),
 
-            Command::Take(thing) => self.permits_taking(*thing, &OnceCell::new()),
+            Command::Take(thing) => self.permits_taking(*thing, &mut Stocktaking::new(self)),
             Command::Drop(thing) => {
                 self.droppable(*thing)?;
                 self.has_time_to_pack(thing.object)
@@ -119,9 +118,7 @@ impl Play<'_> {
                 self.droppable(*thing).map(drop)
             }
             Command::Withdraw(thing) => {
-                require(page.store_open, Refusal::StoreOutOfReach)?;
-                self.takeable(&hero.store[Self::locate(&hero.store, *thing)?], thing.count)
-                    .map(drop)
+                self.permits_withdrawal(*thing, &mut Stocktaking::new(self))
             }
 
             Command::RollScores
@@ -210,29 +207,35 @@ impl Play<'_> {
         }
     }
 
-    /// `picks_made` keeps that count, which is slow to take, from one offer to the next.
-    pub(super) fn permits_taking(self, thing: Thing, picks_made: &OnceCell<usize>) -> Permit {
+    pub(super) fn permits_taking(self, thing: Thing, stock: &mut Stocktaking<'_>) -> Permit {
         let record = self.record();
         let offer = &record.floor[Self::locate(&record.floor, thing)?];
         self.has_time_to_pack(thing.object)?;
-        self.takeable(offer, thing.count)?;
+        self.takeable_given(offer, thing.count, stock)?;
         self.within_pick_limits(thing.object)?;
         if let Some(special) = self.special() {
             special.permits_taking(self, offer)?;
         }
-        let is_limited =
-            || record.offered.contains(&thing.object) && !offer.is_pile(self.object(thing.object));
-        match self.pick_limit().filter(|_| is_limited()) {
-            Some(limit) if !record.is_taken(thing.object) => {
-                let made = *picks_made.get_or_init(|| self.picks_made());
-                require(made < limit, Refusal::PickLimit { limit })
-            }
+        let is_new_pick = || {
+            record.offered.contains(&thing.object)
+                && !record.is_taken(thing.object)
+                && !offer.is_pile(self.object(thing.object))
+        };
+        match stock.limit_reached() {
+            Some(limit) if is_new_pick() => Err(Refusal::PickLimit { limit }),
             _ => Ok(()),
         }
     }
 
+    pub(super) fn permits_withdrawal(self, thing: Thing, stock: &mut Stocktaking<'_>) -> Permit {
+        require(self.page().store_open, Refusal::StoreOutOfReach)?;
+        let store = &self.hero().store;
+        self.takeable_given(&store[Self::locate(store, thing)?], thing.count, stock)
+            .map(drop)
+    }
+
     /// Backpack Items can be exchanged or discarded only outside combat.
-    fn has_time_to_pack(self, object: Id) -> Permit {
+    pub(super) fn has_time_to_pack(self, object: Id) -> Permit {
         let is_packed = |it: &Object| it.home() == Container::BACKPACK && !it.is_pile;
         require(
             !(self.is_mid_fight() && is_packed(self.object(object))),
@@ -242,12 +245,11 @@ impl Play<'_> {
 
     fn within_pick_limits(self, object: Id) -> Permit {
         let record = self.record();
-        // What the hero has put down himself is no gift.
-        if !record.offered.contains(&object) || record.surplus(object) > 0 {
-            return Ok(());
-        }
         for limit in &self.page().pick_limits {
-            let is_free = !limit.covers(object) || (limit.by_kind && record.is_taken(object));
+            // What the hero has put down himself is no gift.
+            let is_gift = record.offered.contains(&object) && record.surplus(object) <= 0;
+            let is_free =
+                !is_gift || !limit.covers(object) || (limit.by_kind && record.is_taken(object));
             require(
                 is_free || self.picks_under(limit) < limit.count,
                 Refusal::PickLimit { limit: limit.count },
@@ -300,7 +302,7 @@ impl Play<'_> {
                 && (!self.object(object).is_pile || gear.counts.get(object) >= sale.count),
             Refusal::NotCarried { object },
         )?;
-        self.can_do_without(object)
+        self.can_do_without(object, self.object(object))
     }
 
     /// Where the copy lies that can be used without being taken.
@@ -390,7 +392,7 @@ impl Play<'_> {
                     gear.has(object) && object != Object::MONEY,
                     Refusal::NotCarried { object },
                 )?;
-                self.can_do_without(object)
+                self.can_do_without(object, self.object(object))
             }
         }
     }

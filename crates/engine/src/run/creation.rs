@@ -28,7 +28,7 @@ impl Run<'_> {
                 .and_then(|outline| outline.next)
                 .filter(is_unread)
                 .unwrap_or(FIRST_SECTION);
-            let is_ready = self.play().creation_tasks().is_empty();
+            let is_ready = self.play().next_task().is_none();
             if next.section_number().is_some() && !(begin && is_ready)
                 || self.is_for_the_player(next) && !is_ready
             {
@@ -174,25 +174,9 @@ impl Run<'_> {
     }
 
     pub(super) fn roll_hero(&mut self) -> Result<(), Refusal> {
-        while let Some(&task) = self.play().creation_tasks().first() {
-            let serves = |command: &Command| match task {
-                CreationTask::Upgrade => {
-                    *command
-                        == Command::Upgrade {
-                            choice: Upgrade::Same,
-                        }
-                }
-                CreationTask::Scores => *command == Command::RollScores,
-                CreationTask::Name => *command == Command::RollName,
-                CreationTask::Disciplines => matches!(command, Command::Learn { .. }),
-                CreationTask::Weapons => matches!(command, Command::Train { .. }),
-                CreationTask::Points => matches!(command, Command::Raise { .. }),
-                CreationTask::Equipment => matches!(command, Command::Roll { .. }),
-                CreationTask::SpecialItems => false,
-            };
-            let candidates: Vec<Command> =
-                self.play().actions().into_iter().filter(serves).collect();
-            let Some(command) = self.any_of(&candidates) else {
+        while let Some(task) = self.play().next_task() {
+            let steps = self.play().steps_for(task);
+            let Some(command) = self.any_of(&steps) else {
                 break;
             };
             self.perform(&command)?;
@@ -212,14 +196,7 @@ impl Run<'_> {
                 let is_free = Play::locate(floor, *thing).is_ok_and(|at| floor[at].price.is_none());
                 is_free && play.record().offered.contains(&thing.object)
             };
-            let takes = play
-                .actions()
-                .into_iter()
-                .filter_map(|command| match command {
-                    Command::Take(thing) => Some(thing).filter(is_gift),
-                    _ => None,
-                });
-            let mut things: Vec<Thing> = takes.collect();
+            let mut things: Vec<Thing> = play.takeable_things().filter(is_gift).collect();
             let is_sidearm = |thing: &Thing| {
                 let object = play.object(thing.object);
                 object.kind == ObjectKind::Weapon && object.is_hand_weapon()

@@ -40,8 +40,9 @@ impl Run<'_> {
 
     /// The caller has made sure of the room.
     pub(super) fn add(&mut self, item: Item, cause: Cause) {
-        let (object, most) = (self.adventure.object(item.id), self.play().max_endurance());
-        let container = self.play().place_for(item.id).unwrap_or(object.home());
+        let object = self.adventure.object(item.id);
+        let most_without = (object.endurance != 0).then(|| self.play().max_endurance());
+        let container = self.play().place_for(object).unwrap_or(object.home());
         let gear = &mut self.state.hero.gear;
         let stack = gear
             .items_mut()
@@ -60,7 +61,7 @@ impl Run<'_> {
             count: self.pieces(&item),
             cause,
         });
-        if object.endurance != 0 {
+        if let Some(most) = most_without {
             self.follow_armour(most, item.id);
         }
         self.choose_a_weapon();

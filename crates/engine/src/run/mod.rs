@@ -19,6 +19,7 @@ mod usage;
 pub use opening::NewGame;
 
 use lorestone_book::Id;
+use smallvec::SmallVec;
 
 use super::*;
 
@@ -54,6 +55,7 @@ impl Play<'_> {
 }
 
 impl<'a> Run<'a> {
+    #[inline]
     fn new(adventure: &'a Adventure, state: State, luck: Luck) -> Result<Self, Refusal> {
         if !luck.is_valid() {
             return Err(Refusal::BadDie);
@@ -79,6 +81,7 @@ impl<'a> Run<'a> {
         &mut self.state.visit.page
     }
 
+    #[inline]
     fn finish(mut self, before: Option<Play<'_>>) -> Step {
         if self.play().is_dead() && !before.is_some_and(Play::is_dead) {
             self.bus.publish(Event::Died);
@@ -166,9 +169,9 @@ impl<'a> Run<'a> {
 
     /// Hands the new events to the section's handlers.
     fn react(&mut self) -> Result<(), Refusal> {
-        let mut fired = Vec::new();
+        let mut fired = SmallVec::<[Trigger; 4]>::new();
         // What a handler publishes is its own doing, and sets off nothing.
-        let heard: Vec<Event> = std::iter::from_fn(|| self.bus.hear()).collect();
+        let heard: SmallVec<[Event; 2]> = std::iter::from_fn(|| self.bus.hear()).collect();
         for event in heard {
             match event {
                 Event::ChoiceTaken { to, .. } => return self.travel(to),

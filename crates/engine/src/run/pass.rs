@@ -5,6 +5,7 @@
 //! guard them keep their first answer, so a pass changes only what the command has changed.
 
 use lorestone_book::Id;
+use smallvec::SmallVec;
 
 use super::Run;
 use crate::rules::{Handler, Rule, RuleKind, RuleRef, TextId, TextRef};
@@ -59,7 +60,7 @@ pub(super) struct Pass<'r, 'a> {
     /// Handlers and rolls, in order of registration.
     pub waiting: Vec<Placed<'a>>,
     /// The triggers that this pass has been through.
-    pub past: Vec<Trigger>,
+    pub past: SmallVec<[Trigger; 4]>,
     /// A handler is firing for a new event, so its tests are asked afresh.
     pub firing: bool,
     pub inventory_changed: bool,
@@ -77,10 +78,8 @@ impl<'a> Run<'a> {
     /// Returns where a rule sends the hero, if anywhere.
     pub(super) fn run_rules(&mut self, occasion: Occasion<'_>) -> Result<Option<Id>, Refusal> {
         let section = self.state.visit.section;
-        let fingerprint = self
-            .adventure
-            .rules(section)
-            .map_or(0, |rules| rules.fingerprint);
+        let rules = self.adventure.rules(section);
+        let fingerprint = rules.map_or(0, |rules| rules.fingerprint);
         let catching_up =
             std::mem::replace(&mut self.record().fingerprint, fingerprint) != fingerprint;
         self.state.progress.rules = self.adventure.fingerprint;
@@ -99,7 +98,7 @@ impl<'a> Run<'a> {
         pass.catching_up = catching_up;
         pass.inventory_changed =
             matches!(occasion, Occasion::Entry) || fired.contains(&Trigger::Inventory);
-        let flow = pass.whole_section(fired);
+        let flow = pass.whole_section(rules.map_or(&[], |rules| &rules.rules), fired);
         self.mind_armour();
         let is_won_by_rule =
             was_fighting && !self.record().combats_active() && !self.record().combats.is_empty();
@@ -189,9 +188,11 @@ impl<'a> Run<'a> {
             cost: None,
         });
         visit.page = Page {
-            choices: choices.collect(),
+            choices: std::mem::take(&mut visit.page.choices),
             ..Page::default()
         };
+        visit.page.choices.clear();
+        visit.page.choices.extend(choices);
         self.state.progress.last_roll = visit.inherited_roll;
         for combat in &mut visit.record.combats {
             let fresh = combat.inherited.as_deref().cloned().unwrap_or_default();
@@ -210,7 +211,7 @@ impl<'r, 'a> Pass<'r, 'a> {
         Self {
             run,
             waiting: Vec::new(),
-            past: Vec::new(),
+            past: SmallVec::new(),
             firing: false,
             inventory_changed: false,
             catching_up: false,
@@ -222,14 +223,10 @@ impl<'r, 'a> Pass<'r, 'a> {
         }
     }
 
-    fn whole_section(&mut self, fired: &[Trigger]) -> Flow {
+    fn whole_section(&mut self, rules: &'a [Rule], fired: &[Trigger]) -> Flow {
         let (adventure, section) = (self.run.adventure, self.run.state.visit.section);
-        let triggers = self.run.record().triggers.clone();
-        for rule in adventure
-            .rules(section)
-            .into_iter()
-            .flat_map(|rules| &rules.rules)
-        {
+        let triggers = SmallVec::<[Trigger; 4]>::from_slice(&self.run.record().triggers);
+        for rule in rules {
             self.rule(Placed {
                 section,
                 rule,

@@ -1,6 +1,9 @@
 use lorestone_book::{Id, Lang};
-use lorestone_engine::{CreationTask, Luck, Play, Refusal};
+use lorestone_engine::{Command, CreationTask, Luck, Play, Refusal};
 use lorestone_testing::{Setup, Table, command, hero};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 
 fn book(number: u8) -> Setup {
     let upgrade = if number == 13 {
@@ -307,4 +310,40 @@ fn disciplines_allowed(table: &Table) -> usize {
     table
         .play()
         .powers_allowed(table.play().power_picks().next().unwrap())
+}
+
+#[test]
+fn creation_lists_exactly_the_picks_that_it_permits() {
+    let veteran = book(6)
+        .knowing("wpnmstry curing nexus")
+        .skilled_with("axe bow mace");
+    let novices = [1, 6, 14, 21].map(|number| book(number).creating());
+    let mut generator = ChaCha8Rng::seed_from_u64(0);
+    for mut table in novices.into_iter().chain([carried_into(veteran, 7)]) {
+        let system = table.adventure.system.clone();
+        let mut picks = vec![Command::RollHero, Command::Begin];
+        for discipline in system.powers.iter().flat_map(|group| group.ids()) {
+            picks.extend([
+                Command::Learn { discipline },
+                Command::Unlearn { discipline },
+            ]);
+        }
+        for &weapon in system.weapon_types() {
+            picks.extend([Command::Train { weapon }, Command::Untrain { weapon }]);
+        }
+        for _ in 0..200 {
+            let play = table.play();
+            let mut actions = play.actions();
+            for pick in &picks {
+                assert_eq!(
+                    actions.contains(pick),
+                    play.permits(pick).is_ok(),
+                    "{pick:?}"
+                );
+            }
+            actions.retain(|action| *action != Command::Begin);
+            let action = actions.choose(&mut generator).unwrap();
+            table.state = play.apply(action, Luck::Seeded).unwrap().state;
+        }
+    }
 }

@@ -102,6 +102,18 @@ proptest! {
     }
 
     #[test]
+    fn whatever_can_be_put_down_is_listed(seed: u64, picks in prop::collection::vec(any::<Index>(), 120)) {
+        wander(&mut market(seed, false), &picks, |play| {
+            let things = play.hero().gear.items().map(|item| item.id.into());
+            let partings = things.flat_map(|thing| [Command::Drop(thing), Command::Deposit(thing)]);
+            let actions = play.actions();
+            for command in partings.chain([Command::Unarmed]) {
+                assert_eq!(actions.contains(&command), play.permits(&command).is_ok(), "{command:?}");
+            }
+        });
+    }
+
+    #[test]
     fn a_refused_command_changes_nothing(seed: u64, picks in prop::collection::vec(any::<Index>(), 60)) {
         let (mut pestered, mut left_alone) = (market(seed, false), market(seed, false));
         wander(&mut pestered, &picks, |play| {
