@@ -29,6 +29,6 @@ pub use event::{Cause, Event};
 pub use fight_on::FightOn;
 pub use lone_wolf::{Attack, GameOfChance, Special, Upgrade};
 pub use model::*;
-pub use query::{Ban, CreationTask, Play, WayToMakeRoom};
+pub use query::{Ban, CreationTask, Detail, Play, WayToMakeRoom};
 pub use refusal::Refusal;
-pub use run::{NewGame, Step};
+pub use run::{Digits, NewGame, Outcome, Step};

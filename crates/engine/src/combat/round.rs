@@ -119,6 +119,11 @@ impl Play<'_> {
 }
 
 impl RoundTerms {
+    /// Whether the weapon takes something of its bearer, now or once it has struck.
+    pub fn has_price(&self) -> bool {
+        self.drain.is_some() || self.blooded.is_some()
+    }
+
     /// What one of a blast's digits adds to it.
     pub fn blast_value(digit: u8) -> i32 {
         digit.max(1).into()

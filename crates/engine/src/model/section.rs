@@ -93,7 +93,7 @@ impl SectionState {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Trigger {
     Round,
     CombatsOver,
@@ -103,7 +103,7 @@ pub enum Trigger {
     Inventory,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Decision {
     pub test: RuleKey,
     pub holds: bool,
@@ -120,7 +120,7 @@ pub struct Sale {
     pub price: Price,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Boost {
     pub object: Id,
     pub combat_skill: i32,

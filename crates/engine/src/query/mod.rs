@@ -5,6 +5,7 @@ mod carrying;
 mod creation;
 mod facts;
 mod forfeits;
+mod key;
 mod packing;
 mod permits;
 mod restrictions;
@@ -16,6 +17,7 @@ mod weapons;
 use std::ops::RangeInclusive;
 
 pub use creation::CreationTask;
+pub use key::Detail;
 pub use packing::WayToMakeRoom;
 pub(crate) use permits::{require, within};
 pub use restrictions::Ban;
@@ -119,6 +121,15 @@ impl<'a> Play<'a> {
             .iter()
             .filter(|bonus| bonus.table == table);
         bonuses.fold(0, |sum, bonus| sum.saturating_add(bonus.amount))
+    }
+
+    /// What a digit counts as in a roll, before any bonus.
+    pub(crate) fn roll_value(self, table: usize, digit: u8) -> i32 {
+        let mut slots = self.page().rolls.iter();
+        match digit {
+            0 if slots.any(|slot| slot.table == table && slot.zero_as_ten) => 10,
+            _ => digit.into(),
+        }
     }
 
     /// The first number picker that is not frozen.

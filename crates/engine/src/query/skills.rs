@@ -3,9 +3,9 @@
 use lorestone_book::Id;
 
 use super::Play;
-use crate::Training;
 use crate::rules::{Expression, Object};
 use crate::system::{Bonus, Healing, Need, Standing, WeaponSkill};
+use crate::{Training, lone_wolf};
 
 impl<'a> Play<'a> {
     /// What the hero has learnt of the first group that this system teaches.
@@ -150,6 +150,12 @@ impl<'a> Play<'a> {
             .chain(bonuses)
             .fold(hero.base_endurance, i32::saturating_add)
             .max(0)
+    }
+
+    /// The most that a gain can bring ENDURANCE to, which a potion can raise for a fight.
+    pub fn endurance_ceiling(self) -> i32 {
+        self.max_endurance()
+            .saturating_mul(lone_wolf::endurance_factor(self))
     }
 
     pub(crate) fn can_heal(self) -> bool {

@@ -17,7 +17,10 @@ impl Run<'_> {
         for turned in 0..self.adventure.outlines.len() + 1 {
             let here = self.state.visit.section;
             let is_leaving = begin && turned == 0;
-            if !self.play().is_creating() || (self.is_for_the_player(here) && !is_leaving) {
+            if !self.play().is_creating()
+                || self.has_stopped()
+                || (self.is_for_the_player(here) && !is_leaving)
+            {
                 return Ok(());
             }
             let outline = self.adventure.outlines.get(&here);

@@ -3,7 +3,7 @@
 use lorestone_book::Id;
 
 use super::Run;
-use crate::{Cause, Event, Hero, lone_wolf};
+use crate::{Cause, Event, Hero};
 
 impl Run<'_> {
     /// Nothing heals the dead.
@@ -16,7 +16,7 @@ impl Run<'_> {
     pub fn set_endurance(&mut self, wanted: i32, cause: Cause) {
         let before = self.state.hero.endurance;
         let ceiling = if wanted > before {
-            self.endurance_ceiling().max(before)
+            self.play().endurance_ceiling().max(before)
         } else {
             before
         };
@@ -75,7 +75,10 @@ impl Run<'_> {
     /// Due whenever the maximum may have fallen.
     pub fn cap_endurance(&mut self, cause: Cause) {
         self.set_endurance(
-            self.state.hero.endurance.min(self.endurance_ceiling()),
+            self.state
+                .hero
+                .endurance
+                .min(self.play().endurance_ceiling()),
             cause,
         );
     }
@@ -99,12 +102,6 @@ impl Run<'_> {
             let change = shift(&mut self.state.hero.endurance, gain);
             self.bus.publish(Event::Endurance { change, cause });
         }
-    }
-
-    fn endurance_ceiling(&self) -> i32 {
-        self.play()
-            .max_endurance()
-            .saturating_mul(lone_wolf::endurance_factor(self.play()))
     }
 }
 

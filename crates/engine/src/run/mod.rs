@@ -7,6 +7,7 @@ mod endurance;
 mod gear;
 mod losses;
 mod opening;
+mod outcomes;
 mod page;
 mod pass;
 mod revival;
@@ -17,6 +18,8 @@ mod travel;
 mod usage;
 
 pub use opening::NewGame;
+pub(crate) use outcomes::Draws;
+pub use outcomes::{Digits, Outcome};
 
 use lorestone_book::Id;
 use smallvec::SmallVec;
@@ -36,20 +39,14 @@ pub(crate) struct Run<'a> {
     pub state: State,
     pub bus: EventBus,
     luck: Luck,
+    trial: Option<outcomes::Trial>,
     rules_run: u32,
 }
 
 impl Play<'_> {
     pub fn apply(self, command: &Command, luck: Luck) -> Result<Step, Refusal> {
         let mut run = Run::new(self.adventure, self.state.clone(), luck)?;
-        run.catch_up()?;
-        match command {
-            Command::Swap { drop, take, by } => {
-                run.perform(&by.with(*drop))?;
-                run.perform(&Command::Take(*take))?;
-            }
-            _ => run.perform(command)?,
-        }
+        run.carry_out(command)?;
         Ok(run.finish(Some(self)))
     }
 }
@@ -65,6 +62,7 @@ impl<'a> Run<'a> {
             state,
             bus: EventBus::default(),
             luck,
+            trial: None,
             rules_run: 0,
         })
     }
@@ -92,6 +90,17 @@ impl<'a> Run<'a> {
         Step {
             state: self.state,
             events: self.bus.into_events(),
+        }
+    }
+
+    fn carry_out(&mut self, command: &Command) -> Result<(), Refusal> {
+        self.catch_up()?;
+        match command {
+            Command::Swap { drop, take, by } => {
+                self.perform(&by.with(*drop))?;
+                self.perform(&Command::Take(*take))
+            }
+            _ => self.perform(command),
         }
     }
 
@@ -222,15 +231,8 @@ impl<'a> Run<'a> {
     }
 
     fn roll_on(&mut self, table: usize) {
-        let zero_as_ten = self
-            .page()
-            .rolls
-            .iter()
-            .any(|slot| slot.table == table && slot.zero_as_ten);
-        let value = match self.roll() {
-            0 if zero_as_ten => 10,
-            digit => digit.into(),
-        };
+        let digit = self.roll();
+        let value = self.play().roll_value(table, digit);
         let bonus = self.play().roll_bonus(table);
         self.record().rolls.push(Roll {
             table,
@@ -265,6 +267,10 @@ impl<'a> Run<'a> {
         match &mut self.luck {
             Luck::Always(digit) => *digit,
             Luck::Typed(digits) if !digits.is_empty() => digits.remove(0),
+            _ if let Some(trial) = &mut self.trial => {
+                trial.lacked_a_digit = true;
+                1
+            }
             _ if self.state.options.dice == DiceKind::Printed && !cells.is_empty() => {
                 cells[self.state.dice.draw(cells.len())]
             }

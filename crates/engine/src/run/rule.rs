@@ -105,6 +105,7 @@ impl<'a> Pass<'_, 'a> {
         match &placed.rule.kind {
             RuleKind::RandomNumber => {
                 if self.silent_rolls_reached == self.run.record().silent_rolls.len() {
+                    self.run.expect_a_number();
                     let digit = self.run.roll_silently();
                     self.run.record().silent_rolls.push(digit);
                 }

@@ -44,6 +44,9 @@ impl Run<'_> {
 
     /// Returns where the section's rules send the hero on to, if anywhere.
     fn enter(&mut self, section: Id) -> Result<Option<Id>, Refusal> {
+        if self.stops_before(section) {
+            return Ok(None);
+        }
         let left = std::mem::take(&mut self.state.visit);
         let progress = &mut self.state.progress;
         if left.section != Id::default() {

@@ -9,6 +9,7 @@ mod creation;
 mod effects;
 mod evaluation;
 mod flow;
+mod outcomes;
 mod packing;
 mod players_options;
 mod properties;

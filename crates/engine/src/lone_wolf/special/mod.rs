@@ -18,7 +18,7 @@ use lorestone_book::Id;
 
 use serde::Serialize;
 
-use crate::run::Run;
+use crate::run::{Draws, Run};
 use crate::{Cause, Event, Gamble, Losses, Offer, Play, Refusal};
 
 const CROWN: Id = Id::of("crown");
@@ -65,6 +65,11 @@ pub(crate) trait SpecialSection: Sync {
     }
 
     fn gamble(&self, _run: &mut Run<'_>, _stake: i32, _guess: Option<u8>) {}
+
+    /// A turn's digits, for a game that draws too many to try them all.
+    fn draws(&self, none: Draws) -> Draws {
+        none
+    }
 
     fn number_picked(&self, _run: &mut Run<'_>, _value: i32) {}
 

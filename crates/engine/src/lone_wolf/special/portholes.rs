@@ -17,15 +17,16 @@ impl SpecialSection for Portholes {
         })
     }
 
+    fn draws(&self, none: Draws) -> Draws {
+        let pair = |draws: Draws| draws.and_another().and_another();
+        pair(pair(pair(none).merged(best_score)).merged(best_score)).merged(result)
+    }
+
     /// The digits are the two rivals' pairs, then the hero's.
     fn gamble(&self, run: &mut Run<'_>, stake: i32, _: Option<u8>) {
         let digits: Vec<u8> = (0..6).map(|_| run.roll()).collect();
-        let [first, second, hero] = [0, 2, 4].map(|at| match digits[at] + digits[at + 1] {
-            0 => u8::MAX,
-            sum => sum,
-        });
         // The stake is lost only to a higher score.
-        let winnings = match hero.cmp(&first.max(second)) {
+        let winnings = match result(&digits) {
             Ordering::Greater => 2 * stake,
             Ordering::Equal => 0,
             Ordering::Less => -stake,
@@ -45,4 +46,15 @@ impl SpecialSection for Portholes {
             currency,
         );
     }
+}
+
+/// Of some pairs of digits. Two noughts beat everything.
+fn best_score(digits: &[u8]) -> Option<u8> {
+    let sums = digits.chunks(2).map(|pair| pair.iter().sum());
+    sums.map(|sum| if sum == 0 { u8::MAX } else { sum }).max()
+}
+
+fn result(digits: &[u8]) -> Ordering {
+    let (rivals, hero) = digits.split_at(4);
+    best_score(hero).cmp(&best_score(rivals))
 }
