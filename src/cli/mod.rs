@@ -4,8 +4,10 @@ mod check;
 mod corrections;
 mod download;
 mod edit;
+mod games;
 mod library;
 mod logic;
+mod odds;
 mod play;
 mod show;
 mod solve;
@@ -51,6 +53,8 @@ enum Command {
     Show(show::Arguments),
     /// Search for a game that wins a book, and print its commands
     Solve(solve::Arguments),
+    /// Work out the chance of winning a book, and where games end
+    Odds(odds::Arguments),
 }
 
 /// Why a subcommand did not succeed.
@@ -105,6 +109,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Edit(arguments)) => edit::run(&arguments),
         Some(Command::Show(arguments)) => show::run(arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Odds(arguments)) => odds::run(&arguments),
         #[cfg(feature = "gui")]
         None => lorestone_window::run(
             lorestone_storage::Home::find()?,

@@ -1,21 +1,21 @@
 //! `lorestone solve`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use lorestone_analysis::solve::{self, Move, NoWay};
+use lorestone_analysis::Throw;
+use lorestone_analysis::solve::{self, NoWay};
 use lorestone_book::{BookId, Lang};
 use lorestone_engine::{Luck, NewGame};
-use lorestone_game::{Game, GameError};
+use lorestone_game::Game;
 use lorestone_storage::{Home, Library};
 use serde::Serialize;
 
 use super::Failure;
+use super::games::{NEXT_BOOK_DIE, load, problem};
 
 /// It matters only if the front matter rolls before the first command.
 const SEED: u64 = 1;
-/// For a weapon skill rolled on opening the next book: it gives the sword.
-const NEXT_BOOK_DIE: u8 = 5;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -47,7 +47,7 @@ enum Line {
         die: u8,
     },
     #[serde(untagged)]
-    Play(Move),
+    Play(Throw),
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
@@ -83,8 +83,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         let moves = solve::solve(game.play(), arguments.limit)
             .map_err(|no_way| Failure::Problem(explain(&game, &no_way)))?;
         for made in moves {
-            let luck = made.die.map_or(Luck::Seeded, Luck::Always);
-            game.apply(&made.command, luck).map_err(problem)?;
+            game.apply(&made.command, made.luck()).map_err(problem)?;
             lines.push(Line::Play(made));
         }
         if game.volume().id == goal {
@@ -95,15 +94,6 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             .map_err(problem)?;
         lines.push(Line::NextBook { die });
     }
-}
-
-/// Of several games in one file, the first that opens, as the protocol's `load` chooses.
-fn load(save: &Path, library: &Library) -> Result<Game, Failure> {
-    let found = lorestone_game::import(save, library).map_err(problem)?;
-    let chosen = found.into_iter().min_by_key(|found| found.game.is_err());
-    let chosen =
-        chosen.ok_or_else(|| Failure::Problem(format!("{} holds no game", save.display())))?;
-    chosen.game.map_err(problem)
 }
 
 fn check_start(game: &Game, goal: BookId, library: &Library) -> Result<(), Failure> {
@@ -125,10 +115,6 @@ fn check_start(game: &Game, goal: BookId, library: &Library) -> Result<(), Failu
     Err(Failure::Problem(format!(
         "the save is in book {start}, from which the library's books do not lead to book {goal}"
     )))
-}
-
-fn problem(error: impl Into<GameError>) -> Failure {
-    Failure::Problem(error.into().words(Lang::En))
 }
 
 fn explain(game: &Game, no_way: &NoWay) -> String {

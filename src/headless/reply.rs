@@ -2,6 +2,7 @@
 
 use std::io;
 
+use lorestone_analysis::advice::Advice;
 use lorestone_diagnostics::printable;
 use lorestone_engine::{Command, Event, Refusal};
 use serde::Serialize;
@@ -29,6 +30,8 @@ pub struct Outcome {
     pub notices: Vec<Told>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub journal: Option<Journal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advice: Option<Advice>,
 }
 
 #[derive(Serialize)]

@@ -12,7 +12,8 @@ use super::journal::Mark;
 use super::reply::Fault;
 
 /// The names of the requests that are not the engine's commands.
-const OWN: [&str; 14] = [
+const OWN: [&str; 15] = [
+    "advise",
     "new",
     "start",
     "look",
@@ -40,6 +41,7 @@ pub enum Request {
         hero: Box<ReadyHero>,
     },
     Look,
+    Advise,
     Undo,
     Language {
         lang: Lang,

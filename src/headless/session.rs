@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use lorestone_analysis::advice::{Adviser, Monitor};
 use lorestone_book::Lang;
 use lorestone_engine::{Luck, NewGame, Refusal};
 use lorestone_game::{Game, GameError};
@@ -20,6 +21,7 @@ pub struct Session {
     /// The language until a game has its own.
     lang: Lang,
     game: Option<Game>,
+    adviser: Adviser,
 }
 
 impl Session {
@@ -28,10 +30,17 @@ impl Session {
             library,
             lang: Lang::En,
             game: None,
+            adviser: Adviser::default(),
         }
     }
 
     pub(super) fn carry_out(&mut self, request: Request, luck: Luck) -> Result<Outcome, Fault> {
+        if matches!(
+            request,
+            Request::New(_) | Request::Start { .. } | Request::Load { .. }
+        ) {
+            self.adviser.expect_another_game();
+        }
         let mut outcome = match request {
             Request::New(beginning) => {
                 let (volume, new) = self.prepare(&beginning)?;
@@ -57,7 +66,8 @@ impl Session {
                 let no_game =
                     || Fault::new("noGame", "no game has begun: send `new`, `start` or `load`");
                 let game = self.game.as_mut().ok_or_else(no_game)?;
-                play(game, &self.library, request, luck).map_err(|error| self.fault(&error))?
+                play(game, &self.library, &mut self.adviser, request, luck)
+                    .map_err(|error| self.fault(&error))?
             }
         };
         if let Some(game) = &mut self.game {
@@ -168,6 +178,7 @@ impl Session {
 fn play(
     game: &mut Game,
     library: &Library,
+    adviser: &mut Adviser,
     request: Request,
     luck: Luck,
 ) -> Result<Outcome, GameError> {
@@ -177,6 +188,14 @@ fn play(
         Request::Journal => {
             return Ok(Outcome {
                 journal: Some(Journal::of(game)),
+                ..Outcome::default()
+            });
+        }
+        Request::Advise => {
+            // Nothing here calls a search off.
+            let advice = adviser.advise(game.play(), &Monitor::default());
+            return Ok(Outcome {
+                advice: Some(advice.map_err(|_| GameError::Iron)?),
                 ..Outcome::default()
             });
         }

@@ -1,41 +1,22 @@
-//! Finding a game that wins a book, choosing the dice.
-//!
-//! A *sweep* goes through the sections in story order and keeps, at each, the few heroes who are
-//! best off by the current [`Weights`]. If none wins, the tests that stood in the way say what to
-//! weigh more, and a wider sweep follows. Every move is played by the engine, so the rules as read
-//! here only guide the search: a misreading can cost time, but never gives an illegal game.
+//! A game that wins a book: the search's best moves, with the best of each move's outcomes.
 
-mod blockers;
-mod creation;
-mod departures;
-mod fights;
-mod graph;
-mod guards;
-mod numbers;
-mod packing;
-mod position;
-mod search;
-mod sweep;
-mod weights;
+use std::collections::BTreeSet;
 
 use lorestone_book::Id;
-use lorestone_engine::Play;
+use lorestone_engine::{Command, Detail, Outcome, Play, State};
 
-use graph::SectionGraph;
-use guards::Guards;
-pub use position::Move;
-
-use position::Position;
-use search::Search;
-use sweep::Sweep;
-use weights::Weights;
+use crate::Throw;
+use crate::advice::{Build, builds};
+use crate::search::layout::Layout;
+use crate::search::{Goal, Monitor, Search};
 
 /// How many commands a search may try, unless told otherwise.
-pub const DEFAULT_LIMIT: u64 = 2_000_000;
+pub const DEFAULT_LIMIT: u64 = 4_000_000;
 
-/// The search ends after this many sweeps that reach no new section.
-const FRUITLESS_SWEEPS: u32 = 24;
-const WIDEST_SWEEP: usize = 64;
+const BEST_DIE: u8 = 9;
+/// A hero who is still to be made is one of many, so he gets only a share of the limit.
+const HEROES_TRIED: u64 = 3;
+const LONGEST_GAME: usize = 100_000;
 
 /// What a search that found no victory has to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,48 +27,109 @@ pub struct NoWay {
     /// Of the sections reached, the nearest to the victory, and how many choices lie between.
     /// `None` if no chain of choices leads from any of them to the victory.
     pub nearest: Option<(Id, usize)>,
-    /// Whether any game that was tried ended in death.
-    pub met_death: bool,
 }
 
 /// The moves from `play` to the book's victory, found by trying at most about `limit` commands.
-pub fn solve(play: Play<'_>, limit: u64) -> Result<Vec<Move>, NoWay> {
-    let graph = SectionGraph::of(play.adventure);
-    let guards = Guards::of(play.adventure, &graph);
-    let mut search = Search::new(&graph, &guards, limit);
-    let mut reached = std::collections::BTreeSet::new();
-    let mut fruitless = 0;
-    while fruitless < FRUITLESS_SWEEPS && !search.is_spent() {
-        let width = (1 << (fruitless / 2)).min(WIDEST_SWEEP);
-        let mut sweep = Sweep::new(width);
-        let mut start = Position::at(play);
-        if search.sweeps_failed > 0 {
-            start = creation::reopen(&mut search, start);
+pub fn solve(play: Play<'_>, limit: u64) -> Result<Vec<Throw>, NoWay> {
+    let (mut tried, mut reached) = (0, BTreeSet::from([play.section()]));
+    let blank = reopened(play);
+    let made_anew = builds(Play::new(play.adventure, &blank.state), BEST_DIE)
+        .filter(|_| !blank.steps.is_empty());
+    let made_anew = made_anew.map(|build| Build {
+        steps: [blank.steps.clone(), build.steps].concat(),
+        ..build
+    });
+    for Build { steps, state } in builds(play, BEST_DIE).chain(made_anew) {
+        let ready = Play::new(play.adventure, &state);
+        let share = if steps.is_empty() {
+            limit
+        } else {
+            limit.div_ceil(HEROES_TRIED)
+        };
+        let (mut search, most) = (Search::new(ready), share.min(limit - tried));
+        if let Some(line) = winning_line(&mut search, ready, most) {
+            return Ok([steps, line].concat());
         }
-        if let Some(victory) = sweep.run(&mut search, start) {
-            return Ok(victory.moves());
+        reached.extend(search.reached());
+        tried = limit.min(tried + search.work());
+        if tried == limit {
+            break;
         }
-        let known = reached.len();
-        reached.extend(search.witnesses.keys().filter(|id| is_numbered(**id)));
-        fruitless += u32::from(reached.len() == known);
-        blockers::learn(&mut search, &sweep, play.adventure);
-        search.start_over(fruitless);
     }
+    reached.retain(|section| section.section_number().is_some());
+    let distances = Layout::plain(play.adventure).distances(play.adventure);
     let distances = reached
         .iter()
-        .filter_map(|id: &Id| Some((*id, graph.distance(*id)?)));
+        .filter_map(|id| Some((*id, *distances.get(id)?)));
     Err(NoWay {
-        commands_tried: search.work,
-        hit_limit: search.is_spent(),
+        commands_tried: tried,
+        hit_limit: tried == limit,
         sections_reached: reached.len(),
         nearest: distances.min_by_key(|(_, distance)| *distance),
-        met_death: search.met_death,
     })
 }
 
-fn is_numbered(section: Id) -> bool {
-    section.section_number().is_some()
+fn winning_line(search: &mut Search, start: Play<'_>, limit: u64) -> Option<Vec<Throw>> {
+    let (mut state, mut line, mut seen) = (start.state.clone(), Vec::new(), BTreeSet::new());
+    while line.len() < LONGEST_GAME {
+        let play = Play::new(start.adventure, &state);
+        if play.has_won() {
+            return Some(line);
+        }
+        let left = limit.saturating_sub(search.work());
+        let command = search
+            .refine(play, Goal::AnyWay, left, &Monitor::default())
+            .best?;
+        let detail = Detail {
+            enemy: true,
+            ..search.detail(play)
+        };
+        let moment = |state: &State| {
+            (
+                Play::new(start.adventure, state).key(&detail),
+                state.hero.endurance,
+            )
+        };
+        seen.insert(moment(&state));
+        let merit = |outcome: Outcome| {
+            let after = Play::new(start.adventure, &outcome.step.state);
+            let (chance, enemies) = (
+                search.answer(after).chance.lower,
+                after.record().combats.iter(),
+            );
+            let lead = enemies.fold(after.hero().endurance, |lead, enemy| {
+                lead.saturating_sub(enemy.endurance)
+            });
+            // A round in which nothing happens is as good as the fight, and never ends it.
+            let is_new = chance > 0.0 && !seen.contains(&moment(after.state));
+            ((is_new, chance.to_bits() >> 16, lead), outcome)
+        };
+        let outcomes = play.outcomes(&command, &detail).ok()?.into_iter();
+        let (_, luckiest) = outcomes.map(merit).max_by_key(|(merit, _)| *merit)?;
+        line.push(Throw {
+            command,
+            digits: luckiest.digits,
+        });
+        state = luckiest.step.state;
+    }
+    None
+}
+
+/// Without the powers and points that a saved hero has picked but not yet begun the book with.
+fn reopened(play: Play<'_>) -> Build {
+    let mut build = Build {
+        steps: Vec::new(),
+        state: play.state.clone(),
+    };
+    for command in play.actions() {
+        while matches!(command, Command::Unlearn { .. } | Command::Lower { .. })
+            && let Some(undone) = build.extended(play, command.clone(), BEST_DIE)
+        {
+            build = undone;
+        }
+    }
+    build
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -5,8 +5,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::moves::{GearMove, Move, answers, can_leave, gear_moves, required_moves, with_dice};
+use super::moves::{GearMove, answers, can_leave, gear_moves, required_moves, with_dice};
 use super::profile::Profile;
+use crate::Throw;
 
 const LONGEST_RUN: usize = 40;
 const WALKS: usize = 24;
@@ -26,7 +27,7 @@ pub struct ExitSearch<'a> {
 /// Some moves, and where they lead.
 #[derive(Clone)]
 pub struct Path {
-    pub moves: Vec<Move>,
+    pub moves: Vec<Throw>,
     pub step: Step,
 }
 
@@ -59,11 +60,13 @@ impl ExitSearch<'_> {
             return None;
         }
         for command in &firsts {
-            for first in with_dice(command.clone(), self.profile) {
-                if let Some(path) = self
-                    .extended(&start, first)
-                    .filter(|path| self.is_free(path))
-                {
+            for (first, result) in with_dice(self.play(state), command.clone(), self.profile) {
+                *self.effort += 1;
+                let path = result.ok().map(|step| Path {
+                    moves: vec![first],
+                    step,
+                });
+                if let Some(path) = path.filter(|path| self.is_free(path)) {
                     return Some(path);
                 }
             }
@@ -100,7 +103,7 @@ impl ExitSearch<'_> {
                 listed = sort.commands(play).into_iter().peekable();
             }
             let command = listed.peek().cloned();
-            match command.and_then(|command| self.extended(&path, Move::plain(command))) {
+            match command.and_then(|command| self.extended(&path, Throw::from(command))) {
                 Some(longer) => path = longer,
                 None => break,
             }
@@ -114,7 +117,7 @@ impl ExitSearch<'_> {
         range.take(MOST_NUMBERS).find_map(|value| {
             let path = self.extended(
                 start,
-                Move::plain(Command::Number {
+                Throw::from(Command::Number {
                     value,
                     picker: None,
                 }),
@@ -140,7 +143,9 @@ impl ExitSearch<'_> {
                     break;
                 };
                 let die = Some(chance.random_range(0..10));
-                path = self.extended(&path, Move { command, die }).unwrap_or(path);
+                path = self
+                    .extended(&path, Throw::with(command, die))
+                    .unwrap_or(path);
                 if self.is_free(&path) {
                     return Some(path);
                 }
@@ -166,7 +171,7 @@ impl ExitSearch<'_> {
             || !self.had_answers && !answers(play, self.profile).is_empty()
     }
 
-    fn extended(&mut self, path: &Path, next: Move) -> Option<Path> {
+    fn extended(&mut self, path: &Path, next: Throw) -> Option<Path> {
         *self.effort += 1;
         let step = next.make(self.play(&path.step.state)).ok()?;
         let moves = path.moves.iter().cloned().chain([next]).collect();

@@ -8,9 +8,10 @@ use lorestone_engine::{Adventure, Command, Event, Play, Refusal, State, Step};
 
 use super::digest::digest;
 use super::exit_search::{ExitSearch, Path};
-use super::moves::{GearMove, Move, answers, can_leave, gear_moves, required_moves, with_dice};
+use super::moves::{GearMove, answers, can_leave, gear_moves, required_moves, with_dice};
 use super::profile::Profile;
 use super::traits::Ranges;
+use crate::Throw;
 
 /// Commands for one hero in one section. A game of chance could go on without end.
 const MOST_EFFORT: usize = 3000;
@@ -29,7 +30,7 @@ pub enum Fault {
 
 pub struct Failure {
     pub fault: Fault,
-    pub moves: Vec<Move>,
+    pub moves: Vec<Throw>,
     /// The total of the last roll.
     pub total: Option<i32>,
 }
@@ -61,7 +62,7 @@ pub enum GearUse {
 
 struct Node {
     state: State,
-    moves: Vec<Move>,
+    moves: Vec<Throw>,
     has_used_gear: bool,
 }
 
@@ -172,7 +173,7 @@ impl Search<'_, '_> {
     /// Takes a choice and turns straight back, in place of the way round.
     fn come_back(&mut self, node: &Node, to: Id) -> Option<()> {
         let section = self.plan.profile.section;
-        let moves = [Command::Choose { to }, Command::Force { to: section }].map(Move::plain);
+        let moves = [Command::Choose { to }, Command::Force { to: section }].map(Throw::from);
         let away = moves[0]
             .make(Play::new(self.plan.adventure, &node.state))
             .ok()?;
@@ -219,12 +220,12 @@ impl Search<'_, '_> {
 
     fn attempt(&mut self, node: &Node, command: Command, has_used_gear: bool) {
         let play = Play::new(self.plan.adventure, &node.state);
-        for next in with_dice(command, self.plan.profile) {
+        for (next, result) in with_dice(play, command, self.plan.profile) {
             if self.is_over {
                 return;
             }
             self.effort += 1;
-            match next.make(play) {
+            match result {
                 Ok(step) => {
                     let moves = vec![next];
                     self.look_for_gap(node, &moves, &step);
@@ -236,7 +237,7 @@ impl Search<'_, '_> {
         }
     }
 
-    fn look_for_gap(&mut self, node: &Node, moves: &[Move], step: &Step) {
+    fn look_for_gap(&mut self, node: &Node, moves: &[Throw], step: &Step) {
         let Some(&Event::Rolled {
             table,
             value,
@@ -274,7 +275,7 @@ impl Search<'_, '_> {
     }
 
     /// Of states that are alike, only those that stretch or shorten the fight are worth pursuing.
-    fn admit(&mut self, state: State, earlier: &[Move], later: &[Move], has_used_gear: bool) {
+    fn admit(&mut self, state: State, earlier: &[Throw], later: &[Throw], has_used_gear: bool) {
         let enemies = state
             .visit
             .record
@@ -303,7 +304,7 @@ impl Search<'_, '_> {
         self.failures.iter().any(|failure| failure.fault == fault)
     }
 
-    fn note(&mut self, fault: Fault, node: &Node, last: &[Move], total: Option<i32>) {
+    fn note(&mut self, fault: Fault, node: &Node, last: &[Throw], total: Option<i32>) {
         if !self.has(fault) {
             let moves = [&node.moves, last].concat();
             self.failures.push(Failure {

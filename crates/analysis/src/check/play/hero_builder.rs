@@ -9,8 +9,8 @@ use lorestone_engine::system::Container;
 use lorestone_engine::*;
 
 use super::limits::Limits;
-use super::moves::Move;
 use super::traits::{HeroSpec, Trait, loyalty_groups};
+use crate::Throw;
 
 const ORDINARY_COINS: i32 = 10;
 /// Enough to see out a long fight.
@@ -289,10 +289,10 @@ impl<'a> HeroBuilder<'a> {
                 _ => {}
             }
         }
-        let entry = Move {
-            command: Command::Force { to: section },
-            die: spec.get(&Trait::Die).map(|digit| *digit as u8),
-        };
+        let entry = Throw::with(
+            Command::Force { to: section },
+            spec.get(&Trait::Die).map(|digit| *digit as u8),
+        );
         Some(entry.make(Play::new(self.adventure, &state)))
     }
 

@@ -1,31 +1,15 @@
 //! The commands worth trying in a state, with their dice. The rest of the search lists and applies
 //! commands only through this file.
 
-use lorestone_engine::{Command, Luck, Play, Refusal, Step, Thing};
+use lorestone_engine::{Command, Detail, Outcome, Play, Refusal, Step, Thing};
 
 use super::profile::Profile;
 use super::traits::Trait;
+use crate::Throw;
 
 /// A picker with no more numbers than this is tried with every one.
 const FEW_NUMBERS: i64 = 24;
-/// The best and the worst come first, as they bound what a round can do.
-const DIGITS: [u8; 10] = [0, 1, 9, 2, 5, 3, 7, 4, 6, 8];
-
-#[derive(Clone, Debug)]
-pub struct Move {
-    pub command: Command,
-    pub die: Option<u8>,
-}
-
-impl Move {
-    pub fn plain(command: Command) -> Self {
-        Self { command, die: None }
-    }
-
-    pub fn make(&self, play: Play<'_>) -> Result<Step, Refusal> {
-        play.apply(&self.command, self.die.map_or(Luck::Seeded, Luck::Always))
-    }
-}
+const BEST_ROUND: u8 = 0;
 
 /// A kind of thing to do with gear, which can be done again and again.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -205,27 +189,28 @@ pub fn gear_moves(play: Play<'_>, profile: &Profile<'_>) -> Vec<Command> {
     commands
 }
 
-/// A command with each die that can make a difference to it.
-pub fn with_dice(command: Command, profile: &Profile<'_>) -> impl Iterator<Item = Move> + use<> {
-    let dice = match command {
-        Command::Fight { .. } | Command::Elude { .. }
-            if !profile.reads_fight && !profile.rolls_silently =>
-        {
-            1
-        }
-        Command::Fight { .. }
-        | Command::Elude { .. }
-        | Command::Roll { .. }
-        | Command::Gamble { .. } => DIGITS.len(),
-        Command::Number { .. } | Command::Meal { .. } | Command::Choose { .. }
-            if profile.rolls_silently =>
-        {
-            DIGITS.len()
-        }
-        _ => 0,
+/// A command with each fall of the dice that can make a difference to it, and where that leads.
+pub fn with_dice(
+    play: Play<'_>,
+    command: Command,
+    profile: &Profile<'_>,
+) -> Vec<(Throw, Result<Step, Refusal>)> {
+    let is_round = matches!(command, Command::Fight { .. } | Command::Elude { .. });
+    if is_round && !profile.reads_fight && !profile.rolls_silently {
+        let best = Throw::with(command, Some(BEST_ROUND));
+        return vec![(best.clone(), best.make(play))];
+    }
+    let thrown = |outcome: Outcome| {
+        (
+            Throw {
+                command: command.clone(),
+                digits: outcome.digits,
+            },
+            Ok(outcome.step),
+        )
     };
-    (0..dice.max(1)).map(move |at| Move {
-        command: command.clone(),
-        die: (dice > 0).then_some(DIGITS[at]),
-    })
+    match play.outcomes(&command, &Detail::everything()) {
+        Ok(outcomes) => outcomes.into_iter().map(thrown).collect(),
+        Err(refusal) => vec![(command.into(), Err(refusal))],
+    }
 }

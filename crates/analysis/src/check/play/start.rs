@@ -11,8 +11,8 @@ use lorestone_engine::{Adventure, Cause, Command, Event, NewGame, Play, Refusal,
 use super::super::earlier_books::Gifts;
 use super::super::{Site, Subject};
 use super::limits::Limits;
-use super::moves::Move;
 use super::traits::{HeroSpec, Trait};
+use crate::Throw;
 
 pub struct Start<'a> {
     subject: Subject<'a>,
@@ -164,10 +164,7 @@ impl<'a> Start<'a> {
 /// A new hero as he stands before the first section, with all that has happened, and then in it.
 fn create(adventure: &Adventure, digit: u8) -> Result<(Step, Step), Refusal> {
     let mut made = NewGame::default().create(adventure)?;
-    let with_digit = |command| Move {
-        command,
-        die: Some(digit),
-    };
+    let with_digit = |command| Throw::with(command, Some(digit));
     let play = Play::new(adventure, &made.state);
     if play.permits(&Command::RollHero).is_ok() {
         let step = with_digit(Command::RollHero).make(play)?;

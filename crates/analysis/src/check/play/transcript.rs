@@ -6,8 +6,8 @@ use lorestone_engine::system::{Counter, System};
 use lorestone_engine::{Adventure, Edit, Hero, Item, Tally, Training};
 use serde_json::{Map, Value, json};
 
-use super::moves::Move;
 use super::traits::{HeroSpec, Trait};
+use crate::Throw;
 
 /// `start` knows no past, so the sections that the hero must have seen are turned to by `force`.
 pub fn commands(
@@ -15,7 +15,7 @@ pub fn commands(
     hero: &Hero,
     spec: &HeroSpec,
     section: Id,
-    moves: &[Move],
+    moves: &[Throw],
 ) -> Vec<Value> {
     let past = spec
         .iter()
@@ -34,13 +34,7 @@ pub fn commands(
     if let (Some(entry), Some(die)) = (commands.last_mut(), spec.get(&Trait::Die)) {
         entry["die"] = json!(die);
     }
-    commands.extend(moves.iter().map(|made| {
-        let mut command = json!(made.command);
-        if let Some(die) = made.die {
-            command["die"] = json!(die);
-        }
-        command
-    }));
+    commands.extend(moves.iter().map(|made| json!(made)));
     commands
 }
 

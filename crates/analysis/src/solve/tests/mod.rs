@@ -1,3 +1,3 @@
 mod random_games;
-mod small_books;
+pub mod small_books;
 mod systems;

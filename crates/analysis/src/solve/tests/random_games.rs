@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use lorestone_book::{Id, Published};
-use lorestone_engine::{Adventure, Command, Luck, NewGame, Play};
+use lorestone_engine::{Adventure, Command, Event, NewGame, Play, State};
 use lorestone_storage::{Home, Library, Task};
 use lorestone_testing::{real_books, test_data};
 use rand::seq::IndexedRandom;
@@ -12,7 +12,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::small_books::book;
-use crate::solve::{Guards, Move, Position, Search, SectionGraph, departures, solve};
+use crate::Throw;
+use crate::search::{Goal, Monitor, Search};
 
 const STEP_LIMIT: usize = 1500;
 /// After this many commands in one section, a search must show the way out.
@@ -29,21 +30,18 @@ struct Tally {
 }
 
 fn play_games(adventure: &Adventure, games: u64) -> Tally {
-    let graph = SectionGraph::of(adventure);
-    let guards = Guards::of(adventure, &graph);
     let mut tally = Tally::default();
     for seed in 0..games {
         let new = NewGame {
             seed,
             ..NewGame::default()
         };
-        let state = new.create(adventure).unwrap().state;
-        let mut position = Position::at(Play::new(adventure, &state));
-        let fault = play_game(&mut position, seed, &graph, &guards).err();
-        let play = position.play();
+        let (mut state, mut moves) = (new.create(adventure).unwrap().state, Vec::new());
+        let fault = play_game(adventure, &mut state, &mut moves).err();
+        let play = Play::new(adventure, &state);
         match fault {
             Some(fault) => {
-                let (book, moves) = (adventure.book, serde_json::json!(position.moves()));
+                let (book, moves) = (adventure.book, serde_json::json!(moves));
                 let finding = format!(
                     "book {book}, {}, seed {seed}: {fault}, after {moves}",
                     play.section()
@@ -64,55 +62,54 @@ fn play_games(adventure: &Adventure, games: u64) -> Tally {
     tally
 }
 
-fn play_game<'a>(
-    position: &mut Position<'a>,
-    seed: u64,
-    graph: &'a SectionGraph,
-    guards: &'a Guards,
+fn play_game(
+    adventure: &Adventure,
+    state: &mut State,
+    moves: &mut Vec<Throw>,
 ) -> Result<(), String> {
-    let mut generator = ChaCha8Rng::seed_from_u64(seed);
-    let mut lingered = 0;
-    for _ in 0..STEP_LIMIT {
-        let play = position.play();
+    let seed = state.dice.seed;
+    let (mut generator, mut lingered, mut search) = (ChaCha8Rng::seed_from_u64(seed), 0, None);
+    loop {
+        let play = Play::new(adventure, state);
         if play.is_dead() || play.has_won() {
             return Ok(());
         }
-        let made = any_move(play, &mut generator, seed % 2 == 1).ok_or("no action is listed")?;
-        let step = play.apply(&made.command, made.die.map_or(Luck::Seeded, Luck::Always));
+        if moves.len() == STEP_LIMIT {
+            let (mut search, monitor) = (Search::new(play), Monitor::default());
+            let can_win = search
+                .refine(play, Goal::AnyWay, SEARCH_LIMIT, &monitor)
+                .best
+                .is_some();
+            let can_end = can_win || !search.endings(play, &monitor).is_empty();
+            return can_end
+                .then_some(())
+                .ok_or("nothing leads to death or victory".into());
+        }
+        let made = if lingered < PATIENCE || play.is_creating() {
+            any_move(play, &mut generator, seed % 2 == 1).ok_or("no action is listed")?
+        } else {
+            search.take_if(|search: &mut Search| !search.suits(play));
+            let way_out = search
+                .get_or_insert_with(|| Search::new(play))
+                .way_out(play);
+            way_out.ok_or("nothing leads out of the section")?.into()
+        };
+        let step = play.apply(&made.command, made.luck());
         let step =
             step.map_err(|refusal| format!("{made:?} is listed but refused: {refusal:?}"))?;
-        *position = position.after(made, step);
-        lingered = if position.has_arrived {
-            0
-        } else {
-            lingered + 1
-        };
-
-        let play = position.play();
-        if lingered > 0 && lingered % PATIENCE == 0 && !play.is_dead() && !play.is_creating() {
-            let mut search = Search::new(graph, guards, SEARCH_LIMIT);
-            let ways_out = [1, 8].into_iter().find_map(|width| {
-                let ways = departures::ways_out(&mut search, position.clone(), width);
-                ways.choose(&mut generator).cloned()
-            });
-            match ways_out {
-                Some(onward) => (*position, lingered) = (onward, 0),
-                None if search.met_death => {}
-                None => return Err("nothing leads out of the section".into()),
-            }
-        }
-    }
-    match solve(position.play(), SEARCH_LIMIT) {
-        Err(no_way) if !no_way.met_death && !position.play().is_dead() => {
-            Err("nothing leads to death or victory".into())
-        }
-        _ => Ok(()),
+        let has_arrived = step
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Entered { .. }));
+        lingered = if has_arrived { 0 } else { lingered + 1 };
+        moves.push(made);
+        *state = step.state;
     }
 }
 
 /// Most actions only rearrange the gear, so those that move the story on get more than their
 /// share. A `lucky` hero wins every fight, and so sees the end of the book.
-fn any_move(play: Play<'_>, generator: &mut ChaCha8Rng, lucky: bool) -> Option<Move> {
+fn any_move(play: Play<'_>, generator: &mut ChaCha8Rng, lucky: bool) -> Option<Throw> {
     use Command::*;
     let mut actions = play.actions();
     let is_fidgeting = |action: &Command| {
@@ -143,7 +140,7 @@ fn any_move(play: Play<'_>, generator: &mut ChaCha8Rng, lucky: bool) -> Option<M
         *spend = Some(generator.random_range(amounts));
     }
     let die = (lucky && matches!(command, Fight { .. })).then_some(0);
-    Some(Move { command, die })
+    Some(Throw::with(command, die))
 }
 
 #[test]

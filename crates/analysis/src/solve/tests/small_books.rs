@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use lorestone_book::Id;
-use lorestone_engine::{Command, Luck, NewGame, Play, State};
+use lorestone_engine::{Command, NewGame, Play, State};
 use lorestone_storage::Volume;
 
-use crate::solve::{DEFAULT_LIMIT, Move, NoWay, solve};
+use crate::Throw;
+use crate::solve::{DEFAULT_LIMIT, NoWay, solve};
 
 const OBJECTS: &str = "<object-mechanics>
     <weapons><weapon id='sword'/><weapon id='axe'/></weapons>
@@ -53,13 +54,12 @@ fn new_game(volume: &Volume) -> State {
 }
 
 /// Replays with other dice than the search had, so a move that leaves a draw to chance shows.
-fn replay(volume: &Volume, mut state: State, moves: &[Move]) -> State {
+fn replay(volume: &Volume, mut state: State, moves: &[Throw]) -> State {
     state.dice.seed += 99;
     let dice = state.dice;
     for made in moves {
-        let luck = made.die.map_or(Luck::Seeded, Luck::Always);
         let play = Play::new(&volume.adventure, &state);
-        state = play.apply(&made.command, luck).unwrap().state;
+        state = play.apply(&made.command, made.luck()).unwrap().state;
     }
     assert_eq!(state.dice, dice);
     state
@@ -294,11 +294,10 @@ fn a_game_is_won_from_every_moment_of_another() {
 #[test]
 fn a_hero_saved_during_creation_changes_disciplines_if_the_book_demands_it() {
     let volume = book(&[("2", &only_if("hasDiscipline='mindomtr'"))]);
-    let picks = ["camflage", "hunting", "sixthsns", "tracking", "healing"].map(|id| Move {
-        command: Command::Learn {
+    let picks = ["camflage", "hunting", "sixthsns", "tracking", "healing"].map(|id| {
+        Throw::from(Command::Learn {
             discipline: id.into(),
-        },
-        die: None,
+        })
     });
     let saved = replay(&volume, new_game(&volume), &picks);
     let moves = solve(Play::new(&volume.adventure, &saved), DEFAULT_LIMIT).unwrap();
@@ -318,7 +317,7 @@ fn an_unwinnable_book_is_given_up_with_how_far_the_search_got() {
 #[test]
 fn a_victory_that_nothing_leads_to_is_told_apart() {
     let no_way = fail(&[("2", ""), ("", "<death/>")], DEFAULT_LIMIT);
-    assert_eq!((no_way.nearest, no_way.met_death), (None, true));
+    assert_eq!((no_way.nearest, no_way.hit_limit), (None, false));
 }
 
 #[test]

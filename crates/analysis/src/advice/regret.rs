@@ -1,0 +1,60 @@
+//! Looking back on a lost game.
+
+use lorestone_engine::{Adventure, Command, Play, State};
+
+use super::{Adviser, Monitor, NoAdvice, rounded};
+
+/// A decision that cost less than this is not worth naming.
+const LEAST_REGRET: f64 = 1e-6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Regret {
+    pub moment: usize,
+    /// What the adviser would have sent.
+    pub best: Command,
+    pub chance_before: f64,
+    /// Before the dice of the command that was sent.
+    pub chance_after: f64,
+}
+
+/// `moments` are a book's states in order, each with the command that the player then sent.
+/// `None` if only the dice were to blame.
+pub fn costliest_decision(
+    adventure: &Adventure,
+    moments: &[(State, Command)],
+    monitor: &Monitor,
+) -> Result<Option<Regret>, NoAdvice> {
+    let (mut adviser, mut regrets) = (Adviser::default(), Vec::new());
+    for (moment, (state, sent)) in moments.iter().enumerate() {
+        let play = Play::new(adventure, state);
+        if play.is_creating()
+            || matches!(
+                sent,
+                Command::Edit(_) | Command::Force { .. } | Command::Options(_)
+            )
+        {
+            continue;
+        }
+        let advice = adviser.advise(play, monitor)?;
+        let Some(best) = advice.best.filter(|best| best != sent) else {
+            continue;
+        };
+        let detail = adviser.answer(play, monitor)?.1.detail(play);
+        let mut chance_after = 0.0;
+        for outcome in play.outcomes(sent, &detail).unwrap_or_default() {
+            let (answer, _) = adviser.answer(Play::new(adventure, &outcome.step.state), monitor)?;
+            chance_after += outcome.chance * answer.chance.lower;
+        }
+        regrets.push(Regret {
+            moment,
+            best,
+            chance_before: advice.chance,
+            chance_after: rounded(chance_after),
+        });
+    }
+    let cost = |regret: &Regret| regret.chance_before - regret.chance_after;
+    let notable = regrets
+        .into_iter()
+        .filter(|regret| cost(regret) > LEAST_REGRET);
+    Ok(notable.max_by(|one, other| cost(one).total_cmp(&cost(other))))
+}

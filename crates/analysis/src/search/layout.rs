@@ -1,0 +1,138 @@
+//! The book as a graph: where each section may lead, whatever its tests say.
+
+use std::collections::BTreeMap;
+
+use lorestone_book::Id;
+use lorestone_engine::Adventure;
+use lorestone_engine::rules::{Rule, RuleKind};
+use lorestone_engine::system::System;
+use petgraph::algo::{dijkstra, kosaraju_scc};
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::{DfsPostOrder, Reversed};
+
+const FIRST_SECTION: Id = Id::of("sect1");
+
+pub struct Layout {
+    graph: DiGraph<Id, ()>,
+    nodes: BTreeMap<Id, NodeIndex>,
+}
+
+impl Layout {
+    /// `exits` gives the targets of a section's choices and rules.
+    pub fn new(adventure: &Adventure, exits: impl Fn(Id) -> Vec<Id>) -> Self {
+        let mut graph = DiGraph::new();
+        let nodes: BTreeMap<Id, NodeIndex> = adventure
+            .outlines
+            .keys()
+            .map(|id| (*id, graph.add_node(*id)))
+            .collect();
+        for (id, outline) in &adventure.outlines {
+            let mut targets = exits(*id);
+            targets.retain(|to| to.section_number().is_some());
+            if id.section_number().is_none() {
+                targets.extend(outline.next.into_iter().chain([FIRST_SECTION]));
+            }
+            for to in targets.iter().filter_map(|to| nodes.get(to)) {
+                graph.update_edge(nodes[id], *to, ());
+            }
+        }
+        Self { graph, nodes }
+    }
+
+    /// By its choices and its own rules, without the global ones that are in force there.
+    pub fn plain(adventure: &Adventure) -> Self {
+        Self::new(adventure, |id| {
+            let mut targets = adventure.outlines[&id].choices.clone();
+            adventure.rules(id).into_iter().for_each(|rules| {
+                rules.walk(|rule| {
+                    if let RuleKind::GoTo(to) | RuleKind::TextToChoice { to, .. } = rule.kind {
+                        targets.push(to);
+                    }
+                });
+            });
+            targets
+        })
+    }
+
+    pub fn exits(&self, section: Id) -> impl Iterator<Item = Id> {
+        let neighbours = self
+            .nodes
+            .get(&section)
+            .map(|node| self.graph.neighbors(*node));
+        neighbours
+            .into_iter()
+            .flatten()
+            .map(|node| self.graph[node])
+    }
+
+    /// The fewest choices to a victory, for the sections that lead to one.
+    pub fn distances(&self, adventure: &Adventure) -> BTreeMap<Id, usize> {
+        let mut distances = BTreeMap::new();
+        for victory in adventure
+            .victories
+            .iter()
+            .filter_map(|id| self.nodes.get(id))
+        {
+            for (node, steps) in dijkstra(Reversed(&self.graph), *victory, None, |_| 1) {
+                let least = distances.entry(self.graph[node]).or_insert(steps);
+                *least = steps.min(*least);
+            }
+        }
+        distances
+    }
+
+    /// The sections in story order, grouped by the loops that they form.
+    pub fn loops(&self) -> Vec<Vec<Id>> {
+        let (mut walk, mut finished) =
+            (DfsPostOrder::empty(&self.graph), vec![0; self.nodes.len()]);
+        let mut count = 0;
+        for root in self
+            .nodes
+            .get(&FIRST_SECTION)
+            .into_iter()
+            .chain(self.nodes.values())
+        {
+            walk.move_to(*root);
+            while let Some(node) = walk.next(&self.graph) {
+                count += 1;
+                finished[node.index()] = count;
+            }
+        }
+        let in_order = |mut group: Vec<NodeIndex>| {
+            group.sort_by_key(|node| std::cmp::Reverse(finished[node.index()]));
+            group.into_iter().map(|node| self.graph[node]).collect()
+        };
+        kosaraju_scc(&self.graph)
+            .into_iter()
+            .rev()
+            .map(in_order)
+            .collect()
+    }
+
+    /// The global rules that may be in force in each section.
+    pub fn globals(&self, adventure: &Adventure) -> BTreeMap<Id, Vec<Id>> {
+        let mut in_force = BTreeMap::<Id, Vec<Id>>::new();
+        for &global in adventure.globals.keys() {
+            let registers = |id: &Id| {
+                let rules = adventure.rules(*id);
+                global == System::STANDING_RULES
+                    || rules.is_some_and(|rules| {
+                        rules.contains(|kind| *kind == RuleKind::RegisterGlobal(global))
+                    })
+            };
+            let ends_it = |rule: &Rule| rule.kind == RuleKind::UnregisterGlobal(global);
+            let mut open: Vec<Id> = self.nodes.keys().copied().filter(registers).collect();
+            while let Some(section) = open.pop() {
+                let here = in_force.entry(section).or_default();
+                if !here.contains(&global) {
+                    here.push(global);
+                    let ends = adventure
+                        .rules(section)
+                        .is_some_and(|rules| rules.rules.iter().any(ends_it));
+                    open.extend(self.exits(section).filter(|_| !ends));
+                }
+            }
+        }
+        in_force
+    }
+}
