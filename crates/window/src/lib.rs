@@ -18,6 +18,7 @@ mod page;
 mod pdf;
 mod pictures;
 mod reading;
+mod score_label;
 mod screen_reader;
 mod screens;
 mod series;

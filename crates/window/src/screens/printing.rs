@@ -17,6 +17,7 @@ use super::heroes::facts;
 use super::save_as::SaveAs;
 use crate::inventory::{self, Label, ban_name, offer_name};
 use crate::pdf::{self, Entry, Form, Part};
+use crate::score_label::ScoreLabel;
 use crate::shared::Shared;
 use crate::widgets;
 
@@ -132,22 +133,12 @@ fn part(play: Play<'_>, words: Words<'_>, panel: &Panel<'_>) -> Option<Part> {
 fn entry(play: Play<'_>, words: Words<'_>, panel: &Panel<'_>, row: &Row<'_>) -> Option<Entry> {
     let (lang, plain) = (words.lang, |name| Entry::line(name, String::new()));
     Some(match row {
-        Row::Score {
-            score,
-            value,
-            modifier,
-            most,
-        } => {
-            let most = most.map(|most| format!(" / {most}"));
-            let modifier = (*modifier != 0).then(|| format!(" {}", signed(*modifier)));
-            let figure =
-                widgets::figure(*value) + &String::from_iter(most.into_iter().chain(modifier));
+        Row::Score { .. } => {
+            let label = ScoreLabel::of(words, row)?;
+            let (figure, name) = (label.figures(), label.name);
             match panel.name {
-                None => Entry::Score {
-                    name: words.name(&score.name),
-                    figure,
-                },
-                Some(_) => Entry::line(words.name(&score.name), figure),
+                None => Entry::Score { name, figure },
+                Some(_) => Entry::line(name, figure),
             }
         }
         Row::Power {

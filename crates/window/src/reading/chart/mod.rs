@@ -19,6 +19,7 @@ use lorestone_locale::tr;
 pub use powers::bonus_effect;
 
 use super::scene::Scene;
+use crate::score_label::ScoreLabel;
 use crate::shared::Screen;
 use crate::widgets::{self, Button, Icon};
 use crate::{inventory, keys};
@@ -151,19 +152,10 @@ fn rows(ui: &mut Ui, scene: &Scene<'_>, panel: &Panel<'_>) {
     }
     for run in rows.chunk_by(|left, right| run_on(left, right)) {
         match *run[0] {
-            Row::Score {
-                score,
-                value,
-                modifier,
-                most,
-            } => {
-                let line = scores::Line {
-                    score,
-                    value,
-                    modifier,
-                    most,
-                };
-                line.show(ui, scene, panel.name.is_none());
+            Row::Score { .. } => {
+                if let Some(label) = ScoreLabel::of(scene.words, run[0]) {
+                    scores::show(ui, scene, &label, panel.name.is_none());
+                }
             }
             Row::Power { group, .. } => {
                 if !is_about(scene, panel, group.id) {

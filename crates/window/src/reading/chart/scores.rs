@@ -3,58 +3,45 @@
 use egui::accesskit::Role;
 use egui::{Rect, Response, Sense, Ui, WidgetInfo, vec2};
 use lorestone_engine::system::Score;
-use lorestone_locale::{signed, tr};
+use lorestone_locale::tr;
 
 use crate::fonts::Face;
 use crate::lone_wolf;
 use crate::reading::combat_details::hero_terms;
 use crate::reading::scene::Scene;
+use crate::score_label::ScoreLabel;
 use crate::theme::{TEXT, palette};
 use crate::widgets;
 
-pub struct Line<'a> {
-    pub score: &'a Score,
-    pub value: i32,
-    pub modifier: i32,
-    pub most: Option<i32>,
-}
-
-impl Line<'_> {
-    /// The scores that stand under no heading are the chief ones, and have large figures.
-    pub fn show(&self, ui: &mut Ui, scene: &Scene<'_>, is_chief: bool) {
-        let (play, name) = (scene.play, self.score.name.or_english(scene.lang));
-        let is_rolled = play.hero().base_endurance > 0;
-        let total = widgets::figure(self.value.saturating_add(self.modifier));
-        let figure = if is_rolled { &total } else { "–" };
-        let mut aside = String::new();
-        if is_rolled {
-            aside.extend(self.most.map(|most| format!(" / {most}")));
-        }
-        let has_terms = is_rolled && self.score.id == Score::COMBAT_SKILL;
-        if is_rolled && self.modifier != 0 && !has_terms {
-            let (value, modifier) = (widgets::figure(self.value), signed(self.modifier));
-            aside += &format!(" ({value} {modifier})");
-        }
-        let line = if is_chief {
-            large(ui, name, figure, &aside)
-        } else {
-            ui.add_space(2.0);
-            widgets::ledger_line(ui, name, &format!("{figure}{aside}"), Face::Regular)
+/// The scores that stand under no heading are the chief ones, and have large figures.
+pub fn show(ui: &mut Ui, scene: &Scene<'_>, label: &ScoreLabel<'_>, is_chief: bool) {
+    let (name, id) = (&label.name, label.score.id);
+    let is_rolled = scene.play.hero().base_endurance > 0;
+    let has_terms = is_rolled && id == Score::COMBAT_SKILL;
+    let (figure, aside) = match (is_rolled, has_terms) {
+        (false, _) => ("–".into(), String::new()),
+        (true, true) => (label.total(), String::new()),
+        (true, false) => (label.total(), label.aside()),
+    };
+    let line = if is_chief {
+        large(ui, name, &figure, &aside)
+    } else {
+        ui.add_space(2.0);
+        widgets::ledger_line(ui, name, &format!("{figure}{aside}"), Face::Regular)
+    };
+    if has_terms {
+        terms(ui, scene, line.rect);
+    }
+    if let Some(most) = label.most {
+        let colour = match id {
+            Score::ENDURANCE => scene.health_colour(label.value, most),
+            _ => scene.palette.focus,
         };
-        if has_terms {
-            terms(ui, scene, line.rect);
-        }
-        if let Some(most) = self.most {
-            let colour = match self.score.id {
-                Score::ENDURANCE => scene.health_colour(self.value, most),
-                _ => scene.palette.focus,
-            };
-            widgets::bar(ui, name, self.value as f32 / most as f32, colour);
-            ui.add_space(3.0);
-        }
-        if self.score.id == Score::ENDURANCE {
-            lone_wolf::recovery(ui, scene);
-        }
+        widgets::bar(ui, name, label.value as f32 / most as f32, colour);
+        ui.add_space(3.0);
+    }
+    if id == Score::ENDURANCE {
+        lone_wolf::recovery(ui, scene);
     }
 }
 

@@ -13,6 +13,7 @@ use lorestone_storage::Volume;
 use crate::fonts::Face;
 use crate::inventory::{Label, offer_name};
 use crate::job::Job;
+use crate::score_label::ScoreLabel;
 use crate::screens::{books, cover};
 use crate::shared::Shared;
 use crate::theme::{TEXT, palette};
@@ -93,14 +94,9 @@ fn in_words(volume: &Volume, lang: Lang, options: Options, hero: Hero) -> ChartI
         let mut entries = Vec::new();
         for row in &panel.rows {
             match row {
-                Row::Score {
-                    score, value, most, ..
-                } => {
-                    let most = most.map(|most| format!(" / {most}")).unwrap_or_default();
-                    chart.push((
-                        words.name(&score.name),
-                        vec![widgets::figure(*value) + &most],
-                    ));
+                Row::Score { .. } => {
+                    let label = ScoreLabel::of(words, row);
+                    chart.extend(label.map(|label| (label.name.clone(), vec![label.figures()])));
                 }
                 Row::Power { group, id, .. } => entries.push(words.discipline_in(group.id, *id)),
                 Row::Bonus(bonus) => entries.push(words.name(&bonus.name)),
