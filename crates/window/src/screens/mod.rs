@@ -29,8 +29,8 @@ use egui::{Align2, LayerId, Order, Stroke, StrokeKind, Ui};
 use lorestone_game::Game;
 use lorestone_locale::tr;
 
+pub use heroes::UnsavedMoves;
 pub use heroes::facts::place as place_name;
-pub use heroes::{Departure, UnsavedMoves};
 
 use super::aloud::Subject;
 use super::fonts::Face;

@@ -14,7 +14,7 @@ use egui::Ui;
 
 use import::Importing;
 pub use import::holds_saves;
-pub use unsaved::{Departure, UnsavedMoves};
+pub use unsaved::UnsavedMoves;
 
 use lorestone_locale::tr;
 

@@ -1,6 +1,6 @@
 //! The question before a game is left whose latest moves could not be saved.
 
-use egui::Ui;
+use egui::{Ui, ViewportCommand};
 use lorestone_game::Game;
 use lorestone_locale::{save_error, tr};
 use lorestone_storage::SaveError;
@@ -10,20 +10,60 @@ use crate::shared::Shared;
 use crate::theme::Tone;
 use crate::widgets::{self, Button, Sheet};
 
-/// Why the open game is being left.
-pub enum Departure {
-    OtherGame(Box<Game>),
-    CloseWindow,
+#[derive(Default)]
+pub struct UnsavedMoves {
+    question: Option<Question>,
 }
 
-pub struct UnsavedMoves {
-    pub departure: Departure,
+struct Question {
+    departure: Departure,
     cause: SaveError,
     exporting: Option<Exporting>,
 }
 
+/// Why the open game is being left.
+enum Departure {
+    OtherGame(Box<Game>),
+    CloseWindow,
+}
+
 impl UnsavedMoves {
-    pub fn new(departure: Departure, cause: SaveError) -> Self {
+    /// Hands `next` back if it can be opened at once, and otherwise keeps it for [`Self::ask`].
+    pub fn guard_switching(&mut self, shared: &Shared, next: Game) -> Option<Game> {
+        let Some(cause) = shared.game.as_ref().and_then(Game::unsaved_because) else {
+            return Some(next);
+        };
+        self.question = Some(Question::new(Departure::OtherGame(next.into()), cause));
+        None
+    }
+
+    pub fn guard_closing(&mut self, window: &egui::Context, shared: &Shared) {
+        if window.input(|input| input.viewport().close_requested())
+            && let Some(cause) = shared.game.as_ref().and_then(Game::unsaved_because)
+        {
+            self.question = Some(Question::new(Departure::CloseWindow, cause));
+            window.send_viewport_cmd(ViewportCommand::CancelClose);
+            window.send_viewport_cmd(ViewportCommand::Minimized(false));
+        }
+    }
+
+    /// Shows the question that is waiting, if any. Returns the game to open, once that is settled.
+    pub fn ask(&mut self, ui: &Ui, shared: &mut Shared) -> Option<Game> {
+        let leaves = self.question.as_mut()?.show(ui, shared)?;
+        ui.request_repaint();
+        match self.question.take().filter(|_| leaves)?.departure {
+            Departure::OtherGame(game) => Some(*game),
+            Departure::CloseWindow => {
+                shared.game = None;
+                ui.send_viewport_cmd(ViewportCommand::Close);
+                None
+            }
+        }
+    }
+}
+
+impl Question {
+    fn new(departure: Departure, cause: SaveError) -> Self {
         Self {
             departure,
             cause,
@@ -32,7 +72,7 @@ impl UnsavedMoves {
     }
 
     /// Whether to leave. `None` until the player has decided.
-    pub fn ask(&mut self, ui: &Ui, shared: &Shared) -> Option<bool> {
+    fn show(&mut self, ui: &Ui, shared: &Shared) -> Option<bool> {
         if let Some(exporting) = &mut self.exporting {
             if exporting.show(ui, shared) {
                 return None;
