@@ -9,7 +9,7 @@ use lorestone_locale::{Words, tr};
 use lorestone_storage::Library;
 
 use super::own_rolls::OwnRoll;
-use super::reading::{Reading, Throw};
+use super::reading::{AnimatedRoll, Reading};
 use super::screens::place_name;
 use super::shared::Shared;
 use super::theme::Tone;
@@ -67,13 +67,17 @@ impl Moves<'_> {
         let Some(game) = &mut self.shared.game else {
             return;
         };
-        let is_thrown =
-            self.shared.settings.motion && luck == Luck::Seeded && Throw::shows_a_die(command);
-        let before = is_thrown.then(|| game.state().clone());
+        let is_animated = self.shared.settings.motion
+            && luck == Luck::Seeded
+            && AnimatedRoll::shows_a_die(command);
+        let before = is_animated.then(|| game.state().clone());
         match game.apply(command, luck) {
             Ok(events) => {
                 self.tell(&events);
-                self.show(before.map(|before| Throw::new(before, command)), events);
+                self.show(
+                    before.map(|before| AnimatedRoll::new(before, command)),
+                    events,
+                );
             }
             Err(refusal) => {
                 let reason = Words::new(game.volume(), lang).refusal(&refusal);
@@ -82,9 +86,9 @@ impl Moves<'_> {
         }
     }
 
-    fn show(&mut self, throw: Option<Throw>, events: Vec<Event>) {
-        match (&self.shared.game, throw) {
-            (Some(game), Some(throw)) => self.reading.hear_after(game, throw, events),
+    fn show(&mut self, roll: Option<AnimatedRoll>, events: Vec<Event>) {
+        match (&self.shared.game, roll) {
+            (Some(game), Some(roll)) => self.reading.hear_after(game, roll, events),
             (Some(game), None) => self.reading.hear(game, &events),
             (None, _) => {}
         }

@@ -34,7 +34,7 @@ impl App {
 
     pub fn carry_out(&mut self, request: Request) {
         if let Some(game) = &self.shared.game {
-            self.reading.skip_throws(game);
+            self.reading.skip_animation(game);
         }
         match request {
             Request::Go(screen) => self.screen = screen,

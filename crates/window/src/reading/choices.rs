@@ -10,7 +10,7 @@ use lorestone_book::{Id, Text};
 use lorestone_engine::{Choice, Command, Refusal};
 use lorestone_locale::tr;
 
-use super::memory;
+use super::hero_history;
 use super::scene::Scene;
 use crate::fonts::Face;
 use crate::page::PageView;
@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &
     let tag_size = tag
         .as_ref()
         .map_or(Vec2::ZERO, |tag| tag.size() + TAG_PADDING);
-    let tried = memory::mark_of(scene, to);
+    let tried = hero_history::mark_of(scene, to);
     let right_margin = 9.0 + tried.as_ref().map_or(0.0, |_| MARK_WIDTH);
     let inner =
         width - GUTTER - right_margin - 3.0 - tag.as_ref().map_or(0.0, |_| tag_size.x + 6.0);

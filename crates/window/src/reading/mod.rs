@@ -6,18 +6,18 @@ mod combat;
 mod combat_details;
 mod creation;
 mod ending;
-mod memory;
+mod hero_history;
+mod make_room;
 mod need;
 mod news;
 mod offers;
 mod pickers;
+mod roll_animation;
 mod rolls;
-mod room;
 mod scene;
 mod section;
 mod shooting;
 mod specimens;
-mod throws;
 mod victory;
 
 use std::cell::{Cell, RefCell};
@@ -33,16 +33,16 @@ use lorestone_storage::Picture;
 
 pub use creation::step;
 pub use offers::ware;
+pub use roll_animation::AnimatedRoll;
 pub use scene::Scene;
-pub use throws::Throw;
 
 use super::lone_wolf::Bet;
 use super::page::PictureRoom;
 use super::shared::Shared;
 use super::theme::Look;
 use super::{keys, widgets};
+use roll_animation::RollAnimation;
 use specimens::Specimens;
-use throws::Throws;
 
 /// The ENDURANCE at which "fight on" stops, until the player says otherwise.
 const FIGHT_LIMIT: i32 = 8;
@@ -65,7 +65,7 @@ pub struct View {
     amount: Cell<i32>,
     object_pictures: RefCell<BTreeMap<Id, Option<Picture>>>,
     was_playing: Cell<bool>,
-    memory: memory::Memory,
+    history: hero_history::HistoryCache,
     /// The offer that room is being made for.
     making_room: Cell<Option<Thing>>,
     /// The round or roll that turned the page by itself, and its section.
@@ -87,7 +87,7 @@ pub struct Reading {
     /// so that a growing page does not move under the pointer.
     fitted: Option<((Vec2, Look), f32)>,
     specimens: Specimens,
-    throws: Throws,
+    animation: RollAnimation,
 }
 
 impl Reading {
@@ -102,57 +102,57 @@ impl Reading {
             .position(|event| matches!(event, Event::Entered { .. }));
         if let Some(entering) = entering.filter(|_| !goes_on_creating) {
             let left = self.place.map(|(_, section)| section);
-            let throw = events[..entering]
+            let roll = events[..entering]
                 .iter()
                 .rfind(|event| matches!(event, Event::RoundFought { .. } | Event::Rolled { .. }));
             self.turn_page(game);
-            self.view.led_here = left.zip(throw.cloned());
+            self.view.led_here = left.zip(roll.cloned());
         }
         let is_news = |event: &&Event| news::is_for_the_page(event);
         self.events.extend(events.iter().filter(is_news).cloned());
-        if self.throws.is_empty() {
+        if self.animation.is_empty() {
             self.place = Some((game.state().book, game.play().section()));
             self.revision = Some(game.revision());
         }
     }
 
     /// The same, once the die has been seen to fall.
-    pub fn hear_after(&mut self, game: &Game, throw: Throw, events: Vec<Event>) {
-        self.throws.push(game, throw, events);
+    pub fn hear_after(&mut self, game: &Game, roll: AnimatedRoll, events: Vec<Event>) {
+        self.animation.push(game, roll, events);
     }
 
     pub fn is_rolling(&self) -> bool {
-        !self.throws.is_empty()
+        !self.animation.is_empty()
     }
 
-    pub fn skip_throws(&mut self, game: &Game) {
-        while let Some(events) = self.throws.pop() {
+    pub fn skip_animation(&mut self, game: &Game) {
+        while let Some(events) = self.animation.pop() {
             self.hear(game, &events);
         }
     }
 
-    fn follow_throws(&mut self, ui: &Ui, game: &Game) {
-        if self.throws.is_empty() {
+    fn follow_animation(&mut self, ui: &Ui, game: &Game) {
+        if self.animation.is_empty() {
             return;
         }
         ui.request_repaint();
-        let input_acts = self.throws.leave_the_controls(game);
-        if self.throws.are_behind(game) {
-            self.skip_throws(game);
+        let input_acts = self.animation.leaves_the_controls(game);
+        if self.animation.is_behind(game) {
+            self.skip_animation(game);
             self.revision = None;
         } else if keys::any_pressed(ui) {
-            self.skip_throws(game);
+            self.skip_animation(game);
             if !input_acts {
                 keys::take_all(ui);
             }
-        } else if let Some(events) = self.throws.pop_landed(ui.time()) {
+        } else if let Some(events) = self.animation.pop_landed(ui.time()) {
             self.hear(game, &events);
         }
     }
 
     /// Due when another game is opened.
     pub fn forget(&mut self) {
-        (self.place, self.revision, self.throws) = Default::default();
+        (self.place, self.revision, self.animation) = Default::default();
     }
 
     fn turn_page(&mut self, game: &Game) {
@@ -164,7 +164,7 @@ impl Reading {
         *self = Self {
             turn: self.turn + 1,
             specimens: std::mem::take(&mut self.specimens),
-            throws: std::mem::take(&mut self.throws),
+            animation: std::mem::take(&mut self.animation),
             place: Some((game.state().book, game.play().section())),
             ..Self::default()
         };
@@ -173,7 +173,7 @@ impl Reading {
 
     /// After an undo, a rewind or an opening, the journal says what has happened here.
     fn catch_up(&mut self, game: &Game) {
-        if self.revision == Some(game.revision()) || !self.throws.is_empty() {
+        if self.revision == Some(game.revision()) || !self.animation.is_empty() {
             return;
         }
         if self.place != Some((game.state().book, game.play().section())) {
@@ -188,13 +188,13 @@ impl Reading {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shared: &Shared, game: &Game) {
-        self.follow_throws(ui, game);
+        self.follow_animation(ui, game);
         self.catch_up(game);
         self.specimens.prepare(ui);
         let whole = ui.max_rect();
         let chart_width = (whole.width() * 0.26).clamp(236.0, 320.0).round();
         let (page, chart) = whole.split_left_right_at_x(whole.right() - chart_width);
-        let tumble = self.throws.shown(ui.time());
+        let tumble = self.animation.shown(ui.time());
         let scene = Scene::new(ui, shared, game, &self.view, &self.events).during(tumble);
         // The page comes first for the keyboard and the screen reader.
         let mut part = |rect, role, name: String| {
@@ -217,11 +217,11 @@ impl Reading {
             self.fitted = Some(self.show_section(&mut page, &scene));
         }
         chart::show(&mut chart, &scene);
-        room::show(ui, &scene);
-        if !self.throws.is_empty() && !self.throws.leave_the_controls(game) {
+        make_room::show(ui, &scene);
+        if !self.animation.is_empty() && !self.animation.leaves_the_controls(game) {
             let over_all = ui.interact(whole, egui::Id::unique("skip"), Sense::CLICK);
             if over_all.clicked() {
-                self.skip_throws(game);
+                self.skip_animation(game);
                 crate::double_click::ignore_second_click(ui);
             }
         }

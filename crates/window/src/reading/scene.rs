@@ -11,7 +11,7 @@ use lorestone_locale::{Words, tr};
 use lorestone_storage::{Picture, Volume};
 
 use super::View;
-use super::throws::Tumble;
+use super::roll_animation::Tumble;
 use crate::page::PageView;
 use crate::shared::{Request, Shared};
 use crate::theme::{Palette, palette};

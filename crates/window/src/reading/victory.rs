@@ -6,7 +6,7 @@ use lorestone_engine::system::Score;
 use lorestone_game::Figures;
 use lorestone_locale::tr;
 
-use super::memory;
+use super::hero_history;
 use super::scene::Scene;
 use crate::fonts::Face;
 use crate::theme::{SMALL, TEXT};
@@ -16,7 +16,7 @@ const NARROWEST_FIGURE: f32 = 86.0;
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     let (lang, palette) = (scene.lang, scene.palette);
-    let (figures, rank) = memory::victory(scene);
+    let (figures, rank) = hero_history::victory(scene);
     widgets::ornament(ui);
     if let Some(rank) = rank.and_then(|rank| scene.words.rank(rank)) {
         widgets::overline(ui, tr!(lang, "victory-rank"));

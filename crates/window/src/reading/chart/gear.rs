@@ -10,7 +10,7 @@ use super::order;
 use crate::fonts::Face;
 use crate::inventory::Label;
 use crate::reading::scene::Scene;
-use crate::reading::{memory, shooting};
+use crate::reading::{hero_history, shooting};
 use crate::shared::Request;
 use crate::theme::{RADIUS, SMALL, TEXT};
 use crate::widgets::{self, Button};
@@ -101,7 +101,7 @@ fn details(ui: &mut Ui, scene: &Scene<'_>, thing: Thing, name: &str) {
     if let Some(description) = scene.words.description(object) {
         widgets::note(ui, description);
     }
-    memory::origin_link(ui, scene, object);
+    hero_history::origin_link(ui, scene, object);
     let mut commands = Vec::new();
     if play.object(object).is_hand_weapon() {
         commands.push(match play.weapon() {

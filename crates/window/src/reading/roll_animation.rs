@@ -12,12 +12,12 @@ const TUMBLE: f64 = 0.45;
 /// Between two rounds that are fought on, for the eye to take in the first.
 const REST: f64 = 0.5;
 
-pub struct Throw {
+pub struct AnimatedRoll {
     before: State,
     command: Command,
 }
 
-impl Throw {
+impl AnimatedRoll {
     pub fn new(before: State, command: &Command) -> Self {
         let command = command.clone();
         Self { before, command }
@@ -32,7 +32,7 @@ impl Throw {
     }
 }
 
-/// The throw that is being shown.
+/// The roll that is being shown.
 #[derive(Clone, Copy)]
 pub struct Tumble<'a> {
     pub before: &'a State,
@@ -46,9 +46,9 @@ pub struct Tumble<'a> {
 }
 
 #[derive(Default)]
-pub struct Throws {
+pub struct RollAnimation {
     /// Each with what came of it.
-    waiting: VecDeque<(Throw, Vec<Event>)>,
+    waiting: VecDeque<(AnimatedRoll, Vec<Event>)>,
     /// The game's, after the last of them.
     revision: u64,
     /// When the first of them leaves the hand, on egui's clock.
@@ -56,10 +56,10 @@ pub struct Throws {
     is_series: bool,
 }
 
-impl Throws {
-    pub fn push(&mut self, game: &Game, throw: Throw, events: Vec<Event>) {
+impl RollAnimation {
+    pub fn push(&mut self, game: &Game, roll: AnimatedRoll, events: Vec<Event>) {
         self.is_series = !self.is_empty();
-        self.waiting.push_back((throw, events));
+        self.waiting.push_back((roll, events));
         (self.revision, self.starts) = (game.revision(), None);
     }
 
@@ -67,7 +67,7 @@ impl Throws {
         self.waiting.is_empty()
     }
 
-    pub fn are_behind(&self, game: &Game) -> bool {
+    pub fn is_behind(&self, game: &Game) -> bool {
         self.revision != game.revision()
     }
 
@@ -86,11 +86,11 @@ impl Throws {
     }
 
     pub fn shown(&self, now: f64) -> Option<Tumble<'_>> {
-        let (throw, _) = self.waiting.front()?;
+        let (roll, _) = self.waiting.front()?;
         let elapsed = now - self.starts.unwrap_or(now);
         Some(Tumble {
-            before: &throw.before,
-            command: &throw.command,
+            before: &roll.before,
+            command: &roll.command,
             progress: (elapsed >= 0.0).then_some((elapsed / TUMBLE) as f32),
             left: self.waiting.len(),
             is_series: self.is_series,
@@ -99,12 +99,12 @@ impl Throws {
 
     /// After one round of a fight that goes on, the controls will be where they are. So a key or a
     /// click can act as well as skip, and rounds can be fought as fast as the hand goes.
-    pub fn leave_the_controls(&self, game: &Game) -> bool {
-        self.waiting.front().is_some_and(|(throw, _)| {
+    pub fn leaves_the_controls(&self, game: &Game) -> bool {
+        self.waiting.front().is_some_and(|(roll, _)| {
             !self.is_series
-                && matches!(throw.command, Command::Fight { .. })
-                && throw.before.visit.section == game.play().section()
-                && game.play().permits(&throw.command).is_ok()
+                && matches!(roll.command, Command::Fight { .. })
+                && roll.before.visit.section == game.play().section()
+                && game.play().permits(&roll.command).is_ok()
         })
     }
 }

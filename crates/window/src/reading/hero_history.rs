@@ -14,7 +14,7 @@ use crate::shared::Request;
 use crate::widgets::{self, Icon};
 
 #[derive(Default)]
-pub struct Memory {
+pub struct HistoryCache {
     choices: Cache<u64, BTreeMap<Id, Tried>>,
     origin: Cache<(u64, Id), Option<(BookId, Id)>>,
     victory: Cache<u64, (Figures, Option<usize>)>,
@@ -51,7 +51,7 @@ pub fn mark_of(scene: &Scene<'_>, to: Id) -> Option<ChoiceMark> {
     let (game, palette) = (scene.game, scene.palette);
     let tried = scene
         .view
-        .memory
+        .history
         .choices
         .get(game.revision(), || game.choices_tried());
     let (icon, colour, key) = match tried.get(&to)? {
@@ -71,7 +71,7 @@ pub fn origin_link(ui: &mut Ui, scene: &Scene<'_>, object: Id) {
     let game = scene.game;
     let found = scene
         .view
-        .memory
+        .history
         .origin
         .get((game.revision(), object), || game.origin_of(object));
     if let Some((book, section)) = found
@@ -91,7 +91,7 @@ pub fn victory(scene: &Scene<'_>) -> (Figures, Option<usize>) {
     let game = scene.game;
     scene
         .view
-        .memory
+        .history
         .victory
         .get(game.revision(), || (game.figures(), game.new_rank()))
 }
