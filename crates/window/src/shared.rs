@@ -127,6 +127,10 @@ impl Shared {
         self.toasts.borrow_mut().push(tone, text, duration);
     }
 
+    pub fn keep_toasts_above(&self, footer: egui::Rect) {
+        self.toasts.borrow_mut().keep_above(footer);
+    }
+
     /// Tells a screen reader of a change that others can see.
     pub fn announce(&self, text: impl Into<String>) {
         self.toasts.borrow_mut().announce(text.into());

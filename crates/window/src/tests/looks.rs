@@ -1,12 +1,15 @@
 //! A few images that guard the look, and the layout at the smallest and largest sizes.
 
-use egui_kittest::kittest::NodeT;
+use egui::accesskit::Role;
+use egui_kittest::kittest::{NodeT, Queryable};
 use lorestone_book::Lang;
 use lorestone_engine::Options;
 use lorestone_storage::Theme;
 
 use super::Window;
 use super::games::{FERRY, hero};
+use crate::shared::Screen;
+use crate::theme::Tone;
 
 #[test]
 fn a_page_on_paper() {
@@ -69,5 +72,25 @@ fn no_control_is_cut_off_at_the_side_from_800_by_600_to_4k() {
     for section in ["sect2", "sect3", "sect5", "sect6", "sect7"] {
         window.start(window.volume(FERRY), section, hero(), Options::default());
         check(&mut window);
+    }
+}
+
+#[test]
+fn a_toast_stays_above_the_buttons_of_a_footer() {
+    let mut window = Window::with_ferry();
+    window.resize(800.0, 600.0);
+    window.create(FERRY, Options::default());
+    for (screen, button) in [
+        (Screen::Reading, "Begin"),
+        (Screen::GetBooks, "Download 5 books"),
+    ] {
+        window.visit(screen);
+        window.with(|shared| shared.toast(Tone::Neutral, "The bell rings."));
+        let toasts = window
+            .harness
+            .query_all_by_role_and_label(Role::Label, "The bell rings.");
+        let lowest = toasts.map(|node| node.rect().bottom()).fold(0.0, f32::max);
+        let button = window.harness.get_by_label(button).rect();
+        assert!((400.0..button.top()).contains(&lowest), "{screen:?}");
     }
 }

@@ -24,6 +24,8 @@ pub struct Toasts {
     shown: Vec<Toast>,
     unspoken: Vec<String>,
     spoken: String,
+    /// The top of this pass's footer, if it has one.
+    footer: Option<f32>,
 }
 
 impl Toasts {
@@ -47,10 +49,16 @@ impl Toasts {
         self.unspoken.push(text);
     }
 
+    /// Due in every pass that draws a footer, whose buttons cannot be scrolled out from under them.
+    pub fn keep_above(&mut self, footer: Rect) {
+        self.footer = Some(footer.top());
+    }
+
     /// Draws the toasts in the lower right corner of `within`. If `new_ones_wait`, only those that
     /// have been shown before, and nothing is announced yet.
     pub fn show(&mut self, ui: &Ui, within: Rect, new_ones_wait: bool) {
         self.speak(ui, new_ones_wait);
+        let within = within.with_max_y(self.footer.take().unwrap_or(within.bottom()));
         let now = ui.time();
         self.shown.retain_mut(|toast| {
             if !new_ones_wait {

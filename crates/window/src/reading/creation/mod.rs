@@ -23,7 +23,8 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     let tasks = scene.play.creation_tasks();
     let frame = Frame::new().inner_margin(Margin::symmetric(28, 10));
     let foot = Panel::bottom("creation").resizable(false).frame(frame);
-    foot.show(ui, |ui| widgets::column(ui, WIDTH, |ui| footer(ui, scene)));
+    let foot = foot.show(ui, |ui| widgets::column(ui, WIDTH, |ui| footer(ui, scene)));
+    scene.shared.keep_toasts_above(foot.response.rect);
     widgets::scrolling_column(ui, ("creation", scene.volume.id), WIDTH, |ui| {
         title_page(ui, scene);
         lone_wolf::cull(ui, scene);

@@ -74,6 +74,7 @@ impl GetBooks {
             thanks(ui, lang);
         });
         if foot_height > 0.0 {
+            shared.keep_toasts_above(foot);
             ui.painter().rect_filled(foot, 0, palette(ui).margin);
             ui.painter()
                 .hline(foot.x_range(), foot.top(), palette(ui).hairline());
