@@ -1,13 +1,12 @@
 //! The books that Project Aon publishes, to be ticked.
 
-use std::collections::BTreeSet;
-
 use egui::accesskit::Role;
 use egui::{Align, Rect, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
-use lorestone_book::{BookId, Lang, Published};
+use lorestone_book::{Lang, Published};
 use lorestone_engine::system::System;
 use lorestone_locale::tr;
 
+use super::selection::Selection;
 use crate::fonts::Face;
 use crate::screens::books;
 use crate::shared::Shared;
@@ -20,7 +19,7 @@ pub fn series() -> impl Iterator<Item = &'static System> {
     systems.filter(|system| members(system).next().is_some())
 }
 
-fn members(series: &System) -> impl Iterator<Item = &'static Published> {
+pub fn members(series: &System) -> impl Iterator<Item = &'static Published> {
     series
         .books
         .order
@@ -28,7 +27,7 @@ fn members(series: &System) -> impl Iterator<Item = &'static Published> {
         .filter_map(|book| Published::find(*book))
 }
 
-pub fn show(ui: &mut Ui, shared: &Shared, chosen: &mut BTreeSet<BookId>, spanish: bool) {
+pub fn show(ui: &mut Ui, shared: &Shared, chosen: &mut Selection, spanish: bool) {
     for pair in Vec::from_iter(series()).chunks(2) {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = 28.0;
@@ -40,20 +39,15 @@ pub fn show(ui: &mut Ui, shared: &Shared, chosen: &mut BTreeSet<BookId>, spanish
     }
 }
 
-fn list(
-    ui: &mut Ui,
-    shared: &Shared,
-    series: &System,
-    chosen: &mut BTreeSet<BookId>,
-    spanish: bool,
-) {
+fn list(ui: &mut Ui, shared: &Shared, series: &System, chosen: &mut Selection, spanish: bool) {
     let lang = shared.lang();
     ui.spacing_mut().item_spacing = Vec2::ZERO;
-    let has_all = members(series).all(|book| chosen.contains(&book.id));
+    let has_all = !chosen.lacks_some(series);
     let name = series.name.or_english(lang);
     let label = tr!(lang, if has_all { "get-none" } else { "get-all" });
     let all = Button::quiet(&label)
         .named(format!("{label}: {name}"))
+        .enabled(!has_all || members(series).any(|book| chosen.is_ticked(book.id)))
         .small();
     if widgets::row(
         ui,
@@ -63,24 +57,20 @@ fn list(
     )
     .1
     {
-        chosen.retain(|book| !series.books.order.contains(book));
-        chosen.extend(members(series).filter(|_| !has_all).map(|book| book.id));
+        chosen.set_all(series, !has_all);
     }
     for book in members(series) {
-        if line(ui, shared, book, chosen.contains(&book.id), spanish) && !chosen.remove(&book.id) {
-            chosen.insert(book.id);
+        if line(ui, shared, book, chosen, spanish) {
+            chosen.set(book.id, !chosen.is_ticked(book.id));
         }
     }
 }
 
-fn line(ui: &mut Ui, shared: &Shared, book: &Published, ticked: bool, spanish: bool) -> bool {
+fn line(ui: &mut Ui, shared: &Shared, book: &Published, chosen: &Selection, spanish: bool) -> bool {
     let (lang, palette, id) = (shared.lang(), palette(ui), book.id);
     let title = books::numbered(shared, id);
     let in_spanish = spanish && book.code(Lang::Es).is_some();
-    let is_shelved = shared.library.books().iter().any(|entry| {
-        let has = |lang| entry.editions.iter().any(|edition| edition.lang == lang);
-        entry.id == id && entry.pack.is_some() && has(Lang::En) && (!in_spanish || has(Lang::Es))
-    });
+    let (is_shelved, ticked) = (chosen.is_held(id), chosen.is_ticked(id));
     let remark = match () {
         () if is_shelved => tr!(lang, "get-shelved"),
         () if spanish && !in_spanish => tr!(lang, "get-english-only"),

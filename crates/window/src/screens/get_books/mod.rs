@@ -1,8 +1,7 @@
 //! "Get the books": the licence, the choice of books, and the download.
 
 mod catalogue;
-
-use std::collections::BTreeSet;
+mod selection;
 
 use egui::{Ui, UiBuilder, vec2};
 use lorestone_book::{BookId, Lang};
@@ -15,6 +14,7 @@ use crate::lone_wolf;
 use crate::shared::{Screen, Shared};
 use crate::theme::{TEXT, palette};
 use crate::widgets::{self, Button, Icon};
+use selection::Selection;
 
 const WIDTH: f32 = 760.0;
 const FOOT_HEIGHT: f32 = 56.0;
@@ -27,27 +27,15 @@ const TERMS: [&str; 4] = [
     "get-term-revocable",
 ];
 
+#[derive(Default)]
 pub struct GetBooks {
     accepted: bool,
-    chosen: BTreeSet<BookId>,
+    chosen: Selection,
+    /// The books of the last download, for another try.
+    ordered: Vec<BookId>,
     /// Follows the interface's language until the reader says.
     spanish: Option<bool>,
     pub job: LibraryJob,
-}
-
-impl Default for GetBooks {
-    fn default() -> Self {
-        Self {
-            accepted: false,
-            // The first series is a quick download and a whole story.
-            chosen: catalogue::series()
-                .take(1)
-                .flat_map(|series| series.books.order.clone())
-                .collect(),
-            spanish: None,
-            job: LibraryJob::default(),
-        }
-    }
 }
 
 impl GetBooks {
@@ -113,29 +101,32 @@ impl GetBooks {
             widgets::note(ui, tr!(lang, "get-spanish-note"));
         }
         ui.add_space(4.0);
+        self.chosen.follow(&shared.library, spanish);
         catalogue::show(ui, shared, &mut self.chosen, spanish);
     }
 
     fn order_button(&mut self, ui: &mut Ui, shared: &Shared) {
         let lang = shared.lang();
+        let count = self.chosen.ticked().len();
         let hindrance = match () {
             () if !self.accepted => Some("get-needs-consent"),
-            () if self.chosen.is_empty() => Some("get-needs-books"),
+            () if count == 0 => Some("get-needs-books"),
             () => None,
         };
-        let download = Button::primary(tr!(lang, "get-download", count = self.chosen.len()));
+        let download = Button::primary(tr!(lang, "get-download", count = count));
         let download = download
             .with_icon(Icon::Download)
             .enabled(hindrance.is_none());
         let why_not = |ui: &mut Ui| hindrance.map(|key| widgets::note(ui, tr!(lang, key)));
         if widgets::row(ui, 34.0, why_not, |ui| download.clicked(ui)).1 {
+            self.ordered = self.chosen.order();
             self.download(ui, shared);
         }
     }
 
     fn download(&mut self, ui: &Ui, shared: &Shared) {
         let order = Order {
-            books: self.chosen.iter().copied().collect(),
+            books: self.ordered.clone(),
             spanish: self.spanish.unwrap_or(shared.lang() == Lang::Es),
             addresses: shared.settings.addresses.clone(),
             licence_accepted: self.accepted,

@@ -47,6 +47,27 @@ fn the_chosen_book_arrives_in_both_languages_with_its_rules() {
 }
 
 #[test]
+fn a_book_that_is_held_is_ticked_only_by_its_own_box() {
+    let (mut window, _server) = at_order_form();
+    download(&mut window);
+    window.wait_for("One book was added.");
+    window.click("Choose other books");
+    window.assert_shows("Tick at least one book.");
+    window.click("All: The Kai series");
+    window.assert_shows("Download 4 books");
+
+    window.click("English and Spanish");
+    window.assert_shows("Download 5 books");
+    window.click("English");
+    window.click("(in your library)");
+    window.assert_shows("Download 5 books");
+
+    let mut window = window.reopen();
+    window.visit(Screen::GetBooks);
+    window.assert_shows("Download 4 books");
+}
+
+#[test]
 fn a_stalled_download_is_stopped_and_tried_again() {
     let (mut window, server) = at_order_form();
     server.fail(BOOK, Fault::Stall, 1);
