@@ -1,6 +1,7 @@
 //! A game in progress. It hands each command's events to the history and the autosave.
 
 mod achievements;
+mod decisions;
 mod error;
 mod figures;
 mod going_back;
@@ -17,6 +18,7 @@ mod tries;
 use std::sync::Arc;
 
 pub use achievements::Achievement;
+pub use decisions::{Decision, Playthrough};
 pub use error::GameError;
 pub use figures::Figures;
 pub use import::import;
@@ -139,7 +141,8 @@ impl Game {
         self.campaign.ledger.enter(entry);
     }
 
-    fn mark(&self) -> Mark {
+    /// The present moment. Those that led to it have lower marks.
+    pub fn mark(&self) -> Mark {
         Mark {
             chapter: self.chapter,
             moment: self.moment.transition.id,

@@ -4,6 +4,7 @@ mod achievements;
 mod autosave;
 mod crashes;
 mod damage;
+mod decisions;
 mod exports;
 mod going_back;
 mod kai_chronicles;
