@@ -8,6 +8,8 @@ reading-no-edition = This book has no English edition in your library, so its te
 reading-no-map = This book has no map.
 reading-decimal-mark = {"."}
 reading-percent = { $figure }%
+reading-at-least = at least { $percent }
+reading-above = above { $percent }
 confirm-title = Before you go on
 confirm-yes = Go on
 

@@ -7,7 +7,9 @@ reading-gone-back = Has vuelto atrás, a { $section }
 reading-no-edition = Este libro no tiene edición en español en tu biblioteca, así que su texto está en inglés.
 reading-no-map = Este libro no tiene mapa.
 reading-decimal-mark = ,
-reading-percent = { $figure } %
+reading-percent = { $figure } %
+reading-at-least = al menos { $percent }
+reading-above = más del { $percent }
 confirm-title = Antes de seguir
 confirm-yes = Seguir
 

@@ -1,6 +1,7 @@
 //! Every word of the interface, from the Fluent files in translations/.
 
 mod facts;
+mod figures;
 mod journal;
 mod lone_wolf;
 mod names;
@@ -17,6 +18,7 @@ use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 use include_dir::File;
 
+pub use figures::{decimal, percent, percent_at_least};
 pub use fluent_bundle::FluentArgs;
 pub use journal::toast_tone;
 pub use names::Words;

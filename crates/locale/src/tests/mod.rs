@@ -1,3 +1,4 @@
+mod figures;
 mod files;
 mod journal;
 mod names;

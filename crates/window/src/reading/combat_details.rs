@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, Sense, Ui, WidgetInfo, pos2, vec2};
 use lorestone_analysis::odds::fight_odds_spending;
 use lorestone_engine::{Combat, Event, Loss, Term};
-use lorestone_locale::{signed, tr};
+use lorestone_locale::{decimal, percent, signed, tr};
 
 use super::scene::Scene;
 use crate::fonts::Face;
@@ -66,8 +66,8 @@ pub fn odds(ui: &mut Ui, scene: &Scene<'_>, index: usize, spend: Option<i32>) {
         known.get_or_insert_with(|| (moment, fight_odds_spending(scene.play, index, spend)))
     {
         let (chance, loss) = (
-            scene.percent(odds.win_chance),
-            scene.decimal(odds.expected_loss),
+            percent(scene.lang, odds.win_chance),
+            decimal(scene.lang, odds.expected_loss),
         );
         widgets::note(
             ui,

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use lorestone_engine::{Command, Refusal, Roll, RollSlot};
-use lorestone_locale::{signed, tr};
+use lorestone_locale::{percent, signed, tr};
 
 use super::scene::Scene;
 use crate::fonts::Face;
@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, slot: &RollSlot) {
         if permit.is_ok() && scene.shared.settings.show_odds {
             let outcomes = lorestone_analysis::roll_odds(scene.play, table);
             for outcome in outcomes.iter().filter(|_| outcomes.len() > 1) {
-                let chance = scene.percent(outcome.chance);
+                let chance = percent(scene.lang, outcome.chance);
                 widgets::ledger_line(
                     ui,
                     &scene.words.roll_outcome(outcome),

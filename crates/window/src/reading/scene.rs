@@ -264,20 +264,4 @@ impl<'a> Scene<'a> {
             _ => self.palette.good,
         }
     }
-
-    /// To one place.
-    pub fn decimal(&self, number: f64) -> String {
-        format!("{number:.1}").replace('.', &tr!(self.lang, "reading-decimal-mark"))
-    }
-
-    /// Never 0 or 100 for what is only nearly so.
-    pub fn percent(&self, chance: f64) -> String {
-        let figure = match chance * 100.0 {
-            share if (share - share.round()).abs() < 1e-9 => format!("{:.0}", share.abs()),
-            ..0.1 => format!("< {}", self.decimal(0.1)),
-            99.9.. => format!("> {}", self.decimal(99.9)),
-            share => self.decimal(share),
-        };
-        tr!(self.lang, "reading-percent", figure = figure)
-    }
 }
