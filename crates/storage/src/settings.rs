@@ -30,6 +30,8 @@ pub struct Settings {
     pub column_width: f32,
     pub sans_serif: bool,
     pub show_odds: bool,
+    /// The chance of winning the book, and hints. It gives the story away.
+    pub advice: bool,
     /// Marks the choices that the hero has taken before.
     pub mark_choices: bool,
     pub read_aloud: bool,
@@ -126,6 +128,7 @@ impl Default for Settings {
             column_width: 70.0,
             sans_serif: false,
             show_odds: false,
+            advice: false,
             mark_choices: true,
             read_aloud: false,
             voice_speed: VoiceSpeed::Normal,
@@ -237,6 +240,14 @@ mod tests {
         };
         assert_eq!(read(DATA_TRUNK), format!("{SVN_TRUNK} {DATA_TRUNK}"));
         assert_eq!(read("http://127.0.0.1/mine/"), "http://127.0.0.1/mine/");
+    }
+
+    #[test]
+    fn a_file_from_before_there_was_advice_leaves_it_off() {
+        let (_scratch, home) = home_with("(version: 1, theme: Dark, show_odds: true)");
+        let (settings, warning) = Settings::load(&home);
+        assert_eq!((settings.theme, warning), (Theme::Dark, None));
+        assert!(!settings.advice);
     }
 
     #[test]

@@ -18,6 +18,7 @@ const LIST: &[(&[&str], &str)] = &[
     (&["T"], "keys-take"),
     (&["G"], "keys-gun"),
     (&["H"], "keys-hero"),
+    (&["H"], "keys-hint"),
     (&["U"], "keys-undo"),
     (&["K"], "keys-bookmark"),
     (&["C"], "keys-chart"),

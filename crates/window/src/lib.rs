@@ -1,6 +1,7 @@
 //! The window. Widgets draw state and return requests; no rule is decided here.
 #![cfg(feature = "gui")]
 
+mod advice;
 mod aloud;
 mod app;
 mod authoring;

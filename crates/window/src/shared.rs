@@ -8,6 +8,7 @@ use lorestone_engine::{Command, FightOn};
 use lorestone_game::{Game, Mark};
 use lorestone_storage::{Home, Library, Picture, Saves, Settings};
 
+use super::advice::{Ask, GameAdvice};
 use super::pictures::Pictures;
 use super::series::OwnSystems;
 use super::theme::Tone;
@@ -57,6 +58,7 @@ pub enum Request {
     /// Marks the present moment, under the name of its section.
     Bookmark,
     NextBook,
+    Advice(Ask),
     OpenMap,
     /// Opens a section over the window, only to be read.
     Consult(BookId, Id),
@@ -98,6 +100,8 @@ pub struct Shared {
     /// Changes take effect, and are saved, by themselves.
     pub settings: Settings,
     pub pictures: Pictures,
+    /// `None` while it is switched off, or the open game can have none.
+    pub(super) advice: Option<GameAdvice>,
     pub(super) own_systems: RefCell<OwnSystems>,
     pub(super) toasts: RefCell<Toasts>,
     pub(super) requests: RefCell<Vec<Request>>,

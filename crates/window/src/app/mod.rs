@@ -11,6 +11,7 @@ use lorestone_game::Game;
 use lorestone_locale::tr;
 use lorestone_storage::Settings;
 
+use super::advice::GameAdvice;
 use super::aloud::Narrator;
 use super::authoring::Authoring;
 use super::consult::Consultation;
@@ -52,6 +53,7 @@ impl App {
             authoring.follow_files(ui, &mut self.shared);
         }
         self.follow_game();
+        self.follow_advice(ui);
 
         // The bar is drawn last, so that the Tab key begins with the page.
         let whole = ui.max_rect();
@@ -123,6 +125,20 @@ impl App {
         if is_untranslated {
             self.shared
                 .toast(Tone::Neutral, tr!(lang, "reading-no-edition"));
+        }
+    }
+
+    fn follow_advice(&mut self, ui: &Ui) {
+        let is_reading = self.screen == Screen::Reading;
+        // It would give away a die that is still in the air.
+        if is_reading && self.reading.is_rolling() {
+            return;
+        }
+        let shared = &mut self.shared;
+        let game = shared.game.as_ref().filter(|_| shared.settings.advice);
+        GameAdvice::follow(&mut shared.advice, ui, game);
+        if let Some(advice) = shared.advice.as_mut().filter(|_| is_reading) {
+            advice.advise_on_page(ui);
         }
     }
 

@@ -79,6 +79,7 @@ impl App {
                 home,
                 settings,
                 pictures: Pictures::new(context),
+                advice: None,
                 own_systems: Default::default(),
                 toasts: Default::default(),
                 requests: Default::default(),
@@ -132,7 +133,7 @@ impl App {
         }
         let context = self.context.clone();
         game.on_save_news(move || context.request_repaint());
-        self.shared.game = Some(game);
+        (self.shared.game, self.shared.advice) = (Some(game), None);
         self.screen = Screen::Reading;
         self.question = None;
         self.reading.forget();

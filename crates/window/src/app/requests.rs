@@ -56,6 +56,11 @@ impl App {
             Request::Restart => self.moves().go_back(|game, _| game.restart()),
             Request::Bookmark => self.moves().bookmark(),
             Request::NextBook => self.moves().next_book(),
+            Request::Advice(ask) => {
+                if let (Some(advice), Some(game)) = (&mut self.shared.advice, &self.shared.game) {
+                    advice.ask(&self.context, game, ask);
+                }
+            }
             Request::Consult(book, section) => self.consult(book, section),
             Request::OpenMap => self.open_map(),
             Request::Enlarge(picture, caption) => self.viewer = Some(Viewer::new(picture, caption)),

@@ -3,6 +3,7 @@
 mod credit;
 mod gambling;
 mod grand_master;
+mod moves;
 mod powers;
 
 use lorestone_book::{BookId, Lang};
@@ -12,6 +13,7 @@ use lorestone_locale::tr;
 pub use credit::rules_credit;
 pub use gambling::{Bet, asks_for_a_guess, gambling, special_rules};
 pub use grand_master::{cull, culled, upgrade, weapon_picker};
+pub use moves::move_name;
 pub use powers::{attacks, recovery};
 
 /// After this book the hero is one of his pupils, and has a name of his own.

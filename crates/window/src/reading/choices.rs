@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use egui::accesskit::Role;
 use egui::{
-    Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align, Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use lorestone_book::{Id, Text};
 use lorestone_engine::{Choice, Command, Refusal};
 use lorestone_locale::tr;
 
-use super::hero_history;
 use super::scene::Scene;
+use super::{advice, hero_history};
 use crate::fonts::Face;
 use crate::page::PageView;
 use crate::theme::{RADIUS, SMALL, Tone};
@@ -21,6 +21,8 @@ use crate::widgets::{self, Icon};
 const GUTTER: f32 = 42.0;
 const PADDING: f32 = 7.0;
 const MARK_WIDTH: f32 = 28.0;
+/// For the chance of winning, with "at least" on a line above it.
+const CHANCE_WIDTH: f32 = 68.0;
 const TAG_PADDING: Vec2 = vec2(18.0, 6.0);
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &Text) {
@@ -61,7 +63,11 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &
         .as_ref()
         .map_or(Vec2::ZERO, |tag| tag.size() + TAG_PADDING);
     let tried = hero_history::mark_of(scene, to);
-    let right_margin = 9.0 + tried.as_ref().map_or(0.0, |_| MARK_WIDTH);
+    let chance = advice::chance_after(scene, to).filter(|_| is_open);
+    // The room is kept while the figure is awaited, so that its coming moves nothing.
+    let is_advised = is_open && scene.shared.advice.is_some();
+    let chance_width = if is_advised { CHANCE_WIDTH } else { 0.0 };
+    let right_margin = 9.0 + chance_width + tried.as_ref().map_or(0.0, |_| MARK_WIDTH);
     let inner =
         width - GUTTER - right_margin - 3.0 - tag.as_ref().map_or(0.0, |_| tag_size.x + 6.0);
     let words = page.lay_out(ui, text, inner, 0.0);
@@ -82,9 +88,13 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &
         let cost = cost
             .as_ref()
             .map(|cost| tr!(scene.lang, "reading-cost", cost = cost));
+        let chance = chance
+            .as_ref()
+            .map(|chance| tr!(scene.lang, "advice-choice", chance = chance));
         let remarks = cost
             .iter()
             .chain(&reason)
+            .chain(&chance)
             .chain(tried.as_ref().map(|tried| &tried.words))
             .map(|remark| format!(" ({remark})"));
         let name = text.words() + &String::from_iter(remarks);
@@ -132,11 +142,17 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, page: &PageView<'_>, to: Id, text: &
     if let Some(tried) = &tried {
         tried.icon.paint(
             painter,
-            pos2(rect.right() - 21.0, mark.y),
+            pos2(rect.right() - chance_width - 21.0, mark.y),
             20.0,
             tried.colour,
         );
         response.clone().on_hover_text_at_pointer(&tried.words);
+    }
+    if let Some(chance) = &chance {
+        let font = (Face::Regular, SMALL);
+        let figure = widgets::lines(ui, chance, font, CHANCE_WIDTH - 4.0, 2, Align::Max);
+        let corner = pos2(rect.right() - 12.0, mark.y - figure.size().y / 2.0);
+        painter.galley(corner, figure, palette.faint);
     }
     widgets::focus_ring(ui, &response);
     page.links(ui, response.id, text, &words, origin);

@@ -6,7 +6,7 @@ use lorestone_engine::system::{Part, System};
 use lorestone_locale::{all_of, tr};
 
 use super::scene::Scene;
-use super::victory;
+use super::{advice, victory};
 use crate::fonts::Face;
 use crate::shared::{Request, Screen};
 use crate::widgets::{self, Button, Icon};
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     }
 }
 
-fn way_on(ui: &mut Ui, scene: &Scene<'_>, button: Button, request: Request) {
+pub fn way_on(ui: &mut Ui, scene: &Scene<'_>, button: Button, request: Request) {
     let (digit, pressed) = scene.next_digit(ui);
     let width = ui.available_width().min(380.0);
     if button.with_key(digit).min_width(width).clicked(ui) || pressed {
@@ -90,6 +90,7 @@ fn after_death(ui: &mut Ui, scene: &Scene<'_>) {
         Button::new(tr!(lang, "ending-restart")),
         Request::Restart,
     );
+    advice::costliest_decision(ui, scene);
 }
 
 fn after_victory(ui: &mut Ui, scene: &Scene<'_>) {

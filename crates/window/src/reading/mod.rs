@@ -1,5 +1,6 @@
 //! The open game: hero creation or the present section, with the Action Chart beside it.
 
+mod advice;
 mod chart;
 mod choices;
 mod combat;
@@ -41,6 +42,7 @@ use super::page::PictureRoom;
 use super::shared::Shared;
 use super::theme::Look;
 use super::{keys, widgets};
+use advice::Footer;
 use roll_animation::RollAnimation;
 use specimens::Specimens;
 
@@ -228,7 +230,10 @@ impl Reading {
     }
 
     fn show_section(&self, ui: &mut Ui, scene: &Scene<'_>) -> ((Vec2, Look), f32) {
-        let (room, look) = (ui.available_size(), Look::of(ui));
+        let footer = Footer::lay_out(ui, scene);
+        // A hint comes and goes without moving the pictures.
+        let taken = footer.as_ref().map_or(0.0, |_| Footer::HEIGHT);
+        let (room, look) = (ui.available_size() - Vec2::Y * taken, Look::of(ui));
         let known = self
             .fitted
             .filter(|(fitted_in, _)| *fitted_in == (room, look));
@@ -236,10 +241,17 @@ impl Reading {
             scale: known.map_or(1.0, |(_, scale)| scale),
             taken: Cell::new(0.0),
         };
-        let height = widgets::scrolling_column(ui, self.turn, look.column_width(), |ui| {
+        let bottom = (footer.as_ref()).map_or(ui.max_rect().bottom(), |footer| footer.rect.top());
+        let above = ui.max_rect().with_max_y(bottom);
+        let page = &mut ui.new_child(UiBuilder::new().max_rect(above));
+        page.set_clip_rect(above);
+        let height = widgets::scrolling_column(page, self.turn, look.column_width(), |ui| {
             section::show(ui, scene, &pictures);
             ui.min_rect().height()
         });
+        if let Some(footer) = footer {
+            footer.show(ui, scene);
+        }
         known.unwrap_or_else(|| {
             let (taken, excess) = (
                 pictures.taken.get(),

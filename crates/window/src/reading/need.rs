@@ -1,10 +1,9 @@
 //! A Meal or another need that is owed, and each way of settling it.
 
 use egui::Ui;
-use lorestone_engine::rules::Meal;
-use lorestone_engine::system::{Counter, Need, Score};
-use lorestone_engine::{Command, MealSource};
-use lorestone_locale::tr;
+use lorestone_engine::system::{Counter, Score};
+use lorestone_engine::{Command, MealSource, Play};
+use lorestone_locale::{Words, tr};
 
 use super::scene::Scene;
 use crate::inventory;
@@ -13,8 +12,7 @@ use crate::widgets::{self, Button};
 pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     let play = scene.play;
     let owed = play.page().meal.filter(|_| !play.is_dead());
-    let Some((owed, need)) = owed.and_then(|owed| Some((owed, play.system().need(owed.need)?)))
-    else {
+    let Some(need) = owed.and_then(|owed| play.system().need(owed.need)) else {
         return;
     };
     let sources = play
@@ -29,7 +27,8 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
         scene.card_title(ui, inventory::sign(play, need.counter), title);
         ui.horizontal_wrapped(|ui| {
             for (index, with) in sources.enumerate() {
-                let (label, command) = (label(scene, need, owed, with), Command::Meal { with });
+                let label = label(play, scene.words, with).unwrap_or_default();
+                let command = Command::Meal { with };
                 if index == 0 {
                     scene.keyed(ui, Button::primary(label), command, "R");
                 } else {
@@ -46,27 +45,29 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
     });
 }
 
-fn label(scene: &Scene<'_>, need: &Need, owed: Meal, with: MealSource) -> String {
-    let (lang, words) = (scene.lang, scene.words);
+/// A way of settling the need that is owed, if one is.
+pub fn label(play: Play<'_>, words: Words<'_>, with: MealSource) -> Option<String> {
+    let (lang, owed) = (words.lang, play.page().meal?);
+    let need = play.system().need(owed.need)?;
     let kind = if need.counter == Counter::MEAL {
         "food"
     } else {
         "other"
     };
-    match with {
+    Some(match with {
         MealSource::Hunt => tr!(lang, "need-hunt", kind = kind),
         MealSource::Object(id) if id == need.counter => {
-            let (one, count) = (words.counted(id, 1), scene.play.amount_of(id));
+            let (one, count) = (words.counted(id, 1), play.amount_of(id));
             tr!(lang, "need-use", kind = kind, one = one, count = count)
         }
         MealSource::Object(food) => tr!(lang, "need-eat", object = words.object(food)),
         MealSource::Buy => {
-            let price = words.coins(owed.price.unwrap_or(0), scene.play.system().purse.main());
+            let price = words.coins(owed.price.unwrap_or(0), play.system().purse.main());
             tr!(lang, "need-buy", price = price)
         }
         MealSource::None => {
             let loss = words.quantity(Score::ENDURANCE, need.loss);
             tr!(lang, "need-none", kind = kind, loss = loss)
         }
-    }
+    })
 }

@@ -1,5 +1,6 @@
 //! The real widgets, driven through AccessKit and the keyboard with no display.
 
+mod advice;
 #[cfg(unix)]
 mod aloud;
 mod authoring;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::accesskit::Role;
 use egui::text::LayoutJob;
-use egui::{Galley, Rect, Stroke, StrokeKind, TextFormat, Ui, WidgetInfo, vec2};
+use egui::{Align, Galley, Rect, Stroke, StrokeKind, TextFormat, Ui, WidgetInfo, vec2};
 use lorestone_book::Id;
 use lorestone_engine::system::{Power, PowerGroup};
 use lorestone_engine::{Command, CreationTask};
@@ -12,6 +12,7 @@ use lorestone_locale::tr;
 
 use super::{bonuses, page_link, step, summary};
 use crate::fonts::Face;
+use crate::reading::advice;
 use crate::reading::scene::Scene;
 use crate::shared::Request;
 use crate::theme::{Look, RADIUS, SMALL, Tone};
@@ -22,23 +23,34 @@ const MOST_LINES: usize = 3;
 const LINE_HEIGHT: f32 = 19.0;
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, tasks: &[CreationTask]) {
-    for pick in scene.play.power_picks() {
+    for (index, pick) in scene.play.power_picks().enumerate() {
         if let Some(group) = scene.play.system().group(pick.group) {
             let allowed = scene.play.powers_allowed(pick);
-            ui.push_id(group.id, |ui| choose_from(ui, scene, group, allowed));
+            ui.push_id(group.id, |ui| {
+                heading(ui, scene, group, allowed);
+                if index == 0 {
+                    advice::power_effects(ui, scene);
+                }
+                cards(ui, scene, group);
+            });
         }
     }
     weapons(ui, scene, tasks);
 }
 
-fn choose_from(ui: &mut Ui, scene: &Scene<'_>, group: &PowerGroup, allowed: usize) {
+fn heading(ui: &mut Ui, scene: &Scene<'_>, group: &PowerGroup, allowed: usize) {
     let held = scene.play.hero().training_in(group.id).disciplines.len();
     let title = group.name.or_english(scene.lang).to_owned();
     step(ui, scene, title, held >= allowed, |ui| {
         tally(ui, scene, held, allowed);
         page_link(ui, scene, "imprvdsc", |title| Button::quiet(title).small());
     });
-    let columns = if ui.available_width() > 620.0 { 2 } else { 1 };
+}
+
+fn cards(ui: &mut Ui, scene: &Scene<'_>, group: &PowerGroup) {
+    // Advice stands beside a card's title.
+    let for_two = (scene.shared.advice.as_ref()).map_or(620.0, |_| 740.0);
+    let columns = if ui.available_width() > for_two { 2 } else { 1 };
     let width = (ui.available_width() + GAP) / columns as f32 - GAP;
     for row in group.powers.chunks(columns) {
         let summaries: Vec<_> = row
@@ -118,8 +130,11 @@ fn card(
     };
     let name = scene.words.discipline_in(group, discipline);
     let id = ui.scope_id().with(discipline);
+    let effect = advice::power_effect(scene, discipline);
     let response = widgets::pressable(ui, rect, id, || {
-        WidgetInfo::selected(Role::CheckBox, true, is_held, &name)
+        let remark = effect.iter().map(|effect| format!(" ({})", effect.in_full));
+        let name = name.clone() + &String::from_iter(remark);
+        WidgetInfo::selected(Role::CheckBox, true, is_held, name)
     });
     let is_free = scene.permits(&command);
     let (fill, border) = match (is_held, response.hovered() && is_free) {
@@ -151,7 +166,11 @@ fn card(
     } else {
         palette.faint
     };
-    let title = widgets::galley(ui, &name, Face::Bold, 18.0, f32::INFINITY);
+    let title_room = effect.map_or(f32::INFINITY, |effect| {
+        let chip = effect.paint(ui, &response, rect.right_top() + vec2(-38.0, 20.0));
+        chip.left() - mark.x - 24.0
+    });
+    let title = widgets::lines(ui, &name, (Face::Bold, 18.0), title_room, 1, Align::Min);
     painter.galley(
         rect.left_top() + vec2(42.0, 22.0 - title.size().y / 2.0),
         title,

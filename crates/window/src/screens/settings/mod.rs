@@ -57,6 +57,7 @@ fn play(ui: &mut Ui, shared: &mut Shared) {
     let lang = shared.lang();
     ui.add_space(8.0);
     options::explained_switch(ui, &mut shared.settings.show_odds, "settings-odds");
+    options::explained_switch(ui, &mut shared.settings.advice, "settings-advice");
     options::explained_switch(ui, &mut shared.settings.mark_choices, "tried-switch");
     options::explained_switch(ui, &mut shared.settings.motion, "settings-motion");
     options::explained_switch(ui, &mut shared.settings.point_at_table, "settings-pointing");
