@@ -60,7 +60,7 @@ impl Player {
     fn walk(&mut self, route: &[u32]) {
         for number in route {
             while let Some(mut task) = self.offered(&["meal", "roll", "fight"]).into_iter().next() {
-                task["die"] = json!(7);
+                task["die"] = json!(if task["do"] == "fight" { 0 } else { 7 });
                 self.send(task);
             }
             self.send(json!({"do": "choose", "to": format!("sect{number}")}));
@@ -151,13 +151,13 @@ fn saltbloom_costs_a_point_in_each_section_until_rain_washes_it_out() {
 fn the_undertow_weakens_the_hero_in_fights_until_peppermints_cure_it() {
     let mut player = Player::at(PART_TWO, 61, &["peppermints"]);
     player.walk(&[69, 16, 72]);
-    assert_eq!(player.state["combats"][0]["ratio"], 15 - 2 - 12);
-    player.send(json!({"do": "fight", "die": 1}));
-    assert_eq!(player.state["combats"][0]["ratio"], 15 - 2 - 12);
+    assert_eq!(player.state["combats"][0]["ratio"], 15 - 2 - 18);
+    player.send(json!({"do": "fight", "die": 0}));
+    assert_eq!(player.state["combats"][0]["ratio"], 15 - 2 - 18);
     player.walk(&[53, 18, 73, 44]);
     player.send(json!({"do": "use", "object": "peppermints"}));
     player.walk(&[49]);
-    assert_eq!(player.state["combats"][0]["ratio"], 15 - 13);
+    assert_eq!(player.state["combats"][0]["ratio"], 15 - 18);
 }
 
 #[test]

@@ -234,7 +234,7 @@
       <meta><title>8</title></meta>
       <data>
        <p>You recite the Act, which says that no gate, hedge, bull or magistrate shall hinder the mail, and put your shoulder under the bar. The gatekeeper hears you out. Then he gets off his stool, moves it carefully to where it will not be broken, and swings the cudgel at your knee. The girls stop skipping and come over to watch.</p>
-       <combat><enemy>Gatekeeper</enemy><enemy-attribute class="combatskill">8</enemy-attribute><enemy-attribute class="endurance">10</enemy-attribute></combat>
+       <combat><enemy>Gatekeeper</enemy><enemy-attribute class="combatskill">12</enemy-attribute><enemy-attribute class="endurance">14</enemy-attribute></combat>
        <p>He is paid by the day and will not fight a moment longer than he can stand. Here, as everywhere in this book, a person whom you beat is not necessarily dead; most have merely had enough.</p>
        <choice idref="sect9">If you win, <link-text>turn to 9</link-text>.</choice>
       </data>
@@ -330,7 +330,7 @@
       <meta><title>17</title></meta>
       <data>
        <p>You get the bedstead behind you and your bag in front, as shown in Figure 6 of the <cite>Carrier’s Companion</cite>. The dog in Figure 6 is a spaniel, and there is one of it. These come in low and from both sides, without barking, like people who have done a job together for years. Fight them as a single enemy.</p>
-       <combat><enemy>Farm Dogs</enemy><enemy-attribute class="combatskill">10</enemy-attribute><enemy-attribute class="endurance">14</enemy-attribute></combat>
+       <combat><enemy>Farm Dogs</enemy><enemy-attribute class="combatskill">16</enemy-attribute><enemy-attribute class="endurance">20</enemy-attribute></combat>
        <p>If you hurt them enough they will draw off to the door frame, and go through it, and lie down on the other side, where the kitchen was.</p>
        <choice idref="sect54">If you win, <link-text>turn to 54</link-text>.</choice>
       </data>
@@ -388,7 +388,7 @@
       <data>
        <p>You pass eleven of the round holes on tiptoe, and each breathes a little cold on your ankles. You are beginning to think that they are only geology when the twelfth looks at you.</p>
        <p>A conger can live a long while out of water if it keeps damp and loses its temper. This one has been doing both since before you were born. It comes out across the stair, and goes on coming out, grey and as thick as a bolster, with a mouth like a torn pocket. There is no room to run. If you have Dog Sense, you know which way it will lunge, and may add 2 to your <typ class="attribute">COMBAT SKILL</typ>.</p>
-       <combat><enemy>Old Conger</enemy><enemy-attribute class="combatskill">12</enemy-attribute><enemy-attribute class="endurance">16</enemy-attribute></combat>
+       <combat><enemy>Old Conger</enemy><enemy-attribute class="combatskill">19</enemy-attribute><enemy-attribute class="endurance">24</enemy-attribute></combat>
        <choice idref="sect18">If you win, <link-text>turn to 18</link-text>.</choice>
       </data>
      </section>
@@ -480,7 +480,7 @@
       <meta><title>32</title></meta>
       <data>
        <p>He opens the door with his hand already out for the envelope, and you put your head into his waistcoat. It is like running into a sack of gravel. Thirty years in the boiling houses have pickled him right through; he has no eyebrows, no fingerprints and, as far as you can find, no tender spots. He reaches behind him for a salt shovel.</p>
-       <combat><enemy>Foreman of Number Four</enemy><enemy-attribute class="combatskill">12</enemy-attribute><enemy-attribute class="endurance">17</enemy-attribute></combat>
+       <combat><enemy>Foreman of Number Four</enemy><enemy-attribute class="combatskill">17</enemy-attribute><enemy-attribute class="endurance">22</enemy-attribute></combat>
        <p>Add 2 to your <typ class="attribute">COMBAT SKILL</typ> in the first round, for the surprise. Behind him the yard is full of steam, and the west gate is open for the carts.</p>
        <choice idref="sect60">If you win, <link-text>turn to 60</link-text>.</choice>
       </data>
@@ -625,7 +625,7 @@
       <data>
        <p><quote>No,</quote> says the girl, and bends over her net again. <quote>That’s what I thought they’d say.</quote></p>
        <p>But you have not come a hundred and twenty miles to leave a card. You walk up to the foot of the Sea, looking for somewhere to put the letter, and a piece of it about the size of a carthorse steps out to see you off. It is a wave: the one that was about to break on Highwater quay forty years ago, and it has been holding the pose ever since. It has no face for the Official Stare to work on.</p>
-       <combat><enemy>Seventh Wave</enemy><enemy-attribute class="combatskill">12</enemy-attribute><enemy-attribute class="endurance">18</enemy-attribute></combat>
+       <combat><enemy>Seventh Wave</enemy><enemy-attribute class="combatskill">19</enemy-attribute><enemy-attribute class="endurance">26</enemy-attribute></combat>
        <choice idref="sect57">If you break it, <link-text>turn to 57</link-text>.</choice>
       </data>
      </section>
@@ -634,7 +634,7 @@
       <meta><title>46</title></meta>
       <data>
        <p>Most of them fall back; they are used to it. But there is one in every queue. He was purser of the <em>Amiable Intent</em>, he has been waiting for two hundred and six years, and he wishes to know your name and number. He pulls himself together out of silt and buttons, and stands in your way with a boathook.</p>
-       <combat><enemy>Drowned Purser</enemy><enemy-attribute class="combatskill">10</enemy-attribute><enemy-attribute class="endurance">14</enemy-attribute></combat>
+       <combat><enemy>Drowned Purser</enemy><enemy-attribute class="combatskill">16</enemy-attribute><enemy-attribute class="endurance">20</enemy-attribute></combat>
        <p>His grievance goes on inside your head the whole time, with dates. Unless you have Sealing Wax, deduct 1 from your <typ class="attribute">COMBAT SKILL</typ> for this fight. If you can knock him to pieces it will take him a decade or so to resume.</p>
        <choice idref="sect69">If you win, <link-text>turn to 69</link-text>.</choice>
       </data>
@@ -686,7 +686,7 @@
       <meta><title>51</title></meta>
       <data>
        <p>You take hold of a strap and explain that the bag is the property of the Post. The crab takes hold of your sleeve and removes it. The neighbours shuffle back to make a ring, clanking; the one in the harmonium lets out a low chord.</p>
-       <combat><enemy>Hermit Crab</enemy><enemy-attribute class="combatskill">11</enemy-attribute><enemy-attribute class="endurance">14</enemy-attribute></combat>
+       <combat><enemy>Hermit Crab</enemy><enemy-attribute class="combatskill">17</enemy-attribute><enemy-attribute class="endurance">20</enemy-attribute></combat>
        <p>The Official Stare is no use here: the creature has eyes on stalks, and simply moves them. Your one advantage is that it is fighting in a house it has had for three hours, and keeps treading on the straps.</p>
        <choice idref="sect39">If you win, <link-text>turn to 39</link-text>.</choice>
       </data>
@@ -912,7 +912,7 @@
       <data>
        <p>You wake because someone is reading to you. <quote>…one envelope, and any person attached thereto,</quote> he finishes, and folds the writ away. There are two of them. The cabin is so small that the second has to wait outside, holding the lantern, and offering advice.</p>
        <p>The first spits on his hands and takes out a length of lead pipe with the Company’s stamp on it. Above the bunk there is a porthole, painted shut, about as wide as you are.</p>
-       <combat><enemy>Company Bailiff</enemy><enemy-attribute class="combatskill">12</enemy-attribute><enemy-attribute class="endurance">16</enemy-attribute></combat>
+       <combat><enemy>Company Bailiff</enemy><enemy-attribute class="combatskill">16</enemy-attribute><enemy-attribute class="endurance">18</enemy-attribute></combat>
        <choice idref="sect73">After one round you may elude him by the porthole: <link-text>turn to 73</link-text>.</choice>
        <choice idref="sect13">If you win, <link-text>turn to 13</link-text>.</choice>
       </data>

@@ -409,7 +409,7 @@
       <meta><title>26</title></meta>
       <data>
        <p>You get one arm through to the shoulder and a good handful of Mould. He is not a fighting man, but he objects to being pulled through a grating, and he has a keg within reach. It is a cramped and undignified business, like two people trying to get the same hat out of a cupboard.</p>
-       <combat><enemy>Mould the Jailer</enemy><enemy-attribute class="combatskill">6</enemy-attribute><enemy-attribute class="endurance">9</enemy-attribute></combat>
+       <combat><enemy>Mould the Jailer</enemy><enemy-attribute class="combatskill">10</enemy-attribute><enemy-attribute class="endurance">12</enemy-attribute></combat>
        <p>Remember that you are fighting with no weapon, and pay the usual price for it. If you win, he agrees to reach down the key, and to return anything of yours that he may be wearing.</p>
        <choice idref="sect30">If you win, <link-text>turn to 30</link-text>.</choice>
       </data>
@@ -628,7 +628,7 @@
       <meta><title>49</title></meta>
       <data>
        <p>He gets down off his mule, which at once leaves, and draws a cutlass that has been used for some years to break up lumps. His men do not interfere. One or two have taken off their hats to the Sea, and one is being quietly sick.</p>
-       <combat><enemy>Sergeant Culch</enemy><enemy-attribute class="combatskill">13</enemy-attribute><enemy-attribute class="endurance">18</enemy-attribute></combat>
+       <combat><enemy>Sergeant Culch</enemy><enemy-attribute class="combatskill">18</enemy-attribute><enemy-attribute class="endurance">22</enemy-attribute></combat>
        <p>He fights as he thinks, straight ahead and without imagination, and it is very tiring. There is a gap in the bank a little way to your left.</p>
        <choice idref="sect19">After two rounds you may elude him through the gap: <link-text>turn to 19</link-text>.</choice>
        <choice idref="sect51">If you win, <link-text>turn to 51</link-text>.</choice>
@@ -721,7 +721,7 @@
       <meta><title>58</title></meta>
       <data>
        <p>He has had lessons, naturally, and got his money’s worth. He fences as he keeps accounts, giving nothing away and taking a little off you at every turn, and all the time his eyes are not on you but on the pocket with the bottle in it.</p>
-       <combat><enemy>Factor Dunnage</enemy><enemy-attribute class="combatskill">14</enemy-attribute><enemy-attribute class="endurance">20</enemy-attribute></combat>
+       <combat><enemy>Factor Dunnage</enemy><enemy-attribute class="combatskill">20</enemy-attribute><enemy-attribute class="endurance">26</enemy-attribute></combat>
        <p>If the fleet of Keel is afloat behind you, it is now within range, and has forty years of crockery aboard: the Factor loses 1 extra <typ class="attribute">ENDURANCE</typ> point in every round.</p>
        <choice idref="sect4">If you win, <link-text>turn to 4</link-text>.</choice>
       </data>
@@ -740,7 +740,7 @@
       <meta><title>60</title></meta>
       <data>
        <p>He comes at you with one shoe on and sand in his parting. He has had fencing lessons, and they are still in there somewhere, but they come out in the wrong order, like the drawers of a desk that has fallen downstairs. He is saying figures under his breath. You realise that it is the value of the property, and that he is counting down.</p>
-       <combat><enemy>Factor Dunnage, shaken</enemy><enemy-attribute class="combatskill">10</enemy-attribute><enemy-attribute class="endurance">12</enemy-attribute></combat>
+       <combat><enemy>Factor Dunnage, shaken</enemy><enemy-attribute class="combatskill">15</enemy-attribute><enemy-attribute class="endurance">18</enemy-attribute></combat>
        <p>All along the top of the harbour wall, people who have bought their salt from him for forty years are settling down to watch.</p>
        <choice idref="sect4">If you win, <link-text>turn to 4</link-text>.</choice>
       </data>
@@ -859,7 +859,7 @@
       <meta><title>72</title></meta>
       <data>
        <p>You put Pell behind you, where he holds your coat tails and says <quote>Mind,</quote> from time to time. The stair is two feet wide. On one hand is the rock, and on the other a drop that is getting shorter every minute, though not in a way that helps.</p>
-       <combat><enemy>Grandmother Conger</enemy><enemy-attribute class="combatskill">12</enemy-attribute><enemy-attribute class="endurance">18</enemy-attribute></combat>
+       <combat><enemy>Grandmother Conger</enemy><enemy-attribute class="combatskill">18</enemy-attribute><enemy-attribute class="endurance">22</enemy-attribute></combat>
        <p>Being blind, she is immune to the Official Stare. If you win, you lever her off the edge with your foot; and the last you see of her, she has hit the water, turned from grey to silver, and shot away like a girl let out of school.</p>
        <choice idref="sect53">If you win, <link-text>turn to 53</link-text>.</choice>
       </data>
@@ -921,7 +921,7 @@
       <data>
        <p>The wire twitches. The helmet comes up, with a noise like a millstone, and behind the little window there is nothing but white. It was a raker once, who had the saltbloom and was behind with his account. The Company found him a position.</p>
        <p>You snatch a rake from the wall, which serves as a Quarterstaff, and back away into the deepest part of the puddle.</p>
-       <combat><enemy>Night Watchman</enemy><enemy-attribute class="combatskill">11</enemy-attribute><enemy-attribute class="endurance">20</enemy-attribute></combat>
+       <combat><enemy>Night Watchman</enemy><enemy-attribute class="combatskill">18</enemy-attribute><enemy-attribute class="endurance">24</enemy-attribute></combat>
        <p>It is past caring about the Official Stare. But the suit has perished at the knees, and the water is getting in: it loses 1 extra <typ class="attribute">ENDURANCE</typ> point in every round.</p>
        <choice idref="sect21">If you win, <link-text>turn to 21</link-text>.</choice>
       </data>

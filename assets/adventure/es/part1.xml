@@ -234,7 +234,7 @@
       <meta><title>8</title></meta>
       <data>
        <p>Recitas el Reglamento, según el cual no estorbará al correo barrera, seto, toro ni magistrado, y metes el hombro bajo la tranca. El guarda te escucha hasta el final. Luego se baja del taburete, lo aparta con cuidado para que no se rompa y te tira un porrazo a la rodilla. Las niñas dejan la comba y se acercan a mirar.</p>
-       <combat><enemy>Guarda de la barrera</enemy><enemy-attribute class="combatskill">8</enemy-attribute><enemy-attribute class="endurance">10</enemy-attribute></combat>
+       <combat><enemy>Guarda de la barrera</enemy><enemy-attribute class="combatskill">12</enemy-attribute><enemy-attribute class="endurance">14</enemy-attribute></combat>
        <p>Cobra por jornada y no peleará un instante más de lo que aguante en pie. Aquí, como en todo el libro, las personas a las que vences no tienen por qué haber muerto: casi todas han tenido bastante, sin más.</p>
        <choice idref="sect9">Si vences, <link-text>pasa al 9</link-text>.</choice>
       </data>
@@ -330,7 +330,7 @@
       <meta><title>17</title></meta>
       <data>
        <p>Te pones el somier a la espalda y la cartera por delante, como indica la lámina 6 del <cite>Manual del cartero</cite>. El perro de la lámina 6 es un perdiguero, y hay uno solo. Estos entran a ras de suelo y por los dos lados, sin ladrar, como gente que lleva años trabajando junta. Lucha contra ellos como si fueran un único enemigo.</p>
-       <combat><enemy>Perros del caserío</enemy><enemy-attribute class="combatskill">10</enemy-attribute><enemy-attribute class="endurance">14</enemy-attribute></combat>
+       <combat><enemy>Perros del caserío</enemy><enemy-attribute class="combatskill">16</enemy-attribute><enemy-attribute class="endurance">20</enemy-attribute></combat>
        <p>Si les haces bastante daño se retirarán hasta el marco de la puerta, lo cruzarán y se echarán al otro lado, donde estaba la cocina.</p>
        <choice idref="sect54">Si vences, <link-text>pasa al 54</link-text>.</choice>
       </data>
@@ -388,7 +388,7 @@
       <data>
        <p>Pasas de puntillas ante once de los agujeros, y cada uno te echa un aliento frío en los tobillos. Empiezas a pensar que son pura geología cuando el duodécimo te mira.</p>
        <p>Un congrio puede vivir mucho tiempo fuera del agua si se mantiene húmedo y de mal humor. Este lleva haciendo ambas cosas desde antes de que nacieras. Sale atravesándose en la escalera, y sigue saliendo, gris y grueso como un almohadón, con una boca como un bolsillo roto. No hay sitio para correr. Si tienes Don de Perros, sabes por dónde va a embestir y puedes sumar 2 a tu <typ class="attribute">DESTREZA EN EL COMBATE</typ>.</p>
-       <combat><enemy>Congrio viejo</enemy><enemy-attribute class="combatskill">12</enemy-attribute><enemy-attribute class="endurance">16</enemy-attribute></combat>
+       <combat><enemy>Congrio viejo</enemy><enemy-attribute class="combatskill">19</enemy-attribute><enemy-attribute class="endurance">24</enemy-attribute></combat>
        <choice idref="sect18">Si vences, <link-text>pasa al 18</link-text>.</choice>
       </data>
      </section>
@@ -480,7 +480,7 @@
       <meta><title>32</title></meta>
       <data>
        <p>Abre la puerta con la mano ya tendida para recoger el sobre, y le hundes la cabeza en el chaleco. Es como embestir un saco de grava. Treinta años de cocedero lo han dejado en salazón: no tiene cejas, ni huellas en los dedos, ni, por lo que vas viendo, partes blandas. Echa la mano atrás en busca de una pala.</p>
-       <combat><enemy>Capataz del número cuatro</enemy><enemy-attribute class="combatskill">12</enemy-attribute><enemy-attribute class="endurance">17</enemy-attribute></combat>
+       <combat><enemy>Capataz del número cuatro</enemy><enemy-attribute class="combatskill">17</enemy-attribute><enemy-attribute class="endurance">22</enemy-attribute></combat>
        <p>Suma 2 a tu <typ class="attribute">DESTREZA EN EL COMBATE</typ> en el primer asalto, por la sorpresa. A su espalda, el patio está lleno de vapor, y la puerta de poniente, abierta para los carros.</p>
        <choice idref="sect60">Si vences, <link-text>pasa al 60</link-text>.</choice>
       </data>
@@ -625,7 +625,7 @@
       <data>
        <p>—No —dice la muchacha, y vuelve a inclinarse sobre la red—. Ya me figuraba yo que dirían eso.</p>
        <p>Pero no has andado cuarenta leguas para dejar un aviso. Te acercas al pie de la Mar buscando por dónde meter la carta, y un pedazo del tamaño de un percherón se adelanta para echarte. Es una ola: la que estaba a punto de romper contra el muelle de Pleamar hace cuarenta años, y que desde entonces aguanta la postura. No tiene cara en la que pueda obrar la Mirada Oficial.</p>
-       <combat><enemy>Séptima ola</enemy><enemy-attribute class="combatskill">12</enemy-attribute><enemy-attribute class="endurance">18</enemy-attribute></combat>
+       <combat><enemy>Séptima ola</enemy><enemy-attribute class="combatskill">19</enemy-attribute><enemy-attribute class="endurance">26</enemy-attribute></combat>
        <choice idref="sect57">Si consigues que rompa, <link-text>pasa al 57</link-text>.</choice>
       </data>
      </section>
@@ -634,7 +634,7 @@
       <meta><title>46</title></meta>
       <data>
        <p>Casi todos se apartan; están acostumbrados. Pero en toda cola hay uno. Fue sobrecargo del <em>Amable Propósito</em>, lleva doscientos seis años esperando y exige saber tu nombre y tu número. Se recompone a base de limo y botones y te cierra el paso con un bichero.</p>
-       <combat><enemy>Sobrecargo ahogado</enemy><enemy-attribute class="combatskill">10</enemy-attribute><enemy-attribute class="endurance">14</enemy-attribute></combat>
+       <combat><enemy>Sobrecargo ahogado</enemy><enemy-attribute class="combatskill">16</enemy-attribute><enemy-attribute class="endurance">20</enemy-attribute></combat>
        <p>Su reclamación te suena todo el rato dentro de la cabeza, con fechas. Salvo que domines el Lacre, resta 1 a tu <typ class="attribute">DESTREZA EN EL COMBATE</typ> en este combate. Si consigues deshacerlo, tardará cosa de una década en retomar el hilo.</p>
        <choice idref="sect69">Si vences, <link-text>pasa al 69</link-text>.</choice>
       </data>
@@ -686,7 +686,7 @@
       <meta><title>51</title></meta>
       <data>
        <p>Agarras una correa y le explicas que esa mochila es propiedad del Correo. El cangrejo agarra tu manga y se la queda. Los vecinos retroceden entre ruidos de chatarra para hacer corro; el del armonio deja escapar un acorde grave.</p>
-       <combat><enemy>Cangrejo ermitaño</enemy><enemy-attribute class="combatskill">11</enemy-attribute><enemy-attribute class="endurance">14</enemy-attribute></combat>
+       <combat><enemy>Cangrejo ermitaño</enemy><enemy-attribute class="combatskill">17</enemy-attribute><enemy-attribute class="endurance">20</enemy-attribute></combat>
        <p>La Mirada Oficial no sirve aquí de nada: el bicho tiene los ojos en la punta de dos palos y se limita a apartarlos. Tu única ventaja es que pelea dentro de una casa que estrenó hace tres horas y no para de pisarse las correas.</p>
        <choice idref="sect39">Si vences, <link-text>pasa al 39</link-text>.</choice>
       </data>
@@ -912,7 +912,7 @@
       <data>
        <p>Te despiertas porque alguien te está leyendo en voz alta. «…un sobre, con la persona que lleve adherida», concluye, y se guarda el mandamiento. Son dos. El camarote es tan pequeño que el segundo tiene que quedarse fuera, sosteniendo el farol y dando consejos.</p>
        <p>El primero se escupe en las manos y saca un trozo de tubería de plomo con el cuño de la Salinera. Sobre la litera hay un ojo de buey, pegado con la pintura, más o menos de tu anchura.</p>
-       <combat><enemy>Alguacil de la Salinera</enemy><enemy-attribute class="combatskill">12</enemy-attribute><enemy-attribute class="endurance">16</enemy-attribute></combat>
+       <combat><enemy>Alguacil de la Salinera</enemy><enemy-attribute class="combatskill">16</enemy-attribute><enemy-attribute class="endurance">18</enemy-attribute></combat>
        <choice idref="sect73">Pasado un asalto, puedes eludirlo por el ojo de buey: <link-text>pasa al 73</link-text>.</choice>
        <choice idref="sect13">Si vences, <link-text>pasa al 13</link-text>.</choice>
       </data>

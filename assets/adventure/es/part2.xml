@@ -409,7 +409,7 @@
       <meta><title>26</title></meta>
       <data>
        <p>Metes un brazo hasta el hombro y coges un buen puñado de Moho. No es hombre de pelea, pero se opone a que lo pasen por una rejilla, y tiene un barril a mano. Es un forcejeo estrecho y sin dignidad, como el de dos personas que quieren sacar el mismo sombrero de un armario.</p>
-       <combat><enemy>Moho, el carcelero</enemy><enemy-attribute class="combatskill">6</enemy-attribute><enemy-attribute class="endurance">9</enemy-attribute></combat>
+       <combat><enemy>Moho, el carcelero</enemy><enemy-attribute class="combatskill">10</enemy-attribute><enemy-attribute class="endurance">12</enemy-attribute></combat>
        <p>Recuerda que peleas sin arma, con la penalización de costumbre. Si vences, accede a alcanzarte la llave y a devolverte cualquier prenda tuya que lleve puesta.</p>
        <choice idref="sect30">Si vences, <link-text>pasa al 30</link-text>.</choice>
       </data>
@@ -628,7 +628,7 @@
       <meta><title>49</title></meta>
       <data>
        <p>Se apea de la mula, que se marcha en el acto, y desenvaina un alfanje que lleva años sirviendo para deshacer terrones. Sus hombres no intervienen. Uno o dos se han descubierto ante la Mar, y otro vomita sin hacer ruido.</p>
-       <combat><enemy>Sargento Cascajo</enemy><enemy-attribute class="combatskill">13</enemy-attribute><enemy-attribute class="endurance">18</enemy-attribute></combat>
+       <combat><enemy>Sargento Cascajo</enemy><enemy-attribute class="combatskill">18</enemy-attribute><enemy-attribute class="endurance">22</enemy-attribute></combat>
        <p>Pelea igual que piensa, de frente y sin imaginación, y resulta agotador. Un poco a tu izquierda hay un portillo en el caballón.</p>
        <choice idref="sect19">Pasados dos asaltos, puedes eludirlo por el portillo: <link-text>pasa al 19</link-text>.</choice>
        <choice idref="sect51">Si vences, <link-text>pasa al 51</link-text>.</choice>
@@ -721,7 +721,7 @@
       <meta><title>58</title></meta>
       <data>
        <p>Ha tomado clases, naturalmente, y les ha sacado partido. Tira de esgrima como lleva las cuentas, sin regalar nada y descontándote un poco a cada paso, y en ningún momento te mira a ti, sino al bolsillo de la botella.</p>
-       <combat><enemy>El Factor Abarrote</enemy><enemy-attribute class="combatskill">14</enemy-attribute><enemy-attribute class="endurance">20</enemy-attribute></combat>
+       <combat><enemy>El Factor Abarrote</enemy><enemy-attribute class="combatskill">20</enemy-attribute><enemy-attribute class="endurance">26</enemy-attribute></combat>
        <p>Si llevas detrás la flota de Quilla, ya lo tiene a tiro, y trae a bordo cuarenta años de vajilla: el Factor pierde 1 punto más de <typ class="attribute">RESISTENCIA</typ> en cada asalto.</p>
        <choice idref="sect4">Si vences, <link-text>pasa al 4</link-text>.</choice>
       </data>
@@ -740,7 +740,7 @@
       <meta><title>60</title></meta>
       <data>
        <p>Se te viene encima con un solo zapato y arena en la raya del pelo. Ha tomado clases de esgrima, y por ahí dentro deben de seguir, pero le salen desordenadas, como los cajones de un escritorio que ha rodado por la escalera. Va murmurando cifras. Comprendes que es el valor de la finca, y que cuenta hacia atrás.</p>
-       <combat><enemy>El Factor Abarrote, maltrecho</enemy><enemy-attribute class="combatskill">10</enemy-attribute><enemy-attribute class="endurance">12</enemy-attribute></combat>
+       <combat><enemy>El Factor Abarrote, maltrecho</enemy><enemy-attribute class="combatskill">15</enemy-attribute><enemy-attribute class="endurance">18</enemy-attribute></combat>
        <p>A lo largo de todo el espigón, la gente que lleva cuarenta años comprándole la sal se va acomodando para mirar.</p>
        <choice idref="sect4">Si vences, <link-text>pasa al 4</link-text>.</choice>
       </data>
@@ -859,7 +859,7 @@
       <meta><title>72</title></meta>
       <data>
        <p>Pones a Pell detrás de ti, desde donde te sujeta los faldones y dice «Cuidado» de vez en cuando. La escalera mide tres palmos de ancho. A un lado tienes la roca y, al otro, un precipicio que se acorta por momentos, aunque no de un modo que ayude.</p>
-       <combat><enemy>Abuela congria</enemy><enemy-attribute class="combatskill">12</enemy-attribute><enemy-attribute class="endurance">18</enemy-attribute></combat>
+       <combat><enemy>Abuela congria</enemy><enemy-attribute class="combatskill">18</enemy-attribute><enemy-attribute class="endurance">22</enemy-attribute></combat>
        <p>Como es ciega, la Mirada Oficial no le hace efecto. Si vences, la echas por el borde con el pie; y lo último que ves de ella es que toca el agua, pasa de gris a plata y sale disparada como una niña al acabar la escuela.</p>
        <choice idref="sect53">Si vences, <link-text>pasa al 53</link-text>.</choice>
       </data>
@@ -921,7 +921,7 @@
       <data>
        <p>El alambre da un tirón. El casco se alza con ruido de muela de molino, y tras la mirilla no hay más que blanco. Fue en tiempos un rastrillador que cogió la flor de sal y andaba atrasado en los pagos. La empresa le buscó una colocación.</p>
        <p>Arrancas de la pared un rastrillo, que te sirve de Bastón, y retrocedes hasta lo más hondo del charco.</p>
-       <combat><enemy>El Vigilante</enemy><enemy-attribute class="combatskill">11</enemy-attribute><enemy-attribute class="endurance">20</enemy-attribute></combat>
+       <combat><enemy>El Vigilante</enemy><enemy-attribute class="combatskill">18</enemy-attribute><enemy-attribute class="endurance">24</enemy-attribute></combat>
        <p>La Mirada Oficial ya le trae sin cuidado. Pero el traje está picado por las rodillas y le entra el agua: pierde 1 punto más de <typ class="attribute">RESISTENCIA</typ> en cada asalto.</p>
        <choice idref="sect21">Si vences, <link-text>pasa al 21</link-text>.</choice>
       </data>
