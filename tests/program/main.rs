@@ -11,6 +11,7 @@ mod file_forms;
 mod library;
 mod library_limits;
 mod logic;
+mod odds;
 mod other_systems;
 mod player_reports;
 mod protocol;

@@ -9,7 +9,7 @@ use lorestone_engine::{Command, CreationTask, Play, State};
 use super::{Adviser, Monitor, NoAdvice, QUICK};
 use crate::throw::Throw;
 
-pub const MIDDLING_DIE: u8 = 5;
+const MIDDLING_DIE: u8 = 5;
 
 /// A hero who is ready, and the commands that made him.
 #[derive(Clone)]
@@ -64,6 +64,16 @@ pub fn builds(play: Play<'_>, die: u8) -> impl Iterator<Item = Build> {
         }
         None
     })
+}
+
+/// With middling rolls and the most promising powers, at the equipment page.
+pub fn middling_hero(play: Play<'_>) -> State {
+    hero_rolling(play, MIDDLING_DIE)
+}
+
+pub fn hero_rolling(play: Play<'_>, die: u8) -> State {
+    let best = builds(play, die).next();
+    best.map_or_else(|| play.state.clone(), |build| build.state)
 }
 
 /// For each power that the hero can learn or unlearn now. It takes the place of his last pick, or

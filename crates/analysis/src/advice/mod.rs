@@ -11,14 +11,15 @@ use serde::Serialize;
 pub use crate::search::Monitor;
 use crate::search::{Answer, Estimate, Goal, Search, lone_wolf};
 pub(crate) use creation::{Build, builds};
-pub use creation::{PowerEffect, power_effects};
+pub use creation::{PowerEffect, middling_hero, power_effects};
 pub use regret::{Regret, costliest_decision};
 pub use report::{Ending, HeroOdds, Report, report};
 
-/// Limits of work, in commands. On two cores they take about 15 s, 1.5 s and 20 ms.
+/// Limits of work, in commands. On two cores they take about 15 s, 1.5 s, 0.2 s and 10 ms.
 const THOROUGH: u64 = 3_600_000;
 const QUICK: u64 = 550_000;
-const GLANCE: u64 = 5_000;
+const FOLLOW_UP: u64 = 60_000;
+const GLANCE: u64 = 2_500;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Advice {
@@ -49,7 +50,7 @@ pub struct Adviser {
     /// For a game's first question, in place of the book's own limit.
     limit: Option<u64>,
     search: Option<Search>,
-    /// The hero whom it was made for, and whether it was exact for him.
+    /// The hero whom it was made for, and whether every answer has been exact.
     subject: Option<(u64, bool)>,
     is_new_game: bool,
     /// The last answer knew of no way to win.
@@ -100,9 +101,9 @@ impl Adviser {
                     chance: rounded(estimate.lower),
                 })
                 .collect(),
-            complete: is_over || !search.is_cut() && answer.estimates().all(Estimate::is_closed),
-            best: answer
-                .best
+            complete: answer.is_complete(),
+            best: search
+                .command(play, &answer)
                 .or_else(|| search.way_out(play))
                 .or_else(|| play.actions().into_iter().next().filter(|_| !is_over)),
         })
@@ -140,15 +141,11 @@ impl Adviser {
                 self.limit.unwrap_or(limit_for(play)),
                 monitor,
             ),
-            Some((_, true)) => search.refine(play, Goal::Best, QUICK, monitor),
+            Some((_, true)) => search.refine(play, Goal::Best, FOLLOW_UP, monitor),
             Some(_) if !is_new_page => search.answer(play),
             Some(_) => {
-                search.refine(
-                    play,
-                    Goal::AnyWay,
-                    if self.was_hopeless { GLANCE } else { QUICK },
-                    monitor,
-                );
+                let limit = if self.was_hopeless { GLANCE } else { FOLLOW_UP };
+                search.refine(play, Goal::Rescue, limit, monitor);
                 search.refine(play, Goal::EveryChoice, GLANCE, monitor)
             }
         };
@@ -157,8 +154,8 @@ impl Adviser {
             return Err(NoAdvice::Cancelled);
         }
         if !play.is_dead() && !play.has_won() {
-            self.subject
-                .get_or_insert((subject, answer.estimates().all(Estimate::is_closed)));
+            let (_, is_exact) = self.subject.get_or_insert((subject, true));
+            *is_exact &= answer.estimates().all(Estimate::is_closed);
         }
         Ok((answer, search))
     }

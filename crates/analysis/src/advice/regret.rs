@@ -20,11 +20,14 @@ pub struct Regret {
 /// `moments` are a book's states in order, each with the command that the player then sent.
 /// `None` if only the dice were to blame.
 pub fn costliest_decision(
+    adviser: &mut Adviser,
     adventure: &Adventure,
     moments: &[(State, Command)],
     monitor: &Monitor,
 ) -> Result<Option<Regret>, NoAdvice> {
-    let (mut adviser, mut regrets) = (Adviser::default(), Vec::new());
+    // Its search serves only if it began where these do.
+    adviser.expect_another_game();
+    let mut regrets = Vec::new();
     for (moment, (state, sent)) in moments.iter().enumerate() {
         let play = Play::new(adventure, state);
         if play.is_creating()

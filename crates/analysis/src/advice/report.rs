@@ -4,9 +4,9 @@ use lorestone_book::Id;
 use lorestone_engine::{CreationTask, Play};
 use serde::Serialize;
 
-use super::creation::MIDDLING_DIE;
-use super::{Adviser, Monitor, NoAdvice, builds, limit_for, rounded};
-use crate::search::{Estimate, Goal, Search};
+use super::creation::{hero_rolling, middling_hero};
+use super::{Adviser, Monitor, NoAdvice, limit_for, rounded};
+use crate::search::{Answer, Goal, Search};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -43,15 +43,10 @@ pub fn report(play: Play<'_>, monitor: &Monitor) -> Result<Report, NoAdvice> {
         return Err(NoAdvice::Iron);
     }
     let is_unrolled = play.creation_tasks().contains(&CreationTask::Scores);
-    let made = |die| {
-        builds(play, die)
-            .next()
-            .map_or_else(|| play.state.clone(), |build| build.state)
-    };
-    let (mut adviser, state) = (Adviser::default(), made(MIDDLING_DIE));
+    let (mut adviser, state) = (Adviser::default(), middling_hero(play));
     let middling = Play::new(play.adventure, &state);
     let (answer, search) = adviser.answer(middling, monitor)?;
-    let odds = odds_of(middling, answer.chance, search.is_cut());
+    let odds = odds_of(middling, &answer);
     let endings = search.endings(middling, monitor).into_iter();
     let mut deaths: Vec<Ending> = endings
         .map(|(section, chance)| Ending {
@@ -62,13 +57,13 @@ pub fn report(play: Play<'_>, monitor: &Monitor) -> Result<Report, NoAdvice> {
     deaths.sort_by(|one, other| other.chance.total_cmp(&one.chance));
     // What was found for the middling hero serves the strongest too.
     let [strongest, weakest] = [9, 0].map(|die| {
-        let state = is_unrolled.then(|| made(die))?;
+        let state = is_unrolled.then(|| hero_rolling(play, die))?;
         let play = Play::new(play.adventure, &state);
         if !search.suits(play) {
             *search = Search::new(play);
         }
         let answer = search.refine(play, Goal::Best, limit_for(play) / 3, monitor);
-        Some(odds_of(play, answer.chance, search.is_cut()))
+        Some(odds_of(play, &answer))
     });
     let powers = middling
         .system()
@@ -83,11 +78,11 @@ pub fn report(play: Play<'_>, monitor: &Monitor) -> Result<Report, NoAdvice> {
     })
 }
 
-fn odds_of(play: Play<'_>, chance: Estimate, is_cut: bool) -> HeroOdds {
+fn odds_of(play: Play<'_>, answer: &Answer) -> HeroOdds {
     HeroOdds {
         combat_skill: play.hero().combat_skill,
         endurance: play.hero().endurance,
-        chance: rounded(chance.lower),
-        complete: chance.is_closed() && !is_cut,
+        chance: rounded(answer.chance.lower),
+        complete: answer.is_exact(answer.chance),
     }
 }

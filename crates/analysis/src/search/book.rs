@@ -19,6 +19,7 @@ use super::work::{SUMS_A_COMMAND, Work};
 /// Upper bounds that are this close are tied: they differ only by the length of the way.
 const TIED: f64 = 1e-9;
 
+/// After the first sweeps, which are wholly frugal, so that some plan is soon at hand.
 const FIRST_LAVISH: usize = 20;
 
 /// Surveying a section takes about as long as this many commands.
@@ -60,7 +61,7 @@ impl Book {
             graphs: vec![HashMap::default(); places.list.len()],
             work,
             bytes: 0,
-            lavish: FIRST_LAVISH,
+            lavish: 0,
             places,
         }
     }
@@ -182,7 +183,7 @@ impl Book {
 
     /// Tries more moves from now on. The ceilings go, since they held only for the fewer moves.
     pub fn widen(&mut self) {
-        self.lavish *= 4;
+        self.lavish = FIRST_LAVISH.max(4 * self.lavish);
         self.graphs
             .iter_mut()
             .for_each(|graphs| graphs.retain(|_, graph| !graph.is_cut));

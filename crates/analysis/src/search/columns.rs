@@ -24,6 +24,8 @@ pub struct Columns {
     pub floors: Row,
     /// Objects that are alike lead to one column.
     by_feature: HashMap<Feature, usize>,
+    /// Objects that do nothing, and that no rule names.
+    junk: Vec<Id>,
     /// Holds what no column does: the book, the options and the hero's training.
     blank: State,
     records: Mutex<IndexMap<u64, SectionState, RandomState>>,
@@ -32,6 +34,20 @@ pub struct Columns {
 impl Columns {
     /// `named` holds the objects and types of weapon that some rule knows by name.
     pub fn new(play: Play<'_>, all: BTreeSet<Feature>, named: &[Id]) -> Self {
+        let objects = all.iter().filter_map(|feature| match feature {
+            Feature::Carried(Good::Object(id)) => Some(*id),
+            _ => None,
+        });
+        let is_idle = |kind: Object| {
+            kind.usage.is_none()
+                && !kind.is_weapon()
+                && !kind.is_meal
+                && kind.holds.is_none()
+                && (kind.endurance, kind.backpack_slots, kind.enemy_combat_skill) == (0, 0, 0)
+        };
+        let junk = objects
+            .filter(|id| kind_of(play.object(*id), named).is_some_and(is_idle))
+            .collect();
         let mut kinds: Vec<(Id, Object, Option<Id>)> = Vec::new();
         let mut first_alike = |good| {
             let Good::Object(id) = good else {
@@ -84,6 +100,7 @@ impl Columns {
                 ..play.state.clone()
             },
             records: Mutex::default(),
+            junk,
             features,
             by_feature,
         }
@@ -91,6 +108,10 @@ impl Columns {
 
     pub fn column(&self, feature: Feature) -> Option<usize> {
         self.by_feature.get(&feature).copied()
+    }
+
+    pub fn is_junk(&self, id: Id) -> bool {
+        self.junk.contains(&id)
     }
 
     /// Whether rows can stand for the heroes of this game.
@@ -162,7 +183,7 @@ impl Columns {
                 .map_or(0, |gear| amount(gear, good, at)),
             Feature::Wielded if hero.fights_unarmed => UNARMED,
             Feature::Wielded => label(hero.selected_weapon),
-            Feature::Ready => label(hero.selected_missile),
+            Feature::Ready => label(play.missile().map(|item| item.id)),
             Feature::LastRoll => progress
                 .last_roll
                 .map_or(0, |total| total.saturating_add(ROLL_OFFSET)),
@@ -246,6 +267,7 @@ impl Columns {
             )
         });
         let (weapon, most) = (best.map(|(item, _)| item.id), play.max_endurance());
+        state.hero.selected_missile = play.missile().map(|item| item.id);
         (state.hero.selected_weapon, state.hero.endurance) =
             (weapon, most.saturating_add(excess).max(1));
         state

@@ -136,10 +136,15 @@ impl<E: Clone + Eq + Hash> Graph<E> {
                 builder.index.scanted.insert(at);
             }
             moves.truncate(MOST_MOVES);
+            let waiting = builder.open.len();
             for next in &moves {
                 let samples = sampler.sample(play, next, is_entry);
                 let edge = builder.edge(play, at, next, samples, sampler.detail);
                 builder.nodes[at].edges.push(edge);
+            }
+            if thrift != Thrift::Lavish {
+                // The first move, and the soundest hero, are followed first.
+                builder.open.make_contiguous()[waiting..].reverse();
             }
             sampler.played += LISTING_COMMANDS;
             builder.index.moves[at] = moves;

@@ -17,20 +17,25 @@ pub struct Layout {
     nodes: BTreeMap<Id, NodeIndex>,
 }
 
+/// With the page on which a hero is made, which a book may lack.
+pub fn sections(adventure: &Adventure) -> impl Iterator<Item = Id> {
+    let missing = Some(adventure.opening).filter(|id| !adventure.outlines.contains_key(id));
+    adventure.outlines.keys().copied().chain(missing)
+}
+
 impl Layout {
     /// `exits` gives the targets of a section's choices and rules.
     pub fn new(adventure: &Adventure, exits: impl Fn(Id) -> Vec<Id>) -> Self {
         let mut graph = DiGraph::new();
-        let nodes: BTreeMap<Id, NodeIndex> = adventure
-            .outlines
-            .keys()
-            .map(|id| (*id, graph.add_node(*id)))
+        let nodes: BTreeMap<Id, NodeIndex> = sections(adventure)
+            .map(|id| (id, graph.add_node(id)))
             .collect();
-        for (id, outline) in &adventure.outlines {
+        for id in nodes.keys() {
             let mut targets = exits(*id);
             targets.retain(|to| to.section_number().is_some());
             if id.section_number().is_none() {
-                targets.extend(outline.next.into_iter().chain([FIRST_SECTION]));
+                let next = adventure.outlines.get(id).and_then(|outline| outline.next);
+                targets.extend(next.into_iter().chain([FIRST_SECTION]));
             }
             for to in targets.iter().filter_map(|to| nodes.get(to)) {
                 graph.update_edge(nodes[id], *to, ());
@@ -42,7 +47,8 @@ impl Layout {
     /// By its choices and its own rules, without the global ones that are in force there.
     pub fn plain(adventure: &Adventure) -> Self {
         Self::new(adventure, |id| {
-            let mut targets = adventure.outlines[&id].choices.clone();
+            let outline = adventure.outlines.get(&id);
+            let mut targets = outline.map_or_else(Vec::new, |outline| outline.choices.clone());
             adventure.rules(id).into_iter().for_each(|rules| {
                 rules.walk(|rule| {
                     if let RuleKind::GoTo(to) | RuleKind::TextToChoice { to, .. } = rule.kind {

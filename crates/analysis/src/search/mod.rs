@@ -5,6 +5,7 @@
 //! ENDURANCE make a `table`. Each `sweep` plays some more heroes and tightens the `bounds` on the
 //! chance of all others, until they meet or the work runs out.
 
+mod answer;
 mod book;
 mod bounds;
 pub(crate) mod branches;
@@ -24,17 +25,18 @@ pub(crate) mod rounds;
 pub(crate) mod survey;
 mod sweep;
 pub(crate) mod table;
+mod tidying;
 mod visit;
 mod work;
 
 use lorestone_book::Id;
 use lorestone_engine::{Command, Detail, Play};
 
+pub use answer::{Answer, Estimate, Goal};
 use book::Book;
 use flow::Policy;
-pub use question::Estimate;
 use question::Question;
-use sweep::{Aim, CLOSED, Sweep};
+use sweep::{Aim, Sweep};
 use table::Cell;
 pub use work::Monitor;
 
@@ -50,64 +52,10 @@ const OBSERVED: usize = 200;
 pub struct Search {
     book: Book,
     question: Option<Question>,
+    /// The first question, which every game with the same start asks again.
+    opening: Option<Question>,
     /// A limit has left some moves out, so no upper bound is sure.
     is_cut: bool,
-}
-
-/// What is known of one position.
-#[derive(Clone, Debug)]
-pub struct Answer {
-    pub chance: Estimate,
-    pub choices: Vec<(Id, Estimate)>,
-    /// `None` if no move is known to give any chance.
-    pub best: Option<Command>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// Some way to win, however unlikely.
-    AnyWay,
-    /// One after each of the page's choices.
-    EveryChoice,
-    Best,
-}
-
-impl Goal {
-    fn is_met(self, answer: &Answer) -> bool {
-        match self {
-            Self::AnyWay => answer.chance.lower > 0.0,
-            Self::EveryChoice => answer
-                .estimates()
-                .all(|estimate| estimate.lower > 0.0 || estimate.upper == 0.0),
-            Self::Best => false,
-        }
-    }
-}
-
-impl Estimate {
-    pub fn is_closed(self) -> bool {
-        self.upper - self.lower <= CLOSED * self.upper
-    }
-}
-
-impl Answer {
-    pub fn estimates(&self) -> impl Iterator<Item = Estimate> {
-        self.choices
-            .iter()
-            .map(|(_, estimate)| *estimate)
-            .chain([self.chance])
-    }
-
-    fn certain(chance: f64) -> Self {
-        Self {
-            chance: Estimate {
-                lower: chance,
-                upper: chance,
-            },
-            choices: Vec::new(),
-            best: None,
-        }
-    }
 }
 
 impl Search {
@@ -116,6 +64,7 @@ impl Search {
         Self {
             book: Book::new(play),
             question: None,
+            opening: None,
             is_cut: false,
         }
     }
@@ -127,10 +76,6 @@ impl Search {
     /// The work so far, in commands.
     pub fn work(&self) -> u64 {
         self.book.work.commands()
-    }
-
-    pub fn is_cut(&self) -> bool {
-        self.is_cut
     }
 
     /// What the rules of the hero's section can tell of a visit.
@@ -151,14 +96,22 @@ impl Search {
 
     /// By what is known so far.
     pub fn answer(&mut self, play: Play<'_>) -> Answer {
+        let was_cut = self.is_cut;
         match self.pose(play) {
             Some((question, cell)) => Answer {
+                is_cut: was_cut || question.stay().graph.is_cut,
                 chance: question.chance(cell),
                 choices: question.choices(cell).collect(),
                 best: question.best(cell, play),
             },
             None => Answer::certain(play.has_won().into()),
         }
+    }
+
+    /// What to send for an answer's best move.
+    pub fn command(&self, play: Play<'_>, answer: &Answer) -> Option<Command> {
+        let best = answer.best.clone()?;
+        tidying::reordering(&self.book, play, &best, answer.chance.lower).or(Some(best))
     }
 
     /// For a hero with no known chance: what brings the game nearer to its end. `None` if he is stranded.
@@ -204,8 +157,9 @@ impl Search {
                 *lower > 0.0 && answer.chance.lower < lower * (1.0 + NOTABLE_GAIN)
             });
             let is_exhausted = !has_heroes || answer.estimates().all(Estimate::is_closed);
-            let can_widen =
-                self.is_cut && self.book.lavish < MOST_LAVISH && goal != Goal::EveryChoice;
+            let can_widen = self.is_cut
+                && self.book.lavish < MOST_LAVISH
+                && matches!(goal, Goal::AnyWay | Goal::Best);
             if is_exhausted && !can_widen
                 || goal.is_met(&answer)
                 || has_levelled
@@ -214,9 +168,9 @@ impl Search {
                 return answer;
             }
             history.push((before, answer.chance.lower));
-            if can_widen && (is_exhausted || width >= self.book.lavish) {
+            if can_widen && (is_exhausted || width >= self.book.lavish.max(3)) {
                 self.book.widen();
-                (self.question, self.is_cut) = (None, false);
+                (self.question, self.opening, self.is_cut) = (None, None, false);
             }
             let aims: &[Aim] = if goal == Goal::Best {
                 &[Aim::Explore, Aim::Improve]
@@ -279,7 +233,14 @@ impl Search {
             return None;
         }
         if !self.knows(play) {
-            self.question = Question::new(&self.book, play);
+            let (last, book) = (self.question.take(), &self.book);
+            self.question = self
+                .opening
+                .take_if(|opening| opening.locate(book, play).is_some());
+            if self.question.is_none() {
+                self.opening = self.opening.take().or(last);
+                self.question = Question::new(book, play);
+            }
         }
         let question = self.question.as_ref()?;
         self.is_cut |= question.stay().graph.is_cut;

@@ -104,7 +104,9 @@ impl Outlook<'_> {
         let count = gains.len() + costs.len() + picks.len() + rolls.len();
         if thrift != Thrift::Lavish {
             gains.truncate(usize::from(!has_debt));
-            costs.truncate(usize::from(has_debt));
+            let makes_room = gains.is_empty()
+                && matches!(costs.first(), Some(Command::Drop(thing)) if self.is_spare(thing.object));
+            costs.truncate(usize::from(has_debt || makes_room));
             picks.truncate(usize::from(gains.is_empty()));
         }
         // A roll multiplies the positions, so it waits.
@@ -173,7 +175,7 @@ impl Outlook<'_> {
             return -1;
         };
         let held = self.columns.read(self.play, &[column], |_, _| None)[0];
-        i32::from(self.place.caps[column]) - i32::from(held)
+        i32::from(self.place.wants[column]) - i32::from(held)
     }
 
     pub(super) fn lacks(self, feature: Feature) -> bool {

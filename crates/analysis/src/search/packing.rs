@@ -40,7 +40,7 @@ impl Outlook<'_> {
                 if let (Some(thing), Some(column), true) = (
                     Play::thing_at(place, at),
                     self.columns.column(feature),
-                    self.lacks(feature) || self.lacks_contents(offer),
+                    self.lacks(feature) || self.lacks_contents(offer) || self.is_watched(),
                 ) {
                     let is_twin = |other: &Wanted| {
                         (other.column, other.offer.price, other.offer.amount)
@@ -119,10 +119,10 @@ impl Outlook<'_> {
         let mut drops = Vec::new();
         let mut one_of = |fits: &dyn Fn(Id) -> bool| {
             let fitting = singles.iter().filter(|thing| fits(thing.object));
-            match fitting
+            let needless = fitting
                 .clone()
-                .find(|thing| self.shortfall(self.feature_of(thing.object)) < 0)
-            {
+                .find(|thing| self.shortfall(self.feature_of(thing.object)) < 0);
+            match needless.or(fitting.clone().find(|thing| self.is_spare(thing.object))) {
                 Some(spare) => drops.push(*spare),
                 None => drops.extend(fitting),
             }
@@ -189,6 +189,11 @@ impl Outlook<'_> {
             drops.extend(piles.into_iter().flat_map(|pile| self.sums(pile)));
         }
         drops.into_iter().map(Command::Drop).collect()
+    }
+
+    /// Nothing later asks for it, unless as one thing among others.
+    pub(super) fn is_spare(self, id: Id) -> bool {
+        self.shortfall(self.feature_of(id)) < 0 || self.columns.is_junk(id)
     }
 
     /// Each sum that the section names, of a pile of coins.

@@ -6,13 +6,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use foldhash::HashMap;
 use lorestone_book::Id;
 use lorestone_engine::Play;
-use lorestone_engine::rules::UsageEffect;
-use lorestone_engine::system::Container;
 
 use super::columns::Columns;
 use super::feature::{ANY, Feature, Good, Row};
-use super::layout::Layout;
-use super::survey::{Demand, Reliance, Stock, Survey, Usage};
+use super::layout::{Layout, sections};
+use super::survey::{Demand, Reliance, Stock, Survey, Usage, look_ahead, look_back, sheddable};
 
 /// A need that a loop drives past this has no limit.
 const MOST_COUNTED: i16 = 120;
@@ -32,6 +30,8 @@ pub struct Place {
     pub usage: Usage,
     /// More of a feature than this makes no difference, here or later.
     pub caps: Row,
+    /// Up to this much, having more of it can do good.
+    pub wants: Row,
     /// Up to this much, having more of it can do harm.
     pub doubts: Row,
     /// The columns that the section reads or changes.
@@ -49,18 +49,11 @@ impl Places {
     pub fn new(play: Play<'_>) -> Self {
         let (adventure, stock) = (play.adventure, Stock::of(play));
         let globals = Layout::plain(adventure).globals(adventure);
-        let survey = |id: &Id| {
-            (
-                *id,
-                Survey::of(
-                    play,
-                    &stock,
-                    *id,
-                    globals.get(id).map_or(&[], Vec::as_slice),
-                ),
-            )
+        let survey = |id: Id| {
+            let globals = globals.get(&id).map_or(&[][..], Vec::as_slice);
+            (id, Survey::of(play, &stock, id, globals))
         };
-        let mut surveys: BTreeMap<Id, Survey<'_>> = adventure.outlines.keys().map(survey).collect();
+        let mut surveys: BTreeMap<Id, Survey<'_>> = sections(adventure).map(survey).collect();
         let layout = Layout::new(adventure, |id| surveys[&id].usage.next.clone());
         let (loops, distances) = (layout.loops(), layout.distances(adventure));
         look_ahead(&mut surveys, &layout);
@@ -100,6 +93,7 @@ impl Places {
             Place {
                 id,
                 caps: vec![0; columns.features.len()].into(),
+                wants: vec![0; columns.features.len()].into(),
                 doubts: vec![0; columns.features.len()].into(),
                 touched: Vec::new(),
                 demands: demands
@@ -183,7 +177,6 @@ impl Places {
 
     /// Returns whether anything changed.
     fn reckon(&mut self, play: Play<'_>, at: usize) -> bool {
-        let place = &self.list[at];
         let is_doubt = |demand: &Demand| {
             demand.reliance == Reliance::Exactly && sheddable(play, demand).is_none()
         };
@@ -194,8 +187,15 @@ impl Places {
                 *cap = MOST_DOSES.min(*cap);
             }
         }
-        let has_changed = (&caps, &doubts) != (&place.caps, &place.doubts);
-        (self.list[at].caps, self.list[at].doubts) = (caps, doubts);
+        let mut wants =
+            self.carried_back(play, at, |place| &place.wants, |demand| !demand.is_weight);
+        wants
+            .iter_mut()
+            .zip(&caps)
+            .for_each(|(want, cap)| *want = (*want).min(*cap));
+        let place = &mut self.list[at];
+        let has_changed = (&caps, &wants, &doubts) != (&place.caps, &place.wants, &place.doubts);
+        (place.caps, place.wants, place.doubts) = (caps, wants, doubts);
         has_changed
     }
 
@@ -208,7 +208,8 @@ impl Places {
     ) -> Row {
         let (place, mut needs) = (&self.list[at], self.most_after(at, of));
         // The hero takes up a weapon afresh in each section, and a roll replaces the last one.
-        let has_roll = play.adventure.outlines[&place.id].has_roll;
+        let outline = play.adventure.outlines.get(&place.id);
+        let has_roll = outline.is_some_and(|outline| outline.has_roll);
         let renewed = [Feature::Wielded, Feature::Ready]
             .into_iter()
             .chain(has_roll.then_some(Feature::LastRoll));
@@ -253,128 +254,4 @@ fn is_in_force(demand: &Demand, columns: &Columns, caps: &[i16]) -> bool {
             .column(feature)
             .is_some_and(|column| caps[column] > 0)
     })
-}
-
-/// The object of a test that may go against its bearer, if he can get rid of it in time.
-fn sheddable(play: Play<'_>, demand: &Demand) -> Option<Id> {
-    let (Feature::Carried(Good::Object(id)), Reliance::Exactly, 1) =
-        (demand.feature, demand.reliance, demand.enough)
-    else {
-        return None;
-    };
-    let object = play.object(id);
-    (object.droppable && object.endurance == 0 && object.holds.is_none()).then_some(id)
-}
-
-/// Lets the hero get ready in each section for what the next may do to him as he enters.
-fn look_ahead(surveys: &mut BTreeMap<Id, Survey<'_>>, layout: &Layout) {
-    let is_read = |demand: &&Demand| demand.enough > 0 && demand.choice.is_none();
-    let on_entry = |(id, survey): (&Id, &Survey<'_>)| {
-        let (usage, read) = (&survey.usage, survey.usage.demands.iter().filter(is_read));
-        let of_note = |demand: &&Demand| {
-            demand.reliance == Reliance::Exactly || matches!(demand.feature, Feature::Score(_))
-        };
-        (
-            *id,
-            (
-                usage.forwards,
-                usage.wounds_at_once,
-                read.filter(of_note).copied().collect(),
-            ),
-        )
-    };
-    let entries: BTreeMap<Id, (bool, bool, Vec<Demand>)> = surveys.iter().map(on_entry).collect();
-    for (id, survey) in surveys {
-        let play = survey.play;
-        let mut ahead: BTreeSet<Id> = layout.exits(*id).collect();
-        let beyond = ahead
-            .iter()
-            .filter(|next| entries[*next].0)
-            .flat_map(|next| layout.exits(*next));
-        ahead.extend(beyond.collect::<Vec<Id>>());
-
-        let mut coming: Vec<Demand> = ahead
-            .iter()
-            .flat_map(|next| &entries[next].2)
-            .copied()
-            .collect();
-        for demand in &mut survey.usage.demands {
-            if let Some(object) = sheddable(play, demand).filter(|_| demand.choice.is_some()) {
-                survey.usage.shed.push(object);
-                demand.reliance = Reliance::AtLeast;
-            }
-        }
-        for demand in &coming {
-            if let Some(object) = sheddable(play, demand) {
-                survey.usage.shed.push(object);
-                survey.touch(demand.feature);
-            } else if matches!(demand.feature, Feature::Wielded | Feature::Ready) {
-                survey.usage.detail.weapon = true;
-                survey.touch(demand.feature);
-                survey.weapons(Reliance::None);
-                survey.missiles(0, 0, Reliance::None);
-            }
-        }
-
-        coming.extend(
-            survey
-                .usage
-                .demands
-                .iter()
-                .filter(|demand| demand.enough > 0),
-        );
-        let takes_room = |gift: &Id| {
-            !play.object(*gift).is_pile && play.object(*gift).home() == Container::BACKPACK
-        };
-        let heals = survey.usage.wounds_later
-            || survey.usage.gifts.iter().any(takes_room)
-            || ahead.iter().any(|next| entries[next].1);
-        let counters = play.system().counters.iter().map(|counter| &counter.id);
-        for &object in survey.stock.objects.iter().chain(counters) {
-            let helps = match play.object(object).usage.map(|usage| usage.effect) {
-                Some(UsageEffect::Endurance(points)) => heals && points > 0,
-                Some(UsageEffect::Score(score, _)) => coming
-                    .iter()
-                    .any(|demand| demand.feature == Feature::Score(score)),
-                _ => false,
-            };
-            if helps {
-                survey.may_use(object);
-            }
-        }
-    }
-}
-
-/// Has each section keep what a later one asks of its record.
-fn look_back(surveys: &mut BTreeMap<Id, Survey<'_>>) {
-    for id in surveys.keys().copied().collect::<Vec<Id>>() {
-        let Usage {
-            markets,
-            fights_from,
-            mut detail,
-            ..
-        } = surveys[&id].usage.clone();
-        for market in markets {
-            if let Some(survey) = surveys.get_mut(&market) {
-                survey.usage.markets.push(market);
-                let wares = survey.usage.gifts.clone();
-                survey.things(&wares, 1, Reliance::None);
-            }
-        }
-        for origin in fights_from {
-            for section in [origin, id, origin] {
-                if let Some(shared) = surveys
-                    .get_mut(&section)
-                    .map(|survey| &mut survey.usage.detail)
-                {
-                    (detail.rounds, detail.losses) = (
-                        detail.rounds.max(shared.rounds),
-                        detail.losses.max(shared.losses),
-                    );
-                    (shared.rounds, shared.losses) = (detail.rounds, detail.losses);
-                    shared.enemy |= section == origin;
-                }
-            }
-        }
-    }
 }

@@ -3,6 +3,7 @@
 use lorestone_book::Id;
 use lorestone_engine::{Command, Play, Progress};
 
+use super::answer::Estimate;
 use super::book::{Book, Bound, Stay};
 use super::branches::row_of;
 use super::feature::Row;
@@ -10,6 +11,8 @@ use super::flow::{Flow, Policy};
 use super::graph::{Graph, Index, Kind, key_of};
 use super::table::{Cell, Table};
 use super::visit::{Exit, Visit};
+
+const EXTRA_LAVISH: usize = 120;
 
 pub struct Question {
     pub place: usize,
@@ -24,19 +27,12 @@ pub struct Question {
     upper: Table,
 }
 
-/// The least and the most that a chance can be.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Estimate {
-    pub lower: f64,
-    pub upper: f64,
-}
-
 impl Question {
     pub fn new(book: &Book, play: Play<'_>) -> Option<Self> {
         let (places, place) = (&book.places, book.places.find(play.section())?);
         let columns = Vec::from_iter(0..places.columns.features.len());
-        // More than any plan can have counted on.
-        let lavish = book.lavish + 100;
+        // More than any plan can have counted on. None counts on creation.
+        let lavish = EXTRA_LAVISH + if play.is_creating() { 0 } else { book.lavish };
         let visit = Visit {
             places,
             place: &places.list[place],
@@ -73,7 +69,8 @@ impl Question {
     /// Where a game stands in this visit, if it does.
     pub fn locate(&self, book: &Book, play: Play<'_>) -> Option<Cell> {
         let detail = &book.places.list[self.place].usage.detail;
-        let is_same_visit = self.past.sections.ptr_eq(&play.state.progress.sections);
+        let (past, present) = (&self.past.sections, &play.state.progress.sections);
+        let is_same_visit = past.ptr_eq(present) || past == present;
         let node = *self
             .index
             .nodes

@@ -11,11 +11,9 @@ use crate::search::layout::Layout;
 use crate::search::{Goal, Monitor, Search};
 
 /// How many commands a search may try, unless told otherwise.
-pub const DEFAULT_LIMIT: u64 = 4_000_000;
+pub const DEFAULT_LIMIT: u64 = 8_000_000;
 
 const BEST_DIE: u8 = 9;
-/// A hero who is still to be made is one of many, so he gets only a share of the limit.
-const HEROES_TRIED: u64 = 3;
 const LONGEST_GAME: usize = 100_000;
 
 /// What a search that found no victory has to show.
@@ -41,12 +39,13 @@ pub fn solve(play: Play<'_>, limit: u64) -> Result<Vec<Throw>, NoWay> {
     });
     for Build { steps, state } in builds(play, BEST_DIE).chain(made_anew) {
         let ready = Play::new(play.adventure, &state);
-        let share = if steps.is_empty() {
-            limit
+        // A hero who is still to be made is one of many, so some of the limit is left for the next.
+        let kept = if steps.is_empty() {
+            0
         } else {
-            limit.div_ceil(HEROES_TRIED)
+            (limit - tried) / 4
         };
-        let (mut search, most) = (Search::new(ready), share.min(limit - tried));
+        let (mut search, most) = (Search::new(ready), limit - tried - kept);
         if let Some(line) = winning_line(&mut search, ready, most) {
             return Ok([steps, line].concat());
         }
@@ -65,7 +64,10 @@ pub fn solve(play: Play<'_>, limit: u64) -> Result<Vec<Throw>, NoWay> {
         commands_tried: tried,
         hit_limit: tried == limit,
         sections_reached: reached.len(),
-        nearest: distances.min_by_key(|(_, distance)| *distance),
+        // A search that was stopped may have come to the victory without working its way back.
+        nearest: distances
+            .filter(|(_, distance)| *distance > 0 || tried < limit)
+            .min_by_key(|(_, distance)| *distance),
     })
 }
 
@@ -77,9 +79,8 @@ fn winning_line(search: &mut Search, start: Play<'_>, limit: u64) -> Option<Vec<
             return Some(line);
         }
         let left = limit.saturating_sub(search.work());
-        let command = search
-            .refine(play, Goal::AnyWay, left, &Monitor::default())
-            .best?;
+        let answer = search.refine(play, Goal::AnyWay, left, &Monitor::default());
+        let command = search.command(play, &answer)?;
         let detail = Detail {
             enemy: true,
             ..search.detail(play)

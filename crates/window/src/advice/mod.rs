@@ -164,11 +164,12 @@ impl GameAdvice {
 
     fn find_costliest_decision(&mut self, window: &egui::Context, game: &Game) {
         let (volume, playthrough) = (self.volume.clone(), game.playthrough());
-        self.costliest = Search::start(window, &self.adviser, move |_, monitor| {
+        self.costliest = Search::start(window, &self.adviser, move |adviser, monitor| {
             let mut decisions = playthrough.decisions();
             let moment = |made: &Decision| (made.state.clone(), made.command.clone());
             let moments: Vec<_> = decisions.iter().map(moment).collect();
-            let regret = advice::costliest_decision(&volume.adventure, &moments, monitor).ok()?;
+            let regret =
+                advice::costliest_decision(adviser, &volume.adventure, &moments, monitor).ok()?;
             Some(regret.map(|regret| CostliestDecision {
                 decision: decisions.swap_remove(regret.moment),
                 regret,

@@ -92,6 +92,27 @@ fn a_loop_is_solved_and_not_cut() {
 }
 
 #[test]
+fn the_backpack_is_put_in_order_before_a_thief_takes_the_second_thing() {
+    let volume = book(&[
+        (
+            "2",
+            "<pick objectId='rope'/><pick objectId='key'/><pick objectId='lamp'/>",
+        ),
+        ("3", "<drop backpackItemSlots='2'/>"),
+        ("4", "<test not='true' hasObject='key'><death/></test>"),
+    ]);
+    let (mut state, mut adviser) = (start(&volume.adventure, 20), Adviser::default());
+    assert_eq!(ask(&mut adviser, &volume.adventure, &state).chance, 1.0);
+    while let Some(best) = ask(&mut adviser, &volume.adventure, &state).best {
+        state = Play::new(&volume.adventure, &state)
+            .apply(&best, Luck::Seeded)
+            .unwrap()
+            .state;
+    }
+    assert!(Play::new(&volume.adventure, &state).has_won());
+}
+
+#[test]
 fn a_hero_with_no_chance_is_still_led_to_the_end() {
     let volume = book(&[("2", ""), ("3", "<death/>")]);
     let advice = ask(
@@ -133,7 +154,13 @@ fn the_costliest_decision_is_found_and_bad_luck_is_not_blamed() {
     let volume = two_roads();
     let regret = |words| {
         let moments = [(start(&volume.adventure, 20), command(words))];
-        costliest_decision(&volume.adventure, &moments, &Monitor::default()).unwrap()
+        costliest_decision(
+            &mut Adviser::default(),
+            &volume.adventure,
+            &moments,
+            &Monitor::default(),
+        )
+        .unwrap()
     };
     let wanted = Regret {
         moment: 0,

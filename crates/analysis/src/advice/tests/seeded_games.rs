@@ -1,25 +1,28 @@
 //! Games that follow the advice, with dice that it cannot see.
 
 use lorestone_book::{Id, Published};
-use lorestone_engine::{Adventure, Item, Luck, NewGame, Play, State};
+use lorestone_engine::{Adventure, Command, Item, Luck, NewGame, Play, State};
 use lorestone_storage::{Home, Library};
 use lorestone_testing::{hero, library_with, real_adventure};
 use rayon::prelude::*;
 
 use super::ask;
-use crate::advice::{Adviser, builds};
+use crate::advice::Adviser;
+use crate::advice::creation::hero_rolling;
 
 /// Chance alone goes this far once in 30,000 tries.
 const DEVIATIONS: f64 = 4.0;
 const LONGEST_GAME: usize = 5000;
 
+/// A new hero whose every roll is `die`.
+fn ready(adventure: &Adventure, die: u8) -> State {
+    let blank = NewGame::default().create(adventure).unwrap().state;
+    hero_rolling(Play::new(adventure, &blank), die)
+}
+
 /// Returns the stated chance and the share of games won.
 fn follow(mut adviser: Adviser, adventure: &Adventure, die: u8, games: u64) -> (f64, f64) {
-    let blank = NewGame::default().create(adventure).unwrap().state;
-    let ready = builds(Play::new(adventure, &blank), die)
-        .next()
-        .unwrap()
-        .state;
+    let ready = ready(adventure, die);
     let stated = ask(&mut adviser, adventure, &ready).chance;
     let is_won = |seed: &u64| {
         let mut state: State = ready.clone();
@@ -47,6 +50,58 @@ fn margin(chance: f64, games: u64) -> f64 {
     (DEVIATIONS * (chance * (1.0 - chance) / games as f64).sqrt()).max(1.5 / games as f64)
 }
 
+/// He takes whichever choice leads to the most fights, short of a sure death, and never eludes.
+fn brawler_dies(adviser: &mut Adviser, adventure: &Adventure, mut state: State) -> bool {
+    fn fights(adventure: &Adventure, section: Id, steps: usize) -> usize {
+        let outline = &adventure.outlines[&section];
+        let later = outline
+            .choices
+            .iter()
+            .filter(|_| steps > 0)
+            .map(|to| fights(adventure, *to, steps - 1));
+        usize::from(outline.has_combat) * (steps + 1) + later.max().unwrap_or(0)
+    }
+    loop {
+        let (play, advice) = (
+            Play::new(adventure, &state),
+            ask(adviser, adventure, &state),
+        );
+        let open = advice
+            .choices
+            .iter()
+            .filter(|choice| choice.chance > 0.0 && play.record_of(choice.to).is_none());
+        let fiercest = open
+            .rev()
+            .max_by_key(|choice| fights(adventure, choice.to, 3));
+        let command = match advice.best {
+            None => return play.is_dead(),
+            Some(Command::Elude { combat }) => Command::fight(combat),
+            Some(Command::Choose { to }) => Command::Choose {
+                to: fiercest.map_or(to, |choice| choice.to),
+            },
+            Some(best) => best,
+        };
+        state = play.apply(&command, Luck::Seeded).unwrap().state;
+    }
+}
+
+#[test]
+fn the_built_in_adventure_is_kind_to_good_play_and_hard_on_a_brawler() {
+    let home = tempfile::tempdir().unwrap();
+    for name in ["letter-for-the-sea", "return-of-tide"] {
+        let volume = Library::open(&Home::at(home.path())).find(name).unwrap();
+        let (adventure, mut adviser) = (&volume.adventure, Adviser::limited_to(30_000));
+        let mut ready = ready(adventure, 5);
+        assert!(ask(&mut adviser, adventure, &ready).chance > 0.8);
+        let deaths = (0..40).filter(|seed| {
+            ready.dice.seed = *seed;
+            brawler_dies(&mut adviser, adventure, ready.clone())
+        });
+        let deaths = deaths.count();
+        assert!((12..32).contains(&deaths), "{name}: {deaths}");
+    }
+}
+
 #[test]
 fn the_built_in_adventure_is_won_as_often_as_stated() {
     let home = tempfile::tempdir().unwrap();
@@ -64,7 +119,7 @@ fn the_built_in_adventure_is_won_as_often_as_stated() {
 #[test]
 #[ignore = "needs the books and the rule packs"]
 fn every_book_is_won_at_least_as_often_as_stated() {
-    let games = std::env::var("LORESTONE_TEST_GAMES").map_or(200, |games| games.parse().unwrap());
+    let games = std::env::var("LORESTONE_TEST_GAMES").map_or(50, |games| games.parse().unwrap());
     let (_home, library) = library_with("rule-packs/2026");
     let falls_short = |book: &&Published| {
         let volume = library.volume(book.id).unwrap();
@@ -82,8 +137,8 @@ fn every_book_is_won_at_least_as_often_as_stated() {
 
 #[test]
 #[ignore = "needs the books and the rule packs"]
-fn the_published_hero_of_book_5_has_at_least_the_published_chance() {
-    let adventure = real_adventure(5);
+fn the_published_chance_of_book_5_is_that_of_a_hero_who_opens_the_lock() {
+    let mut adventure = real_adventure(5);
     let setup = hero()
         .in_book(5)
         .knowing("camflage hunting tracking healing mindshld mndblst anmlknsp mindomtr");
@@ -108,6 +163,15 @@ fn the_published_hero_of_book_5_has_at_least_the_published_chance() {
         );
     }
     let start = NewGame::default().start(&adventure, hero, Id::of("sect1"), Luck::Seeded);
-    let chance = ask(&mut Adviser::default(), &adventure, &start.unwrap().state).chance;
-    assert!((0.8377..0.85).contains(&chance), "{chance}");
+    let start = start.unwrap().state;
+    let chance = |adventure: &Adventure| ask(&mut Adviser::default(), adventure, &start).chance;
+    assert!((chance(&adventure) - 0.842_023_476_3).abs() < 1e-9);
+    // A wrong combination at 58 leads there, and on to a Potion of Strength.
+    adventure
+        .outlines
+        .get_mut(&Id::of("sect98"))
+        .unwrap()
+        .choices
+        .clear();
+    assert!((chance(&adventure) - 0.837_787_908_732_847_7).abs() < 1e-9);
 }

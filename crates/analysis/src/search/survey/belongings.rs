@@ -115,13 +115,13 @@ impl Survey<'_> {
     /// In shots.
     pub fn missiles(&mut self, enough: i16, spent: i16, reliance: Reliance) {
         let play = self.play;
+        let is_read = enough > 0 || reliance != Reliance::None;
         for &id in self
             .stock
             .objects
             .iter()
             .filter(|id| play.object(**id).is_missile)
         {
-            let is_read = enough > 0 || reliance != Reliance::None;
             self.demand(Feature::object(id), is_read.into(), reliance);
         }
         for missile in &play.system().combat.missiles {
@@ -130,7 +130,13 @@ impl Survey<'_> {
             self.amount(missile.ammunition, enough, spent, reliance);
             if missile.is_chosen {
                 self.usage.detail.weapon = true;
-                self.demand(Feature::Ready, ANY, Reliance::Exactly);
+                let choice = self.choice.take();
+                self.demand(
+                    Feature::Ready,
+                    i16::from(is_read || spent > 0),
+                    Reliance::None,
+                );
+                self.choice = choice;
             }
         }
     }
@@ -205,6 +211,7 @@ impl Survey<'_> {
     /// So many things, by their places on the chart.
     pub fn lose_by_place(&mut self, container: Id, count: i16) {
         let group = Belongings::Container(container);
+        self.usage.loses_by_place = true;
         self.rummage(group);
         for good in self.goods_in(group) {
             self.spend(Feature::Carried(good), 0, count, Reliance::Whole);

@@ -18,6 +18,22 @@ pub fn asks_about_a_choice(kind: &RuleKind) -> bool {
     matches!(kind, RuleKind::Test(test) if test.conditions.iter().any(is_about_choice))
 }
 
+/// The score and its most, if all that a rule does is to cut the one down to the other.
+pub fn ceiling_of(rule: &Rule) -> Option<(lorestone_book::Id, &Expression)> {
+    let (RuleKind::Test(test), [child]) = (&rule.kind, &rule.children[..]) else {
+        return None;
+    };
+    let (
+        RuleKind::Effect(Effect::SetScore { score, value }),
+        [Condition::Expression(Expression::Binary(Operator::Greater, sides))],
+    ) = (&child.kind, &test.conditions[..])
+    else {
+        return None;
+    };
+    let is_itself = matches!(sides[0], Expression::Keyword(Keyword::Count(id) | Keyword::BaseScore(id)) if id == *score);
+    (is_itself && !test.negated && sides[1] == *value).then_some((*score, value))
+}
+
 /// A figure without which a rule's children do nothing.
 pub fn gate_of(kind: &RuleKind) -> Option<Expression> {
     match kind {
@@ -246,9 +262,11 @@ impl Survey<'_> {
                 let score = self.play.system().score(id);
                 let behind =
                     score.and_then(|score| score.value.as_ref().or(score.modifier.as_ref()));
+                let outer = std::mem::replace(&mut self.is_in_score, true);
                 behind
                     .into_iter()
                     .for_each(|expression| self.figures(expression, Reliance::Exactly));
+                self.is_in_score = outer;
                 self.amount(id, if behind.is_some() { ANY } else { enough }, 0, reliance);
             }
             BaseScore(id) | Count(id) => self.amount(id, enough, 0, reliance),
@@ -277,7 +295,12 @@ impl Survey<'_> {
             }
             // Only a forfeit asks whether there is anything left.
             Load(_) | Carried(_) if enough == 1 && !self.usage.tribute.is_empty() => {}
-            Load(container) => self.count(Belongings::Container(container), enough, reliance),
+            Load(container) => {
+                // Within a score, as for Cal Phoenix's Stealth.
+                self.is_weight = self.is_in_score;
+                self.count(Belongings::Container(container), enough, reliance);
+                self.is_weight = false;
+            }
             Carried(group) => self.count(group, enough, reliance),
             _ => {}
         }

@@ -3,80 +3,24 @@
 mod belongings;
 mod conditions;
 mod effects;
+mod fights;
+mod neighbours;
 mod stock;
+mod usage;
 
 use lorestone_book::Id;
+use lorestone_engine::Play;
 use lorestone_engine::rules::*;
 use lorestone_engine::system::Healing;
-use lorestone_engine::{Detail, Play};
 
 use super::feature::{ANY, Feature, Good};
+pub use neighbours::{look_ahead, look_back, sheddable};
 pub use stock::Stock;
+pub use usage::{Demand, Reliance, Usage};
 
 /// Where a rule computes with the length of a fight or its losses, these many are told apart.
 const MOST_ROUNDS: usize = 20;
 const MOST_LOSSES: i32 = 60;
-
-/// How a section depends on a feature. With both amounts at 0, it only changes it.
-#[derive(Clone, Copy, Debug)]
-pub struct Demand {
-    pub feature: Feature,
-    /// More than this makes no difference to what happens here.
-    pub enough: i16,
-    pub spent: i16,
-    pub reliance: Reliance,
-    /// The one choice that it bears on.
-    pub choice: Option<Id>,
-    /// It counts only if this is of use from here on, as a price does.
-    pub if_wanted: Option<Feature>,
-}
-
-/// Which other heroes can do here just what one hero did, besides spending what he spent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reliance {
-    None,
-    /// Those who have as much, or enough.
-    AtLeast,
-    /// Those who have as much, however much that is.
-    Whole,
-    /// Those who have the same, unless both have enough: having more can do harm.
-    Exactly,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Usage {
-    pub demands: Vec<Demand>,
-    pub detail: Detail,
-    pub next: Vec<Id>,
-    /// A rule can send the hero on before he has done anything here.
-    pub forwards: bool,
-    /// A second visit would not be like the first.
-    pub remembers: bool,
-    /// Objects and types of weapon that a rule knows by name.
-    pub named: Vec<Id>,
-    /// What can be had here, and whether some of it is handed over unasked.
-    pub gifts: Vec<Id>,
-    pub hands_over: bool,
-    /// Sections whose trade a rule asks about, and those whose fights go on here.
-    pub markets: Vec<Id>,
-    pub fights_from: Vec<Id>,
-    /// What it can pay to use here, and to put down.
-    pub usable: Vec<Id>,
-    pub shed: Vec<Id>,
-    /// How many things of a group it can pay to put down.
-    pub tribute: Vec<(Belongings, i32)>,
-    pub has_forfeit: bool,
-    /// The sums of money that may be asked for.
-    pub sums: Vec<i32>,
-    /// The comparisons that a picked number enters, and whether a rule computes with it too.
-    pub riddles: Vec<Expression>,
-    pub counts_picked_number: bool,
-    /// It can pay to heal before coming here; and to heal here.
-    pub wounds_at_once: bool,
-    pub wounds_later: bool,
-    /// While one of these is not 0, a rule reads ENDURANCE, and each must be played for itself.
-    pub reads_endurance: Vec<Expression>,
-}
 
 pub struct Survey<'a> {
     /// Any game of the hero's, for his training.
@@ -97,6 +41,8 @@ pub struct Survey<'a> {
     /// For the demands that are being made.
     choice: Option<Id>,
     if_wanted: Option<Feature>,
+    is_weight: bool,
+    is_in_score: bool,
     depth: u32,
 }
 
@@ -141,6 +87,8 @@ impl<'a> Survey<'a> {
             has_drawn: false,
             choice: None,
             if_wanted: None,
+            is_weight: false,
+            is_in_score: false,
             depth: 0,
         };
         survey
@@ -196,6 +144,7 @@ impl<'a> Survey<'a> {
             reliance,
             choice,
             if_wanted,
+            is_weight: self.is_weight,
         });
     }
 
@@ -253,6 +202,11 @@ impl<'a> Survey<'a> {
                 ) | RuleKind::RandomTable { .. }
             );
             if is_afterwards && self.ends_with_fight {
+                continue;
+            }
+            if let Some((score, most)) = conditions::ceiling_of(rule) {
+                self.figures(most, Reliance::AtLeast);
+                self.amount(score, 0, 0, Reliance::None);
                 continue;
             }
             self.has_drawn |= rule.kind == RuleKind::RandomNumber && !self.rolls;
@@ -325,87 +279,6 @@ impl<'a> Survey<'a> {
             RuleKind::Special(special) => self.special(*special),
             RuleKind::Effect(effect) => self.effect(effect),
             _ => {}
-        }
-    }
-
-    fn fight(&mut self) {
-        let (play, system) = (self.play, self.play.system());
-        (self.usage.remembers, self.usage.wounds_at_once) = (true, true);
-        self.demand(Feature::CombatSkill, ANY, Reliance::AtLeast);
-        self.weapons(Reliance::None);
-        for &id in &self.stock.objects {
-            let object = play.object(id);
-            match object.combat_skill - object.enemy_combat_skill {
-                _ if object.is_weapon() => {}
-                ..0 => self.things(&[id], 2, Reliance::Exactly),
-                0 => {}
-                1.. => self.things(&[id], 2, Reliance::AtLeast),
-            }
-            let is_for_fights = |usage: lorestone_engine::rules::Usage| {
-                usage.before_combat
-                    || matches!(
-                        usage.effect,
-                        UsageEffect::CombatSkill(_) | UsageEffect::Special
-                    )
-            };
-            if object.usage.is_some_and(is_for_fights) {
-                self.may_use(id);
-            }
-        }
-        let skills = system
-            .weapon_skills
-            .iter()
-            .flat_map(|skill| [&skill.bonus, &skill.shot]);
-        let bonuses = system
-            .bonuses
-            .iter()
-            .filter_map(|bonus| bonus.combat_skill.as_ref());
-        for expression in bonuses.chain(skills).chain(&system.combat.unarmed) {
-            self.terms(expression);
-        }
-        if let Some(spending) = &system.combat.spending {
-            self.usage.named.extend(&spending.with);
-            self.amount(spending.score, ANY, ANY, Reliance::None);
-        }
-        if system.has_hooks() {
-            self.fight_hooks();
-        }
-    }
-
-    fn combat(&mut self, change: &CombatChange) {
-        use CombatChange::*;
-        match change {
-            FromSection(section) => self.fight_from(*section),
-            Modifier(amount)
-            | AddModifier(amount)
-            | EnemyModifier(amount)
-            | EnemyRoundChange(amount) => {
-                self.figures(amount, Reliance::Exactly);
-            }
-            ImmuneRounds(rounds)
-            | EnemyImmuneRounds(rounds)
-            | UnarmedRounds(rounds)
-            | EludeFrom(rounds) => self.rounds(*rounds),
-            EludeUntil(last) => self.rounds(last.saturating_add(1)),
-            EludeAtEnemyEndurance(_) => self.usage.detail.enemy = true,
-            Drain(score, _) => self.amount(*score, 0, ANY, Reliance::None),
-            DisabledObjects(objects) => self.usage.named.extend(objects),
-            Missile(_) => self.missiles(1, 0, Reliance::AtLeast),
-            Fake(_) => self.read_endurance(),
-            _ => {}
-        }
-    }
-
-    fn fight_from(&mut self, section: Id) {
-        self.usage.fights_from.push(section);
-        self.demand(Feature::Record(section), ANY, Reliance::Exactly);
-    }
-
-    /// A count too high for any fight to reach stands for "always".
-    fn rounds(&mut self, rounds: i32) {
-        let told_apart = &mut self.usage.detail.rounds;
-        if let Ok(rounds @ ..1000) = usize::try_from(rounds) {
-            *told_apart = rounds.max(*told_apart);
         }
     }
 
