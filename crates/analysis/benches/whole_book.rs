@@ -69,10 +69,11 @@ fn measure(library: &Library, book: &str) {
     let chance = if first.chance < 1e-3 {
         format!("{:.1e}", first.chance)
     } else {
-        format!("{:.4}", first.chance)
+        // Down, so that a lower bound stays one.
+        format!("{:.4}", (first.chance * 1e4 + 1e-6).floor() / 1e4)
     };
     println!(
-        "| {book} | {bound}{chance} | {seconds:.1} | {} | {median:.1}; {slow:.0} |",
+        "| {book} | {bound}{chance} | {seconds:.1} | {} | {median:.2}; {slow:.1} |",
         peak_megabytes().unwrap_or(0)
     );
 }

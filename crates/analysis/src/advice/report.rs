@@ -5,7 +5,7 @@ use lorestone_engine::{CreationTask, Play};
 use serde::Serialize;
 
 use super::creation::{hero_rolling, middling_hero};
-use super::{Adviser, Monitor, NoAdvice, limit_for, rounded};
+use super::{Adviser, Monitor, NoAdvice, QUICK, limit_for, rounded};
 use crate::search::{Answer, Goal, Search};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -62,7 +62,7 @@ pub fn report(play: Play<'_>, monitor: &Monitor) -> Result<Report, NoAdvice> {
         if !search.suits(play) {
             *search = Search::new(play);
         }
-        let answer = search.refine(play, Goal::Best, limit_for(play) / 3, monitor);
+        let answer = search.refine(play, Goal::Best, QUICK.min(limit_for(play) / 3), monitor);
         Some(odds_of(play, &answer))
     });
     let powers = middling

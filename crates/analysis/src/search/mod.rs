@@ -117,19 +117,8 @@ impl Search {
     /// For a hero with no known chance: what brings the game nearer to its end. `None` if he is stranded.
     pub fn way_out(&mut self, play: Play<'_>) -> Option<Command> {
         let (_, cell) = self.pose(play)?;
-        self.question
-            .as_ref()?
-            .way_out(&self.book, cell, play)
-            .or_else(|| {
-                use Command::*;
-                let is_fated = |command: &Command| {
-                    matches!(
-                        command,
-                        Fight { .. } | Roll { .. } | Meal { .. } | Choose { .. } | Begin
-                    )
-                };
-                play.actions().into_iter().find(is_fated)
-            })
+        let way_out = self.question.as_ref()?.way_out(&self.book, cell, play);
+        way_out.or_else(|| moves::towards_death(play))
     }
 
     /// Whether the game stands in the visit that was last asked about.

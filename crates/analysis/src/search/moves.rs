@@ -1,7 +1,7 @@
 //! The moves worth trying on a page. docs/odds.md lists those that are left out, and why.
 
 use lorestone_book::Id;
-use lorestone_engine::{Command, MealSource, Play};
+use lorestone_engine::{Command, Luck, MealSource, Play};
 
 use super::columns::Columns;
 use super::feature::{Feature, Good};
@@ -61,6 +61,29 @@ impl Move {
             .next()
             .unwrap_or_else(|| self.command.clone())
     }
+}
+
+/// For a hero who cannot leave a page alive: what the page asks of him, or a step towards that.
+pub fn towards_death(play: Play<'_>) -> Option<Command> {
+    fn within(steps: u8, play: Play<'_>) -> Option<Command> {
+        use Command::*;
+        play.actions()
+            .into_iter()
+            .find(|command| match steps.checked_sub(1) {
+                None => matches!(
+                    command,
+                    Fight { .. } | Roll { .. } | Meal { .. } | Choose { .. } | Begin
+                ),
+                Some(left) => {
+                    let step = play.apply(command, Luck::Always(1));
+                    step.is_ok_and(|step| {
+                        within(left, Play::new(play.adventure, &step.state)).is_some()
+                    })
+                }
+            })
+    }
+    // Enough to pick a weapon up and wield it.
+    (0..=2).find_map(|steps| within(steps, play))
 }
 
 impl Outlook<'_> {

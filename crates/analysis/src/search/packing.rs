@@ -179,6 +179,15 @@ impl Outlook<'_> {
         );
         drops.sort_by_key(|thing| (self.promise(thing.object), thing.object, thing.copy));
         drops.dedup();
+        if let Some(owed) = &play.page().forfeit {
+            let fitting = piles
+                .iter()
+                .filter(|pile| play.can_forfeit(pile.object, &owed.of));
+            drops.extend(fitting.map(|pile| Thing {
+                count: pile.count.map(|held| held.min(owed.count)),
+                ..*pile
+            }));
+        }
         if is_shut_out
             && play
                 .record()

@@ -76,6 +76,16 @@ fn the_gun_with_enough_rounds_is_made_ready() {
 }
 
 #[test]
+fn a_forfeit_is_paid_from_two_piles() {
+    let setup = under("<counter id='slug'/><counter id='shell'/>");
+    let table = setup
+        .having(4, "slug")
+        .having(4, "shell")
+        .at("<forfeit of='slug|shell' count='6'/>");
+    assert_eq!(win(&table).len(), 4);
+}
+
+#[test]
 fn a_forfeit_is_paid() {
     let table = under("")
         .having(3, "meal")
