@@ -120,6 +120,10 @@ fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
             percent(chance)
         )?;
     }
+    let traced: f64 = report.deaths.iter().map(|death| death.chance).sum();
+    if let untraced @ 0.001.. = 1.0 - report.odds.chance - traced {
+        writeln!(out, "Not followed to their end: {}", percent(untraced))?;
+    }
     if !report.odds.complete {
         writeln!(
             out,
@@ -131,7 +135,10 @@ fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
 
 fn chance(odds: HeroOdds) -> String {
     let bound = if odds.complete { "" } else { "at least " };
-    format!("{bound}{} ({})", percent(odds.chance), odds.chance)
+    match odds.chance {
+        tiny if 0.0 < tiny && tiny < 1e-4 => format!("{bound}1 in {:.3e}", 1.0 / tiny),
+        chance => format!("{bound}{} ({chance})", percent(chance)),
+    }
 }
 
 /// Rounding never makes a chance look certain, or hopeless.

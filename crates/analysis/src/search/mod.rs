@@ -46,8 +46,10 @@ const MOST_LAVISH: usize = 1280;
 const WIDEST: usize = 1 << 20;
 /// After a quarter of its limit, a search ends once tripling its work has gained less than this share.
 const NOTABLE_GAIN: f64 = 1e-4;
-/// How many heroes are followed through each section to see where games end.
-const OBSERVED: usize = 200;
+/// How many heroes are followed through each section to see where games end: the next
+/// number, for as long as that has taken no more than so many commands.
+const OBSERVED: [usize; 4] = [4, 16, 64, 256];
+const OBSERVING_COMMANDS: u64 = 40_000;
 
 pub struct Search {
     book: Book,
@@ -204,11 +206,17 @@ impl Search {
             self.book.arrivals(question.stay(), &flow),
             1.0 - sweep::departures(question.stay(), &flow),
         );
-        let mut sweep = Sweep::new(&mut self.book, play.adventure, Aim::Observe, OBSERVED);
-        sweep.set_out(arrivals);
-        sweep.advance(|_| !monitor.is_cancelled());
-        let mut endings: Vec<f64> = sweep.endings().collect();
-        endings[question.place] += here;
+        let (place, begun, mut endings) = (question.place, self.work(), Vec::new());
+        for width in OBSERVED {
+            let mut sweep = Sweep::new(&mut self.book, play.adventure, Aim::Observe, width);
+            sweep.set_out(arrivals.clone());
+            sweep.advance(|_| !monitor.is_cancelled());
+            endings = sweep.endings().collect();
+            if self.work() - begun > OBSERVING_COMMANDS {
+                break;
+            }
+        }
+        endings[place] += here;
         let sections = self.book.places.list.iter().map(|place| place.id);
         sections
             .zip(endings)

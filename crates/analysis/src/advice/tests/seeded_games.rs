@@ -123,7 +123,7 @@ fn every_book_is_won_at_least_as_often_as_stated() {
     let (_home, library) = library_with("rule-packs/2026");
     let falls_short = |book: &&Published| {
         let volume = library.volume(book.id).unwrap();
-        let (stated, won) = follow(Adviser::limited_to(1_200_000), &volume.adventure, 9, games);
+        let (stated, won) = follow(Adviser::limited_to(1_400_000), &volume.adventure, 9, games);
         println!("book {}: {stated:.4} stated, {won:.4} won", book.id);
         won < stated - margin(stated, games)
     };
