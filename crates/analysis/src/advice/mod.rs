@@ -9,7 +9,7 @@ use lorestone_engine::{Command, Detail, Play};
 use serde::Serialize;
 
 pub use crate::search::Monitor;
-use crate::search::{Answer, Estimate, Goal, Search, lone_wolf};
+use crate::search::{Answer, Estimate, Goal, Search, is_over, lone_wolf};
 pub(crate) use creation::{Build, builds};
 pub use creation::{PowerEffect, middling_hero, power_effects};
 pub use regret::{Regret, costliest_decision};
@@ -90,7 +90,6 @@ impl Adviser {
             });
         }
         let (answer, search) = self.answer(play, monitor)?;
-        let is_over = play.is_dead() || play.has_won();
         let is_open = |to: Id| play.permits(&Command::Choose { to }).is_ok();
         let choices = answer.choices.iter().filter(|(to, _)| is_open(*to));
         Ok(Advice {
@@ -105,7 +104,7 @@ impl Adviser {
             best: search
                 .command(play, &answer)
                 .or_else(|| search.way_out(play))
-                .or_else(|| play.actions().into_iter().next().filter(|_| !is_over)),
+                .or_else(|| play.actions().into_iter().next().filter(|_| !is_over(play))),
         })
     }
 
@@ -153,7 +152,7 @@ impl Adviser {
         if monitor.is_cancelled() {
             return Err(NoAdvice::Cancelled);
         }
-        if !play.is_dead() && !play.has_won() {
+        if !is_over(play) {
             let (_, is_exact) = self.subject.get_or_insert((subject, true));
             *is_exact &= answer.estimates().all(Estimate::is_closed);
         }

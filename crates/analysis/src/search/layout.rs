@@ -10,7 +10,7 @@ use petgraph::algo::{dijkstra, kosaraju_scc};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{DfsPostOrder, Reversed};
 
-const FIRST_SECTION: Id = Id::of("sect1");
+pub const FIRST_SECTION: Id = Id::of("sect1");
 
 pub struct Layout {
     graph: DiGraph<Id, ()>,

@@ -11,7 +11,7 @@ mod bounds;
 pub(crate) mod branches;
 mod columns;
 mod feature;
-pub(crate) mod flow;
+mod flow;
 pub(crate) mod graph;
 pub(crate) mod layout;
 pub(crate) mod lone_wolf;
@@ -21,7 +21,7 @@ mod numbers;
 mod packing;
 mod places;
 mod question;
-pub(crate) mod rounds;
+mod rounds;
 pub(crate) mod survey;
 mod sweep;
 pub(crate) mod table;
@@ -58,6 +58,10 @@ pub struct Search {
     opening: Option<Question>,
     /// A limit has left some moves out, so no upper bound is sure.
     is_cut: bool,
+}
+
+pub fn is_over(play: Play<'_>) -> bool {
+    play.is_dead() || play.has_won()
 }
 
 impl Search {
@@ -226,7 +230,7 @@ impl Search {
 
     /// `None` once the game is over.
     fn pose(&mut self, play: Play<'_>) -> Option<(&Question, Cell)> {
-        if play.is_dead() || play.has_won() {
+        if is_over(play) {
             return None;
         }
         if !self.knows(play) {

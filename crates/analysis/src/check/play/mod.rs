@@ -22,6 +22,7 @@ use lorestone_engine::rules::{Handler, RuleKind};
 use lorestone_engine::{Adventure, Event, Refusal, State, Step};
 
 use super::{Finding, Subject};
+use crate::search::layout::FIRST_SECTION;
 use explore::{ExitObserver, Exploration, Failure, Fault, GearUse};
 use hero_builder::HeroBuilder;
 use limits::Limits;
@@ -29,7 +30,6 @@ use profile::Profile;
 use start::Start;
 use traits::{HeroSpec, Ranges};
 
-const FIRST_SECTION: Id = Id::of("sect1");
 /// How many heroes are kept as examples of those who can go one way.
 const WITNESSES_KEPT: usize = 3;
 
