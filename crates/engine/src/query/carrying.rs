@@ -180,19 +180,21 @@ impl<'a> Play<'a> {
             room = room.min(stock.room_in(container).max(0) / Object::SLOT);
         }
         for container in &self.system().containers {
-            let weighs = container
-                .load
-                .as_ref()
-                .is_some_and(|load| load.reads(&|keyword| keyword == Keyword::Count(id)));
+            let weighs = container.is_loaded_by(id);
             if let Some(slots) = weighs.then(|| self.capacity(container.id)).flatten() {
                 let most = self
                     .load(container.id)
                     .max(slots.saturating_mul(Object::SLOT));
-                let fits = |more: &i32| {
-                    let counts = counts.iter().chain([(id, *more)]).collect();
+                let fits = |more: i32| {
+                    let counts = counts.iter().chain([(id, more)]).collect();
                     self.load_with(container.id, &counts) <= most
                 };
-                room = (1..=room).take_while(fits).count() as i32;
+                // Digit by digit, in binary: more never weighs less.
+                let digits = (0..i32::BITS - room.leading_zeros()).rev();
+                room = digits.fold(0, |known, digit| match known | 1 << digit {
+                    more if more <= room && fits(more) => more,
+                    _ => known,
+                });
             }
         }
         room

@@ -3,7 +3,7 @@
 use lorestone_book::Id;
 
 use crate::Tally;
-use crate::rules::{Expression, RuleText};
+use crate::rules::{Expression, Keyword, RuleText};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Container {
@@ -64,6 +64,12 @@ impl Container {
     pub const WEAPONS: Id = Id::of("weapons");
     pub const BACKPACK: Id = Id::of("backpack");
     pub const SPECIAL: Id = Id::of("special");
+
+    /// Whether a counter takes room here by the `load`.
+    pub fn is_loaded_by(&self, counter: Id) -> bool {
+        let load = self.load.as_ref();
+        load.is_some_and(|load| load.reads(&|keyword| keyword == Keyword::Count(counter)))
+    }
 }
 
 impl Counter {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lorestone_book::Id;
 use lorestone_engine::{Command, Luck, NewGame, Play, State};
 use lorestone_storage::Volume;
-use lorestone_testing::command;
+use lorestone_testing::{command, hero};
 
 use super::{ask, start};
 use crate::advice::*;
@@ -234,4 +234,23 @@ fn a_report_gives_the_deaths_and_the_weakest_and_strongest_heroes() {
     };
     assert!((at("sect2") - 0.2).abs() < 1e-9);
     assert!((at("sect3") + report.odds.chance - 0.8).abs() < 1e-9);
+}
+
+#[test]
+fn a_pile_that_takes_room_is_weighed_with_the_rest() {
+    let setup = hero().with_exits(&[2]).under(
+        "basic",
+        "<counter id='slug'/><container id='backpack' limit='3' load='Math.ceil([slug] / 10)'/>",
+    );
+    let chance = |setup: lorestone_testing::Setup, rules| {
+        let table = setup.then("sect2", rules).at("");
+        ask(&mut Adviser::default(), &table.adventure, &table.state).chance
+    };
+    let too_heavy = "<test expression='[backpack] > 2'><death/></test>";
+    assert_eq!(chance(setup.clone().having(20, "slug"), too_heavy), 1.0);
+    assert_eq!(chance(setup.clone().having(21, "slug"), too_heavy), 0.0);
+    let needs_room =
+        "<score id='slug' count='15'/><test expression='[slug] &lt; 15'><death/></test>";
+    assert_eq!(chance(setup.clone().having(1, "meal"), needs_room), 1.0);
+    assert_eq!(chance(setup.having(2, "meal"), needs_room), 0.0);
 }

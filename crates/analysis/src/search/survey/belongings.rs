@@ -157,7 +157,24 @@ impl Survey<'_> {
         for container in object.places().filter(|_| !object.is_pile) {
             self.rummage(Belongings::Container(container));
         }
+        // No room is made for a pile, so how much of it he gets hangs on all that he has.
+        let containers = self.play.system().containers.iter();
+        for container in containers.filter(|container| container.is_loaded_by(id)) {
+            self.rummage(Belongings::Container(container.id));
+            self.load(container.id, ANY, Reliance::Exactly, true);
+        }
         self.if_wanted = outer;
+    }
+
+    /// The slots in use. See [`super::Demand::is_weight`].
+    pub(super) fn load(&mut self, id: Id, enough: i16, reliance: Reliance, is_weight: bool) {
+        let outer = std::mem::replace(&mut self.is_weight, is_weight);
+        self.count(Belongings::Container(id), enough, reliance);
+        let container = self.play.system().container(id);
+        if let Some(load) = container.and_then(|container| container.load.as_ref()) {
+            self.figures(load, reliance);
+        }
+        self.is_weight = outer;
     }
 
     /// A part of the gear whose contents may change, without being asked about.

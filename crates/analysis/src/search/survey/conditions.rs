@@ -295,12 +295,8 @@ impl Survey<'_> {
             }
             // Only a forfeit asks whether there is anything left.
             Load(_) | Carried(_) if enough == 1 && !self.usage.tribute.is_empty() => {}
-            Load(container) => {
-                // Within a score, as for Cal Phoenix's Stealth.
-                self.is_weight = self.is_in_score;
-                self.count(Belongings::Container(container), enough, reliance);
-                self.is_weight = false;
-            }
+            // Within a score it is a weight, as for Cal Phoenix's Stealth.
+            Load(container) => self.load(container, enough, reliance, self.is_in_score),
             Carried(group) => self.count(group, enough, reliance),
             _ => {}
         }
