@@ -99,8 +99,9 @@ pub fn check_to(depth: Depth, subject: Subject<'_>) -> Vec<Finding> {
                 && known.diagnostic.line == found.diagnostic.line
                 && known.section() == found.section()
         };
-        if !findings.iter().any(is_same_gap) {
-            findings.push(found);
+        match findings.iter_mut().find(|known| is_same_gap(known)) {
+            Some(known) => known.commands = found.commands,
+            None => findings.push(found),
         }
     }
     findings.sort_by_cached_key(|finding| {

@@ -4,11 +4,11 @@ use lorestone_book::Id;
 use lorestone_engine::rules::Expression;
 use lorestone_engine::{Attack, Command, Play, State};
 
-use crate::search::branches::{Sampler, row_of};
-use crate::search::graph::{Graph, Scope};
+use crate::search::branches::Sampler;
+use crate::search::graph::{Cell, Graph, Scope};
 use crate::search::moves::{Move, Thrift};
-use crate::search::survey::{Stock, Survey, Usage};
-use crate::search::table::{Cell, Table, standstill};
+use crate::search::survey::{Extent, Stock, Survey, Usage};
+use crate::search::table::{Table, standstill};
 
 /// For fighting on as things stand, with fair dice.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -46,7 +46,8 @@ pub fn fight_odds_spending(play: Play<'_>, index: usize, spend: Option<i32>) -> 
 
 fn solve(play: Play<'_>, index: usize, spend: Option<i32>) -> Option<FightOdds> {
     let (stock, combat) = (Stock::of(play), &play.record().combats[index]);
-    let mut usage = Survey::of_fight(play, &stock).usage;
+    let globals = &play.state.progress.global_rules;
+    let mut usage = Survey::new(play, &stock, Extent::Fight, play.section(), globals).usage;
     // An attack that costs ENDURANCE stops of itself when that runs low.
     if play
         .attack_price(combat, combat.attack)
@@ -69,11 +70,7 @@ fn solve(play: Play<'_>, index: usize, spend: Option<i32>) -> Option<FightOdds> 
         return None;
     }
     let endurance = play.hero().endurance;
-    let cell = Cell {
-        node: 0,
-        row: row_of(play, &fight.usage.detail),
-        endurance: endurance as usize,
-    };
+    let cell = Cell::of(0, play, &fight.usage.detail);
     let expected = |worth: &dyn Fn(&End, usize) -> f64| {
         let fill = |end: &End, values: &mut [f64]| {
             (0..)

@@ -111,22 +111,19 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    /// `play` has the hero at his top. For an entry, he is between two sections.
-    pub fn sample(&mut self, play: Play<'_>, next: &Move, is_entry: bool) -> Vec<Sample> {
+    /// `play` has the hero at his top. Also returns the least ENDURANCE that the move is legal
+    /// for; `None` if there is none.
+    pub fn sample(&mut self, play: Play<'_>, next: &Move) -> Option<(usize, Vec<Sample>)> {
         let (mut state, mut samples) = (play.state.clone(), Vec::new());
         for command in next.setup(play) {
             self.played += 1;
-            match Play::new(play.adventure, &state).apply(&command, Luck::Always(1)) {
-                Ok(step) => state = step.state,
-                Err(_) => return samples,
-            }
+            state = Play::new(play.adventure, &state)
+                .apply(&command, Luck::Always(1))
+                .ok()?
+                .state;
         }
-        let outcomes = |play: Play<'_>| match next.command {
-            Command::Force { to } if is_entry => play.outcomes_of_entering(to, self.detail),
-            _ => play
-                .permits(&next.command)
-                .and_then(|()| play.outcomes_here(&next.command, self.detail)),
-        };
+        let outcomes = |play: Play<'_>| next.outcomes(play, self.detail);
+        let is_entry = matches!(next.command, Command::Force { .. });
         let top = top_of(play) as i32;
         let is_legal = |endurance: &i32| {
             state.hero.endurance = *endurance;
@@ -137,9 +134,7 @@ impl<'a> Sampler<'a> {
                 .and_then(|stance| play.record().combats.get(stance.combat));
             is_entry || fight.is_none_or(can_attack) && play.permits(&next.command).is_ok()
         };
-        let Some(least) = (1..=top).find(is_legal) else {
-            return samples;
-        };
+        let least = (1..=top).find(is_legal)?;
         let mut played = 0;
         let mut descend = |state: &mut State| {
             played += descend(play, state, least..=top, self, &outcomes, &mut samples)
@@ -154,7 +149,7 @@ impl<'a> Sampler<'a> {
             _ => descend(&mut state),
         }
         self.played += played;
-        samples
+        Some((least as usize, samples))
     }
 }
 

@@ -65,9 +65,19 @@ pub struct Node {
     pub edges: Vec<Edge>,
 }
 
+/// A position, and the ENDURANCE of the enemy and of the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub node: usize,
+    pub row: usize,
+    pub endurance: usize,
+}
+
 /// A move, as far as the sums go.
 pub struct Edge {
     pub kind: Kind,
+    /// The least ENDURANCE that it is legal for.
+    pub least: usize,
     pub branches: Box<[Branch]>,
     /// Those that stay in the same row of the same node, and gain nothing.
     pub stalls: Box<[Branch]>,
@@ -84,7 +94,7 @@ pub enum Kind {
 /// What finds a real game's place in a graph, and its moves there.
 #[derive(Default)]
 pub struct Index {
-    pub nodes: HashMap<u64, usize>,
+    nodes: HashMap<u64, usize>,
     pub moves: Vec<Vec<Move>>,
     /// Nodes outside fights and creation where a graph that began there would have more moves.
     pub scanted: HashSet<usize>,
@@ -98,7 +108,7 @@ struct Builder<'a, S: Scope> {
     open: VecDeque<(usize, State)>,
 }
 
-pub fn key_of(play: Play<'_>, detail: &Detail) -> u64 {
+fn key_of(play: Play<'_>, detail: &Detail) -> u64 {
     play.key(detail).wrapping_add(top_of(play) as u64)
 }
 
@@ -128,7 +138,6 @@ impl<E: Clone + Eq + Hash> Graph<E> {
             let entry = entering
                 .filter(|_| at == 0)
                 .map(|to| (vec![Command::Force { to }.into()], false));
-            let is_entry = entry.is_some();
             let (mut moves, lacks_some) = entry.unwrap_or_else(|| scope.moves(play, thrift));
             is_cut |= lacks_some || moves.len() > MOST_MOVES;
             if thrift != Thrift::Lavish && lacks_some && !play.is_mid_fight() && !play.is_creating()
@@ -138,7 +147,9 @@ impl<E: Clone + Eq + Hash> Graph<E> {
             moves.truncate(MOST_MOVES);
             let waiting = builder.open.len();
             for next in &moves {
-                let samples = sampler.sample(play, next, is_entry);
+                let samples = sampler
+                    .sample(play, next)
+                    .unwrap_or((usize::MAX, Vec::new()));
                 let edge = builder.edge(play, at, next, samples, sampler.detail);
                 builder.nodes[at].edges.push(edge);
             }
@@ -211,6 +222,42 @@ impl<E: Clone + Eq + Hash> Graph<E> {
     }
 }
 
+impl Cell {
+    pub fn of(node: usize, play: Play<'_>, detail: &Detail) -> Self {
+        Self {
+            node,
+            row: row_of(play, detail),
+            endurance: play.hero().endurance.max(1) as usize,
+        }
+    }
+}
+
+impl Index {
+    pub fn locate(&self, play: Play<'_>, detail: &Detail) -> Option<Cell> {
+        Some(Cell::of(
+            *self.nodes.get(&key_of(play, detail))?,
+            play,
+            detail,
+        ))
+    }
+}
+
+impl Edge {
+    /// Where it leads a hero who lives, with the chances.
+    pub fn steps(&self, from: Cell) -> impl Iterator<Item = (f64, Cell)> {
+        let branches = self.branches.iter().chain(&self.stalls);
+        let holding = branches.filter(move |branch| branch.span().contains(&from.endurance));
+        holding.filter_map(move |branch| {
+            let target = Cell {
+                node: branch.target as usize,
+                row: branch.row_after(from.row)?,
+                endurance: from.endurance.saturating_add_signed(branch.change.into()),
+            };
+            Some((branch.chance, target))
+        })
+    }
+}
+
 impl Node {
     /// Where a row lies in a table.
     pub fn cells(&self, row: usize) -> Range<usize> {
@@ -268,7 +315,7 @@ impl<S: Scope> Builder<'_, S> {
         from: Play<'_>,
         at: usize,
         next: &Move,
-        samples: Vec<Sample>,
+        (least, samples): (usize, Vec<Sample>),
         detail: &Detail,
     ) -> Edge {
         let mut branches: Vec<Branch> = Vec::new();
@@ -324,6 +371,7 @@ impl<S: Scope> Builder<'_, S> {
         };
         Edge {
             kind,
+            least,
             branches: branches.into(),
             stalls: stalls.into(),
         }

@@ -6,6 +6,7 @@ use lorestone_book::Id;
 use lorestone_engine::Adventure;
 use lorestone_engine::rules::{Rule, RuleKind};
 use lorestone_engine::system::System;
+use petgraph::Direction::{self, Incoming, Outgoing};
 use petgraph::algo::{dijkstra, kosaraju_scc};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{DfsPostOrder, Reversed};
@@ -61,14 +62,26 @@ impl Layout {
     }
 
     pub fn exits(&self, section: Id) -> impl Iterator<Item = Id> {
-        let neighbours = self
-            .nodes
-            .get(&section)
-            .map(|node| self.graph.neighbors(*node));
-        neighbours
-            .into_iter()
-            .flatten()
+        self.neighbours(section, Outgoing)
+    }
+
+    pub fn sources(&self, section: Id) -> impl Iterator<Item = Id> {
+        self.neighbours(section, Incoming)
+    }
+
+    fn neighbours(&self, section: Id, direction: Direction) -> impl Iterator<Item = Id> {
+        let node = self.nodes.get(&section).into_iter();
+        node.flat_map(move |node| self.graph.neighbors_directed(*node, direction))
             .map(|node| self.graph[node])
+    }
+
+    /// The fewest choices from the first section, for those that it leads to.
+    pub fn depths(&self) -> BTreeMap<Id, usize> {
+        let first = self.nodes.get(&FIRST_SECTION).into_iter();
+        first
+            .flat_map(|first| dijkstra(&self.graph, *first, None, |_| 1))
+            .map(|(node, steps)| (self.graph[node], steps))
+            .collect()
     }
 
     /// The fewest choices to a victory, for the sections that lead to one.

@@ -1,7 +1,7 @@
 //! The moves worth trying on a page. docs/odds.md lists those that are left out, and why.
 
 use lorestone_book::Id;
-use lorestone_engine::{Command, Luck, MealSource, Play};
+use lorestone_engine::{Command, Detail, Luck, MealSource, Outcome, Play, Refusal};
 
 use super::columns::Columns;
 use super::feature::{Feature, Good};
@@ -54,6 +54,15 @@ impl Move {
             .map(|stance| stance.changes(play))
             .into_iter()
             .flatten()
+    }
+
+    /// After the setup. A hero between two sections enters the next by force.
+    pub fn outcomes(&self, play: Play<'_>, detail: &Detail) -> Result<Vec<Outcome>, Refusal> {
+        if let Command::Force { to } = self.command {
+            return play.outcomes_of_entering(to, detail);
+        }
+        play.permits(&self.command)?;
+        play.outcomes_here(&self.command, detail)
     }
 
     pub fn first_command(&self, play: Play<'_>) -> Command {

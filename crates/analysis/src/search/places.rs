@@ -1,7 +1,7 @@
 //! For each section, the features that it touches, and how much of each can matter from there on.
 //! This is what keeps a search small: heroes who differ in nothing that a later rule reads are one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 use lorestone_book::Id;
@@ -9,8 +9,10 @@ use lorestone_engine::Play;
 
 use super::columns::Columns;
 use super::feature::{ANY, Feature, Good, Row};
-use super::layout::{Layout, sections};
-use super::survey::{Demand, Reliance, Stock, Survey, Usage, look_ahead, look_back, sheddable};
+use super::layout::Layout;
+use super::survey::{
+    Demand, Extent, Reliance, Stock, Usage, look_ahead, look_back, sheddable, surveys,
+};
 
 /// A need that a loop drives past this has no limit.
 const MOST_COUNTED: i16 = 120;
@@ -25,6 +27,7 @@ pub struct Places {
     by_id: HashMap<Id, usize>,
 }
 
+#[derive(Default)]
 pub struct Place {
     pub id: Id,
     pub usage: Usage,
@@ -45,15 +48,24 @@ pub struct Place {
     next: Vec<usize>,
 }
 
+impl Place {
+    /// For a hero who wants all that has a column, and takes nothing for harmless.
+    pub fn by_itself(id: Id, usage: Usage, columns: &Columns) -> Self {
+        let all: Row = vec![ANY; columns.features.len()].into();
+        Self {
+            id,
+            usage,
+            wants: all.clone(),
+            doubts: all,
+            ..Self::default()
+        }
+    }
+}
+
 impl Places {
     pub fn new(play: Play<'_>) -> Self {
         let (adventure, stock) = (play.adventure, Stock::of(play));
-        let globals = Layout::plain(adventure).globals(adventure);
-        let survey = |id: Id| {
-            let globals = globals.get(&id).map_or(&[][..], Vec::as_slice);
-            (id, Survey::of(play, &stock, id, globals))
-        };
-        let mut surveys: BTreeMap<Id, Survey<'_>> = sections(adventure).map(survey).collect();
+        let mut surveys = surveys(play, &stock, Extent::Whole);
         let layout = Layout::new(adventure, |id| surveys[&id].usage.next.clone());
         let (loops, distances) = (layout.loops(), layout.distances(adventure));
         look_ahead(&mut surveys, &layout);
@@ -95,7 +107,6 @@ impl Places {
                 caps: vec![0; columns.features.len()].into(),
                 wants: vec![0; columns.features.len()].into(),
                 doubts: vec![0; columns.features.len()].into(),
-                touched: Vec::new(),
                 demands: demands
                     .filter_map(|demand| Some((columns.column(demand.feature)?, demand)))
                     .collect(),
@@ -103,6 +114,7 @@ impl Places {
                 usage,
                 circuit,
                 is_hopeful,
+                ..Place::default()
             }
         };
         let list = usages.into_iter().map(place).collect();

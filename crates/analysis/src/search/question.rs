@@ -5,11 +5,10 @@ use lorestone_engine::{Command, Play, Progress};
 
 use super::answer::Estimate;
 use super::book::{Book, Bound, Stay};
-use super::branches::row_of;
 use super::feature::Row;
 use super::flow::{Flow, Policy};
-use super::graph::{Graph, Index, Kind, key_of};
-use super::table::{Cell, Table};
+use super::graph::{Cell, Graph, Index, Kind};
+use super::table::Table;
 use super::visit::{Exit, Visit};
 
 const EXTRA_LAVISH: usize = 120;
@@ -71,20 +70,9 @@ impl Question {
         let detail = &book.places.list[self.place].usage.detail;
         let (past, present) = (&self.past.sections, &play.state.progress.sections);
         let is_same_visit = past.ptr_eq(present) || past == present;
-        let node = *self
-            .index
-            .nodes
-            .get(&key_of(play, detail))
-            .filter(|node| is_same_visit && !self.index.scanted.contains(node))?;
-        let cell = Cell {
-            node,
-            row: row_of(play, detail),
-            endurance: play.hero().endurance.max(1) as usize,
-        };
-        self.graph.nodes[node]
-            .rows
-            .contains(&cell.row)
-            .then_some(cell)
+        let cell = self.index.locate(play, detail).filter(|_| is_same_visit)?;
+        let has_row = self.graph.nodes[cell.node].rows.contains(&cell.row);
+        (has_row && !self.index.scanted.contains(&cell.node)).then_some(cell)
     }
 
     pub fn stay(&self) -> Stay<'_> {

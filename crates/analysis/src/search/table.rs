@@ -1,21 +1,13 @@
 //! The value of best play at each position of a visit, from the values of its exits.
 
 use super::bounds::{combine, larger};
-use super::graph::{Edge, Graph, Kind};
+use super::graph::{Cell, Edge, Graph, Kind};
 
 /// Each move but a round costs this share, so that best play never goes in circles.
 pub const HASTE: f64 = 2e-14;
 /// A loop is solved when no value grows by more than this share of itself.
 pub const SETTLED: f64 = 1e-13;
 const MOST_SWEEPS: usize = 3000;
-
-/// A position, and the ENDURANCE of the enemy and of the hero.
-#[derive(Clone, Copy, Debug)]
-pub struct Cell {
-    pub node: usize,
-    pub row: usize,
-    pub endurance: usize,
-}
 
 pub struct Table {
     pub values: Vec<f64>,
@@ -70,18 +62,9 @@ impl Table {
 
     /// The value of one move.
     pub fn after<E>(&self, graph: &Graph<E>, cell: Cell, edge: &Edge) -> f64 {
-        let branches = edge.branches.iter().chain(&edge.stalls);
-        let worth = branches
-            .filter(|branch| branch.span().contains(&cell.endurance))
-            .filter_map(|branch| {
-                let endurance = cell.endurance.saturating_add_signed(branch.change.into());
-                let target = Cell {
-                    node: branch.target as usize,
-                    row: branch.row_after(cell.row)?,
-                    endurance,
-                };
-                Some(branch.chance * self.at(graph, target))
-            });
+        let worth = edge
+            .steps(cell)
+            .map(|(chance, target)| chance * self.at(graph, target));
         worth.fold(0.0, |sum, part| sum + part)
     }
 

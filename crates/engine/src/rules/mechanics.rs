@@ -70,7 +70,7 @@ pub struct TextRef {
 }
 
 /// A rule's place. It holds only while the book's rules stay as they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RuleRef {
     pub section: Id,
     pub index: u32,

@@ -10,11 +10,10 @@ use lorestone_engine::*;
 
 use super::limits::Limits;
 use super::traits::{HeroSpec, Trait, loyalty_groups};
-use crate::Throw;
 
 const ORDINARY_COINS: i32 = 10;
 /// Enough to see out a long fight.
-const AMPLE_ENDURANCE: i32 = 60;
+pub const AMPLE_ENDURANCE: i32 = 60;
 const MOST_FILLERS: usize = 24;
 
 pub struct HeroBuilder<'a> {
@@ -56,16 +55,11 @@ impl<'a> HeroBuilder<'a> {
     /// `None` if the spec contradicts itself or the game's limits.
     pub fn hero(&self, spec: &HeroSpec) -> Option<Hero> {
         let mut hero = self.limits.play().hero().clone();
-        if let Some(skill) = spec.get(&Trait::CombatSkill) {
-            (hero.combat_skill, hero.base_endurance) = (*skill, AMPLE_ENDURANCE);
-        }
-        hero.endurance = spec
-            .get(&Trait::Endurance)
-            .copied()
-            .unwrap_or(hero.base_endurance);
-        hero.base_endurance = hero.base_endurance.max(hero.endurance);
         for (of, value) in spec {
             match *of {
+                Trait::CombatSkill => hero.combat_skill = *value,
+                Trait::BaseEndurance => (hero.base_endurance, hero.endurance) = (*value, *value),
+                Trait::Endurance => hero.endurance = *value,
                 Trait::Score(id) => hero.scores.set(id, *value),
                 Trait::Tag(id) if *value > 0 => _ = Arc::make_mut(&mut hero.tags).insert(id),
                 _ => {}
@@ -258,8 +252,8 @@ impl<'a> HeroBuilder<'a> {
         gear.push(object.home(), Item::fresh(id, object));
     }
 
-    /// The step of entering `section`, or `None` if there is no such hero.
-    pub fn enter(&self, spec: &HeroSpec, section: Id) -> Option<Result<Step, Refusal>> {
+    /// Between two sections. `None` if there is no such hero.
+    pub fn state(&self, spec: &HeroSpec) -> Option<State> {
         let mut hero = self.hero(spec)?;
         let first_weapon = hero
             .gear
@@ -289,11 +283,7 @@ impl<'a> HeroBuilder<'a> {
                 _ => {}
             }
         }
-        let entry = Throw::with(
-            Command::Force { to: section },
-            spec.get(&Trait::Die).map(|digit| *digit as u8),
-        );
-        Some(entry.make(Play::new(self.adventure, &state)))
+        Some(state)
     }
 
     /// What a section remembers of a hero who has been there and left its enemies standing.
@@ -332,8 +322,8 @@ pub fn fillers(adventure: &Adventure, container: Id) -> Vec<Id> {
             && (object.combat_skill, object.endurance, object.backpack_slots) == (0, 0, 0)
             && object.holds.is_none()
             && !object.is_meal;
-        let is_one_slot = Trait::of_object(object.id, &adventure.system)
-            == Trait::Object(object.id)
+        let is_one_slot = ![Object::BACKPACK, Object::MONEY].contains(&object.id)
+            && !object.is_counted
             && object.bulk == Object::SLOT
             && object.takes_place_of.is_none()
             && !object.stacks;

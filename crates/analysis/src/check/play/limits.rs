@@ -72,7 +72,10 @@ impl<'a> Limits<'a> {
         let (system, play) = (&self.adventure.system, self.play());
         let [least, most] = match of {
             Trait::CombatSkill => [self.when_new(Score::COMBAT_SKILL)[0].max(1), HIGH_SCORE],
-            Trait::Endurance => [1, HIGH_SCORE.max(self.when_new(Score::ENDURANCE)[1])],
+            Trait::BaseEndurance => {
+                let [least, most] = self.when_new(Score::ENDURANCE);
+                [least.max(1), HIGH_SCORE.max(most)]
+            }
             Trait::Score(id) => system.score(id).map_or([0, 0], |score| {
                 let most = score.max.as_ref().map(|most| play.integer(most));
                 [
@@ -80,7 +83,6 @@ impl<'a> Limits<'a> {
                     most.unwrap_or(Hero::MAX_SCORE).max(self.when_new(id)[1]),
                 ]
             }),
-            Trait::Die => [0, 9],
             Trait::LastRoll => [-1, 9],
             Trait::Level(group) => {
                 let pick = system
@@ -116,7 +118,7 @@ impl<'a> Limits<'a> {
         let [least, most] = self.bounds(of);
         let values = match of {
             Trait::CombatSkill => vec![least],
-            Trait::Endurance => vec![least, self.when_new(Score::ENDURANCE)[1]],
+            Trait::BaseEndurance => vec![least, self.when_new(Score::ENDURANCE)[1]],
             Trait::Score(id) => [&[least.max(0)][..], &self.when_new(id)].concat(),
             Trait::Counter(id) if most == Hero::MAX_SCORE => {
                 vec![least, self.when_new(id)[1].max(MANY_OBJECTS)]

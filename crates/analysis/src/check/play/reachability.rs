@@ -7,103 +7,113 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use lorestone_book::Id;
-use lorestone_engine::{Play, Step};
 
-use super::explore::{ExitObserver, Exploration, Fault, GearUse};
+use super::BookSearch;
+use super::faults::Fault;
+use super::probe::{Exit, Probe};
 use super::profile::Profile;
 use super::samples::{combinations, with};
 use super::traits::{HeroSpec, Ranges, Trait};
-use super::{BookSearch, FIRST_SECTION, entered, has_diversion};
+use super::trial::{Failure, Trial};
+use super::walk::Walk;
+use crate::search::layout::FIRST_SECTION;
 
 /// Commands for one search. A hero who has not been ruled out by then counts as arriving.
-const MOST_EFFORT: usize = 120_000;
+const MOST_PLAYED: u64 = 1_500_000;
+/// A visit of so many commands is a long fight. After a few, its section lets any hero through.
+const LONG_VISIT: u64 = 3_000;
+const MOST_LONG_VISITS: usize = 4;
 /// How many combinations of its own traits a section on the way is tried with.
 const MOST_TRIED: usize = 48;
+/// A score or a purse with a wider range is known only by the thresholds that the rules name.
+const WIDEST_SCORE: i32 = 50;
 
-/// A score with a wider range is known only by the thresholds that the rules name.
-const WIDEST_SCORE: i32 = 40;
+/// A hero about to enter a section.
+type Arrival = (Id, HeroSpec);
 
 pub struct Reachability<'a> {
     search: &'a BookSearch<'a>,
     profile: &'a Profile<'a>,
-    fault: Fault,
     /// Whether the hero may throw things away on the way.
     discards: bool,
-    seen: BTreeSet<Goal>,
-    /// Whether each hero who enters the failing section does fail there.
-    verdicts: BTreeMap<HeroSpec, bool>,
-    effort: usize,
-}
-
-/// A hero who must enter `entry` and, after any forwarding, stand in `section`.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Goal {
-    entry: Id,
-    section: Id,
-    /// As he is once that section's rules have run. `None` in the failing section itself.
-    arrived: Option<HeroSpec>,
-    /// As he was before.
-    spec: HeroSpec,
+    seen: BTreeSet<Arrival>,
+    /// Where a hero can go on to, told by some traits. It differs if the failing section comes next.
+    visits: BTreeMap<(Id, Ranges, bool), BTreeMap<HeroSpec, BTreeSet<Arrival>>>,
+    long_visits: BTreeMap<Id, usize>,
+    played: u64,
 }
 
 impl<'a> Reachability<'a> {
-    pub fn new(
-        search: &'a BookSearch<'a>,
-        profile: &'a Profile<'a>,
-        fault: Fault,
-        discards: bool,
-    ) -> Self {
+    pub fn new(search: &'a BookSearch<'a>, profile: &'a Profile<'a>, discards: bool) -> Self {
         Self {
             search,
             profile,
-            fault,
             discards,
             seen: BTreeSet::new(),
-            verdicts: BTreeMap::new(),
-            effort: 0,
+            visits: BTreeMap::new(),
+            long_visits: BTreeMap::new(),
+            played: 0,
         }
     }
 
-    /// Remembers what earlier calls have ruled out.
-    pub fn admits(&mut self, spec: &HeroSpec) -> bool {
-        let mut ranges = self.profile.ranges.clone();
-        for (of, value) in spec {
-            let [least, most] = self.search.limits.bounds(*of);
-            let around = if *value == least {
-                [least, least + 1]
-            } else {
-                [least, (*value).min(most)]
-            };
-            let values = ranges.entry(*of).or_insert(around.to_vec());
-            // A score is followed point by point, back to its roll.
-            if let (Trait::Score(_), [first, .., last]) = (of, &values[..])
-                && last.saturating_sub(*first) <= WIDEST_SCORE
-            {
-                *values = (*first..=*last).collect();
+    pub fn first_to_arrive(mut self, trial: &Trial, fault: Fault) -> Option<Failure> {
+        self.first_admitted(trial, fault).or_else(|| {
+            // The section was tried with a sample, which may lack those who do arrive.
+            let arrivals = self.visits.values().flat_map(BTreeMap::values).flatten();
+            let own = arrivals.filter(|(to, _)| *to == self.profile.section);
+            let heroes = Vec::from_iter(BTreeSet::from_iter(own.map(|(_, hero)| sound(hero))));
+            let trial = Trial::new(self.profile, &heroes, &self.search.builder);
+            self.first_admitted(&trial, fault)
+        })
+    }
+
+    fn first_admitted(&mut self, trial: &Trial, fault: Fault) -> Option<Failure> {
+        let mut ruled_out: Vec<&HeroSpec> = Vec::new();
+        for failure in trial.failures.iter().filter(|it| it.fault == fault) {
+            let is_new = !ruled_out
+                .iter()
+                .any(|other| is_case_of(&failure.hero, other));
+            // Endless rules leave no hero to look at.
+            if fault == Fault::Loop || is_new && self.admits(&failure.hero) {
+                return Some(failure.clone());
             }
+            ruled_out.push(&failure.hero);
         }
-        let section = self.profile.section;
-        let first = Goal {
-            entry: section,
-            section,
-            arrived: None,
-            spec: spec.clone(),
-        };
+        None
+    }
+
+    /// Remembers what earlier calls have ruled out.
+    fn admits(&mut self, hero: &HeroSpec) -> bool {
+        let search = self.search;
+        let ranges: Ranges = hero
+            .iter()
+            .map(|(of, value)| (*of, self.values_of(*of, *value)))
+            .collect();
         // Nearest to the book's start first.
-        let mut open = BTreeSet::from([(0, 1, first)]);
+        let mut open = BTreeSet::from([(0, 1, (self.profile.section, hero.clone()))]);
         while let Some((_, steps, goal)) = open.pop_first() {
-            let sets_out = goal.entry == FIRST_SECTION
-                && self
-                    .search
-                    .start
-                    .admits(&goal.spec, self.search.limits, self.discards);
-            if sets_out || self.effort > MOST_EFFORT {
+            let (section, hero) = &goal;
+            let sets_out = *section == FIRST_SECTION
+                && search.start.admits(hero, search.limits, self.discards);
+            if sets_out || self.played > MOST_PLAYED {
                 return true;
             }
-            for (distance, before) in self.search.ways_into(goal.entry) {
-                for earlier in self.step_back(&goal, before, steps, &ranges) {
-                    if self.seen.insert(earlier.clone()) {
-                        open.insert((distance, steps + 1, earlier));
+            let mut watched = ranges.clone();
+            watched.retain(|of, _| hero.contains_key(of));
+            let sources = search.layout.sources(*section);
+            for (depth, before, trial) in sources.filter_map(|id| search.sections.get(&id)) {
+                // What is given back there is not followed into its store.
+                let gives_back = before
+                    .ranges
+                    .keys()
+                    .any(|of| matches!(of, Trait::Stored(..)));
+                for mut hero in self.step_back(before, trial, &goal, &watched, steps == 1) {
+                    hero.retain(|of, value| {
+                        of.memory(search.adventure, self.discards) > steps
+                            && !(gives_back && matches!((of, value), (Trait::Object(_), 1)))
+                    });
+                    if self.seen.insert((before.section, hero.clone())) {
+                        open.insert((*depth, steps + 1, (before.section, hero)));
                     }
                 }
             }
@@ -111,174 +121,112 @@ impl<'a> Reachability<'a> {
         false
     }
 
-    /// The heroes entering `before` who can meet `goal`, which lies `steps` from the failure.
+    /// Those that are told apart on the way.
+    fn values_of(&self, of: Trait, own: i32) -> Vec<i32> {
+        let [least, most] = self.search.limits.bounds(of);
+        match (of, self.profile.ranges.get(&of).map(Vec::as_slice)) {
+            (Trait::Score(_) | Trait::Coins(_), Some([first, .., last]))
+                if last.saturating_sub(*first) <= WIDEST_SCORE =>
+            {
+                (*first..=*last).collect()
+            }
+            (_, Some(values)) => values.to_vec(),
+            (_, None) => vec![least, own.min(most).max(least + 1)],
+        }
+    }
+
+    /// The heroes who enter `before` and can go on to the `goal`.
     fn step_back(
         &mut self,
-        goal: &Goal,
-        before: &'a Profile<'a>,
-        steps: usize,
-        ranges: &Ranges,
-    ) -> Vec<Goal> {
-        let (search, discards) = (self.search, self.discards);
-        let remembered = |spec: &HeroSpec| -> HeroSpec {
-            let kept = spec.iter().filter(|(of, _)| {
-                ranges.contains_key(of) && of.memory(search.adventure, discards) > steps
-            });
-            kept.map(|(of, value)| (*of, *value)).collect()
+        before: &Profile<'_>,
+        trial: &Trial,
+        goal: &Arrival,
+        watched: &Ranges,
+        is_last: bool,
+    ) -> Vec<HeroSpec> {
+        let (search, (section, hero)) = (self.search, goal);
+        let witnesses = trial.witnesses.get(section).map_or(&[][..], Vec::as_slice);
+        let passes_unchanged = if witnesses.is_empty() {
+            // A fault on the way must not hide the ones behind it.
+            let answers = &search.adventure.outlines[&before.section].puzzle_answers;
+            search.faulty.contains(&before.section)
+                || !trial.failures.is_empty()
+                || answers.contains(section)
+        } else {
+            !is_last && !hero.keys().any(|of| before.touched.contains(of))
         };
-        let at_entry = |spec: HeroSpec, arrived: HeroSpec| Goal {
-            entry: before.section,
-            section: before.section,
-            arrived: Some(remembered(&arrived)),
-            spec: remembered(&spec),
+        if passes_unchanged {
+            return vec![hero.clone()];
+        }
+        let probe = Probe::new(before, Some(watched), self.discards && is_last);
+        let visits = self
+            .visits
+            .entry((before.section, watched.clone(), is_last))
+            .or_default();
+        let long_visits = self.long_visits.entry(before.section).or_default();
+        let minds_endurance = hero.contains_key(&Trait::Endurance);
+        let mut arrives = |hero: HeroSpec| {
+            if !visits.contains_key(&hero) && *long_visits < MOST_LONG_VISITS {
+                let lower = minds_endurance || !before.usage.reads_endurance.is_empty();
+                let walk = search
+                    .builder
+                    .state(&hero)
+                    .map(|start| Walk::entering(&probe, start, lower));
+                let played = walk.as_ref().map_or(1, Walk::played);
+                self.played += played;
+                *long_visits += usize::from(played > LONG_VISIT);
+                visits.insert(
+                    hero.clone(),
+                    walk.iter()
+                        .flat_map(|walk| arrivals(walk, minds_endurance))
+                        .collect(),
+                );
+            }
+            visits
+                .get(&hero)
+                .is_none_or(|arrivals| arrivals.contains(goal))
         };
-        // A fault on the way must not hide the ones behind it.
-        if search.is_blocked_by_fault(before.section, goal.entry) {
-            return vec![at_entry(goal.spec.clone(), goal.spec.clone())];
-        }
-        let mut watched = ranges.clone();
-        watched.retain(|of, _| goal.spec.contains_key(of));
-        let witnesses = search.witnesses(before.section, goal.entry);
-        let all_combinations = combinations(&before.ranges);
-        let mut found = Vec::new();
-        for (tried, pinned) in alterations(&goal.spec, &watched, before)
-            .into_iter()
-            .enumerate()
-        {
-            let others = all_combinations
-                .iter()
-                .take(if tried == 0 { MOST_TRIED } else { 1 });
-            let mut candidates: Vec<HeroSpec> = Vec::new();
-            for own in witnesses.iter().chain(others) {
-                let mut spec = own.clone();
-                spec.extend(&pinned);
-                if !candidates.contains(&spec) {
-                    candidates.push(spec);
-                }
-            }
-            for spec in candidates {
-                let Some(Ok(entry)) = search.builder.enter(&spec, before.section) else {
-                    continue;
-                };
-                let mut observer = GoalObserver {
-                    reach: self,
-                    goal,
-                    watched: &watched,
-                    is_diverted: has_diversion(search.adventure, before.section),
-                    is_met: false,
-                };
-                if entered(&entry).count() > 1 {
-                    if observer.sees(&entry) {
-                        found.push(Goal {
-                            entry: before.section,
-                            spec: pinned.clone(),
-                            ..goal.clone()
-                        });
-                        break;
-                    }
-                    continue;
-                }
-                let arrived = observed(Play::new(search.adventure, &entry.state), &watched);
-                let gear_use = match (
-                    watched
-                        .keys()
-                        .any(|of| of.is_gear() || matches!(of, Trait::Traded(_))),
-                    discards && steps == 1,
-                ) {
-                    (true, true) => GearUse::Anything,
-                    _ if before.changes_gear => GearUse::KeepsThings,
-                    _ => GearUse::Nothing,
-                };
-                let exploration = Exploration {
-                    adventure: search.adventure,
-                    profile: before,
-                    watched: &watched,
-                    gear_use,
-                };
-                let mut effort = 0;
-                exploration.run(entry.state, &mut observer, &mut effort);
-                let is_met = observer.is_met;
-                self.effort += effort;
-                if is_met {
-                    found.push(at_entry(pinned.clone(), arrived));
-                    break;
-                }
-            }
-        }
+        let (hero, others) = (sound(hero), combinations(&before.ranges));
+        let mut found = alterations(&hero, watched, before);
+        found.retain(|pinned| {
+            let tried = if is_case_of(pinned, &hero) {
+                MOST_TRIED
+            } else {
+                1
+            };
+            let mut candidates = witnesses.iter().chain(others.iter().take(tried));
+            candidates.any(|own| arrives(with(own, pinned.clone())))
+        });
         found
     }
 }
 
+fn arrivals(walk: &Walk<'_>, minds_endurance: bool) -> impl Iterator<Item = Arrival> {
+    walk.exits().filter_map(move |(cell, exit)| match exit {
+        Exit::To { section, hero, .. } => {
+            let endurance = minds_endurance.then_some((Trait::Endurance, cell.endurance as i32));
+            Some((*section, with(hero, endurance)))
+        }
+        _ => None,
+    })
+}
+
+fn sound(hero: &HeroSpec) -> HeroSpec {
+    let mut hero = hero.clone();
+    hero.remove(&Trait::Endurance);
+    hero
+}
+
+fn is_case_of(hero: &HeroSpec, kind: &HeroSpec) -> bool {
+    kind.iter().all(|(of, value)| hero.get(of) == Some(value))
+}
+
 /// The hero as he is needed, and as he may have been before a section that can change him.
-fn alterations(spec: &HeroSpec, watched: &Ranges, before: &Profile<'_>) -> Vec<HeroSpec> {
-    let mut specs = vec![spec.clone()];
-    let changeable = || watched.iter().filter(|(of, _)| before.can_change(**of));
-    for (of, values) in changeable() {
-        let others = values.iter().filter(|value| spec.get(of) != Some(value));
-        specs.extend(others.map(|value| with(spec, &[(*of, *value)])));
-    }
-    let bare: Vec<(Trait, i32)> = changeable()
-        .filter(|(of, _)| matches!(of, Trait::Object(_) | Trait::Stored(..)))
-        .map(|(of, _)| (*of, 0))
-        .collect();
-    let bare = with(spec, &bare);
-    if !specs.contains(&bare) {
-        specs.push(bare);
-    }
-    specs
-}
-
-fn observed(play: Play<'_>, watched: &Ranges) -> HeroSpec {
-    watched
-        .iter()
-        .map(|(of, values)| (*of, of.nearest(values, play)))
-        .collect()
-}
-
-/// Waits for a way out that meets a goal.
-struct GoalObserver<'w, 'a> {
-    reach: &'w mut Reachability<'a>,
-    goal: &'w Goal,
-    watched: &'w Ranges,
-    is_diverted: bool,
-    is_met: bool,
-}
-
-impl ExitObserver for GoalObserver<'_, '_> {
-    fn wants(&self, to: Id) -> bool {
-        to == self.goal.entry || self.is_diverted
-    }
-
-    fn sees(&mut self, exit: &Step) -> bool {
-        let reach = &mut *self.reach;
-        let play = Play::new(reach.search.adventure, &exit.state);
-        if play.section() != self.goal.section || play.is_dead() {
-            return false;
-        }
-        let arrival = observed(play, self.watched);
-        // The hero that a finding names must have the past of one who really arrives.
-        let is_past = |of: &Trait| {
-            matches!(of, Trait::Visited(_) | Trait::Traded(_) | Trait::Tag(_))
-                && !reach.profile.can_change(*of)
-        };
-        let differs = |(of, value): (&Trait, &i32)| is_past(of) && arrival.get(of) != Some(value);
-        if self.goal.arrived.is_none() && self.goal.spec.iter().any(differs) {
-            return false;
-        }
-        self.is_met = match &self.goal.arrived {
-            Some(wanted) => wanted
-                .iter()
-                .all(|(of, value)| arrival.get(of).is_none_or(|own| own == value)),
-            None => *reach.verdicts.entry(arrival).or_insert_with(|| {
-                let failures = reach.search.try_out(
-                    reach.profile,
-                    exit.state.clone(),
-                    GearUse::Anything,
-                    &mut reach.effort,
-                );
-                failures.iter().any(|failure| failure.fault == reach.fault)
-            }),
-        };
-        self.is_met
-    }
+fn alterations(hero: &HeroSpec, watched: &Ranges, before: &Profile<'_>) -> Vec<HeroSpec> {
+    let changeable = || watched.iter().filter(|(of, _)| before.touched.contains(of));
+    let single = changeable()
+        .flat_map(|(of, values)| values.iter().map(|value| with(hero, [(*of, *value)])));
+    let things = changeable().filter(|(of, _)| matches!(of, Trait::Object(_) | Trait::Stored(..)));
+    let bare = with(hero, things.map(|(of, _)| (*of, 0)));
+    Vec::from_iter(BTreeSet::from_iter(single.chain([hero.clone(), bare])))
 }

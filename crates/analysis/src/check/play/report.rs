@@ -1,13 +1,16 @@
 //! From the failures met in play to findings.
 
+use lorestone_book::Id;
 use lorestone_diagnostics::{Diagnostic, Severity};
 use lorestone_engine::Command;
+use rayon::prelude::*;
 
 use super::super::{Finding, Kind, Site, cases, lone_wolf};
-use super::explore::{Failure, Fault};
+use super::faults::Fault;
 use super::profile::Profile;
 use super::reachability::Reachability;
-use super::traits::HeroSpec;
+use super::trial::{Failure, Trial};
+use super::walk::Line;
 use super::{BookSearch, transcript};
 
 impl BookSearch<'_> {
@@ -23,54 +26,36 @@ impl BookSearch<'_> {
             .iter()
             .map(|fault| without_commands(Kind::DeadEnd, fault.clone()))
             .collect();
-        for (section, (_, profile)) in &self.profiles {
-            let Some(failures) = self.failures.get(section) else {
-                findings.extend(
-                    self.untaken_choices(profile)
-                        .into_iter()
-                        .map(|warning| without_commands(Kind::Structure, warning)),
-                );
-                continue;
-            };
-            let mut faults: Vec<Fault> = Vec::new();
-            for (_, failure) in failures {
-                if !faults.contains(&failure.fault) {
-                    faults.push(failure.fault);
+        findings.par_extend(self.sections.par_iter().flat_map_iter(
+            |(section, (_, profile, trial))| {
+                let mut faults: Vec<Fault> = Vec::new();
+                for failure in &trial.failures {
+                    faults.extend((!faults.contains(&failure.fault)).then_some(failure.fault));
                 }
-            }
-            findings.extend(
-                faults
+                let untaken = self.untaken_choices(*section, trial).into_iter();
+                let confirmed = faults
                     .into_iter()
-                    .filter_map(|fault| self.confirmed(profile, fault, failures)),
-            );
-        }
+                    .filter_map(|fault| self.confirmed(profile, trial, fault));
+                confirmed.chain(untaken.map(|warning| without_commands(Kind::Structure, warning)))
+            },
+        ));
         findings
     }
 
     /// A hero who has had to throw something away to get there makes only a warning.
-    fn confirmed(
-        &self,
-        profile: &Profile<'_>,
-        fault: Fault,
-        failures: &[(HeroSpec, Failure)],
-    ) -> Option<Finding> {
-        let mut failures: Vec<&(HeroSpec, Failure)> = failures
-            .iter()
-            .filter(|(_, failure)| failure.fault == fault)
-            .collect();
-        failures.sort_by_key(|(_, failure)| failure.moves.len());
-        let (discards, (spec, failure)) = [false, true].into_iter().find_map(|discards| {
-            let mut reach = Reachability::new(self, profile, fault, discards);
-            // Endless rules leave no hero to look at.
-            let found = failures
-                .iter()
-                .find(|(spec, _)| fault == Fault::Loop || reach.admits(spec));
-            Some((discards, *found?))
-        })?;
+    fn confirmed(&self, profile: &Profile<'_>, trial: &Trial, fault: Fault) -> Option<Finding> {
+        let (discards, Failure { hero, line, .. }) =
+            &[false, true].into_iter().find_map(|discards| {
+                Some((
+                    discards,
+                    Reachability::new(self, profile, discards).first_to_arrive(trial, fault)?,
+                ))
+            })?;
+        let is_ending = profile.usage.next.is_empty();
         let site = Site::of_section(self.adventure, profile.section);
         let (kind, mut diagnostic) = match fault {
-            Fault::Stuck if profile.exits.is_empty() => (Kind::DeadEnd, self.unmarked_ending(site)),
-            Fault::Stuck => (Kind::DeadEnd, stuck(failure, site)),
+            Fault::Stuck if is_ending => (Kind::DeadEnd, self.unmarked_ending(site)),
+            Fault::Stuck => (Kind::DeadEnd, stuck(line, site)),
             // The way round is not played, and may rule it out.
             Fault::StuckOnReturn => {
                 let warning = site.warning("a dead end on a second visit: every choice stays shut");
@@ -87,32 +72,30 @@ impl BookSearch<'_> {
                 Kind::Case,
                 cases::gap(
                     self.adventure.mechanics.rule(roll)?,
-                    &[failure.total?],
+                    &[line.end.progress.last_roll?],
                     site,
                 )?,
             ),
         };
-        let traits: Vec<String> = spec
+        let traits: Vec<String> = hero
             .iter()
             .filter_map(|(of, value)| of.describe(*value, &self.adventure.system))
             .collect();
-        if !traits.is_empty() && !profile.exits.is_empty() {
+        if !traits.is_empty() && !is_ending {
             diagnostic.message += &format!(", for a hero {}", traits.join(", "));
         }
-        if discards {
+        if *discards {
             diagnostic.severity = Severity::Warning;
             diagnostic.message += ", who has thrown something away on the way";
         }
-        let hero = self.builder.hero(spec)?;
         Some(Finding {
             kind,
             diagnostic,
             commands: transcript::commands(
                 self.adventure,
-                &hero,
-                spec,
-                profile.section,
-                &failure.moves,
+                &self.builder.hero(hero)?,
+                hero,
+                &line.moves,
             ),
         })
     }
@@ -131,17 +114,15 @@ impl BookSearch<'_> {
     }
 
     /// The printed choices and puzzles' answers that no hero was able to take.
-    fn untaken_choices(&self, profile: &Profile<'_>) -> Vec<Diagnostic> {
-        let section = profile.section;
+    fn untaken_choices(&self, section: Id, trial: &Trial) -> Vec<Diagnostic> {
         let choices = self
             .adventure
             .outlines
             .get(&section)
             .into_iter()
             .flat_map(|outline| outline.choices.iter().chain(&outline.puzzle_answers));
-        let untaken = choices.filter(|to| {
-            self.witnesses(section, **to).is_empty() && self.profiles.contains_key(to)
-        });
+        let untaken = choices
+            .filter(|to| !trial.witnesses.contains_key(to) && self.sections.contains_key(to));
         let site = Site::of_section(self.adventure, section);
         let warning = |to| {
             let warning = site.warning(format!(
@@ -151,26 +132,27 @@ impl BookSearch<'_> {
         };
         untaken
             .filter(|_| {
-                !self.faulty.contains(&section) && !self.adventure.victories.contains(&section)
+                trial.failures.is_empty()
+                    && !self.faulty.contains(&section)
+                    && !self.adventure.victories.contains(&section)
             })
             .map(warning)
             .collect()
     }
 }
 
-fn stuck(failure: &Failure, site: Site<'_>) -> Diagnostic {
-    let last_move = failure
-        .moves
-        .iter()
-        .rev()
-        .find_map(|made| match made.command {
-            Command::Roll { .. } => Some(format!(" after a roll that totals {}", failure.total?)),
-            Command::Fight { .. } => Some(" after the fight".into()),
-            Command::Elude { .. } => Some(" after eluding".into()),
-            Command::Number { value, .. } => Some(format!(" after picking {value}")),
-            Command::Meal { .. } => Some(" after the Meal".into()),
-            _ => None,
-        });
+fn stuck(line: &Line, site: Site<'_>) -> Diagnostic {
+    let last_move = line.moves.iter().rev().find_map(|made| match made.command {
+        Command::Roll { .. } => Some(format!(
+            " after a roll that totals {}",
+            line.end.progress.last_roll?
+        )),
+        Command::Fight { .. } => Some(" after the fight".into()),
+        Command::Elude { .. } => Some(" after eluding".into()),
+        Command::Number { value, .. } => Some(format!(" after picking {value}")),
+        Command::Meal { .. } => Some(" after the Meal".into()),
+        _ => None,
+    });
     let fault = site.error(format!(
         "a dead end: every choice stays shut{}",
         last_move.unwrap_or_default()

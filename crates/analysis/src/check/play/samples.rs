@@ -5,12 +5,22 @@ use lorestone_engine::system::Container;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::limits::Limits;
 use super::profile::Profile;
 use super::traits::{HeroSpec, Ranges, Trait};
 
 /// Up to this many combinations of traits are all tried. Beyond it, a sample is.
 const MOST_COMBINATIONS: usize = 160;
+
+pub fn heroes(profile: &Profile<'_>, undroppable: &[Id]) -> Vec<HeroSpec> {
+    if !profile.can_fail() {
+        return vec![HeroSpec::new()];
+    }
+    [
+        combinations(&profile.ranges),
+        hard_cases(profile, undroppable),
+    ]
+    .concat()
+}
 
 /// Every combination of what the rules ask about, the barest hero first.
 pub fn combinations(ranges: &Ranges) -> Vec<HeroSpec> {
@@ -32,7 +42,7 @@ pub fn combinations(ranges: &Ranges) -> Vec<HeroSpec> {
         specs.push(base.clone());
         for (of, values) in ranges {
             let others = values.iter().filter(|value| base.get(of) != Some(value));
-            specs.extend(others.map(|value| with(&base, &[(*of, *value)])));
+            specs.extend(others.map(|value| with(&base, [(*of, *value)])));
         }
     }
     // Few heroes have most of the disciplines or objects asked about, so the sample leans low.
@@ -52,11 +62,11 @@ pub fn combinations(ranges: &Ranges) -> Vec<HeroSpec> {
 
 /// Heroes with nothing, with no room for more, or with only one of the `undroppable` objects,
 /// whatever the rules ask about.
-pub fn hard_cases(limits: &Limits<'_>, profile: &Profile<'_>, undroppable: &[Id]) -> Vec<HeroSpec> {
-    if !profile.reads_gear {
+fn hard_cases(profile: &Profile<'_>, undroppable: &[Id]) -> Vec<HeroSpec> {
+    if !profile.reads_gear() {
         return Vec::new();
     }
-    let adventure = limits.adventure;
+    let (limits, adventure) = (profile.limits, profile.limits.adventure);
     let purse = adventure.system.purse.currencies.first();
     let containers = adventure.system.containers.iter();
     let counts = purse
@@ -96,7 +106,12 @@ pub fn hard_cases(limits: &Limits<'_>, profile: &Profile<'_>, undroppable: &[Id]
     let mut specs = Vec::new();
     for base in extremes(&profile.ranges) {
         let is_new = |case: &&Vec<(Trait, i32)>| case.iter().any(|(of, _)| !base.contains_key(of));
-        specs.extend(cases.iter().filter(is_new).map(|case| with(&base, case)));
+        specs.extend(
+            cases
+                .iter()
+                .filter(is_new)
+                .map(|case| with(&base, case.clone())),
+        );
     }
     specs.sort();
     specs.dedup();
@@ -116,8 +131,8 @@ fn pick(ranges: &Ranges, mut position: impl FnMut(&[i32]) -> usize) -> HeroSpec 
         .collect()
 }
 
-pub fn with(base: &HeroSpec, settings: &[(Trait, i32)]) -> HeroSpec {
+pub fn with(base: &HeroSpec, settings: impl IntoIterator<Item = (Trait, i32)>) -> HeroSpec {
     let mut spec = base.clone();
-    spec.extend(settings.iter().copied());
+    spec.extend(settings);
     spec
 }

@@ -3,19 +3,21 @@
 use std::collections::BTreeMap;
 
 use lorestone_book::Id;
-use lorestone_engine::rules::{Belongings, Condition, Object};
+use lorestone_engine::rules::{Belongings, Condition};
 use lorestone_engine::system::{Container, PowerGroup, Score, Standing, System};
 use lorestone_engine::{Adventure, Play};
 
+use crate::search::feature::{Feature, Good};
+
 /// Each has a number for its value: a count, a score, or 1 for yes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Trait {
     CombatSkill,
+    BaseEndurance,
+    /// Where it is less than his most.
     Endurance,
     /// Any other score, as it is written on the chart.
     Score(Id),
-    /// The digit of any roll that entering the section makes.
-    Die,
     WieldsSpecialItem,
 
     /// The number of powers in a group.
@@ -56,13 +58,9 @@ impl Trait {
         let gear = &hero.gear;
         match self {
             Self::CombatSkill => hero.combat_skill,
+            Self::BaseEndurance => hero.base_endurance,
             Self::Endurance => hero.endurance,
             Self::Score(id) => hero.scores.get(id),
-            Self::Die => play
-                .record()
-                .silent_rolls
-                .first()
-                .map_or(0, |digit| i32::from(*digit)),
             Self::WieldsSpecialItem => play.holds(&Condition::CurrentWeaponSpecial(true)).into(),
             Self::Level(group) => hero.training_in(group).disciplines.len() as i32,
             Self::Loyalty => loyalty_groups(play.system())
@@ -96,14 +94,27 @@ impl Trait {
         below.or(values.first()).copied().unwrap_or(own)
     }
 
-    /// Having `object`, as the Action Chart counts it.
-    pub fn of_object(object: Id, system: &System) -> Self {
-        match object {
-            Object::BACKPACK => Self::Backpack,
-            Object::MONEY => Self::Coins(system.purse.main()),
-            _ if system.counter(object).is_some() => Self::Counter(object),
-            _ => Self::Object(object),
-        }
+    /// The one that a search's feature comes to, if heroes are varied in it.
+    pub fn of_feature(feature: Feature) -> Option<Self> {
+        Some(match feature {
+            Feature::CombatSkill => Self::CombatSkill,
+            Feature::BaseEndurance => Self::BaseEndurance,
+            Feature::Score(id) => Self::Score(id),
+            Feature::Disabled(id) => Self::Discipline(id),
+            Feature::Wielded => Self::WieldsSpecialItem,
+            Feature::Carried(Good::Backpack) => Self::Backpack,
+            Feature::Carried(Good::Count(id)) => Self::Counter(id),
+            Feature::Carried(Good::Coins(id)) => Self::Coins(id),
+            Feature::Carried(Good::Object(id)) => Self::Object(id),
+            Feature::Stored(point, Good::Object(id)) => Self::Stored(point, Some(id)),
+            Feature::Stored(point, _) => Self::Stored(point, None),
+            Feature::LastRoll => Self::LastRoll,
+            Feature::Tag(id) => Self::Tag(id),
+            Feature::Global(id) => Self::Global(id),
+            Feature::Visited(id) => Self::Visited(id),
+            Feature::Record(id) => Self::Traded(id),
+            _ => return None,
+        })
     }
 
     /// Having so much of a score, a counter or a currency.
@@ -129,7 +140,9 @@ impl Trait {
     /// and supplies run out in more ways than a search can follow.
     pub fn memory(self, adventure: &Adventure, discards: bool) -> usize {
         match self {
-            Self::CombatSkill | Self::Endurance | Self::Die | Self::WieldsSpecialItem => 1,
+            Self::CombatSkill | Self::BaseEndurance | Self::Endurance | Self::WieldsSpecialItem => {
+                1
+            }
             Self::Object(id) if discards && adventure.object(id).droppable => 1,
             _ if self.is_count() && discards => 1,
             _ if self.is_count() => 3,
@@ -145,7 +158,7 @@ impl Trait {
             ("without", "not having")
         };
         Some(match self {
-            Self::CombatSkill | Self::Die | Self::LastRoll => return None,
+            Self::CombatSkill | Self::BaseEndurance | Self::LastRoll => return None,
             Self::Endurance => format!("with {value} ENDURANCE"),
             Self::Score(id) => format!("with `{id}` at {value}"),
             Self::WieldsSpecialItem => format!("{has} a Special Item in hand"),

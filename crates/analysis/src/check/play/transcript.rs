@@ -3,38 +3,40 @@
 use lorestone_book::Id;
 use lorestone_engine::rules::{Effect, RuleKind};
 use lorestone_engine::system::{Counter, System};
-use lorestone_engine::{Adventure, Edit, Hero, Item, Tally, Training};
+use lorestone_engine::{Adventure, Command, Edit, Hero, Item, Tally, Training};
 use serde_json::{Map, Value, json};
 
 use super::traits::{HeroSpec, Trait};
 use crate::Throw;
 
-/// `start` knows no past, so the sections that the hero must have seen are turned to by `force`.
+/// `moves` begin by entering the section. `start` knows no past, so the sections that the hero must have seen are turned to by `force`.
 pub fn commands(
     adventure: &Adventure,
     hero: &Hero,
     spec: &HeroSpec,
-    section: Id,
     moves: &[Throw],
 ) -> Vec<Value> {
     let past = spec
         .iter()
         .filter(|(_, value)| **value > 0)
         .filter_map(|(of, _)| origin(adventure, *of));
-    let mut route: Vec<Id> = past.chain([section]).collect();
-    route.dedup();
-    let mut commands = Vec::new();
-    for to in route {
-        commands.push(if commands.is_empty() {
-            json!({"do": "start", "book": adventure.book, "section": to, "seed": 0, "hero": chart(hero, &adventure.system)})
-        } else {
-            json!({"do": "force", "to": to})
-        });
+    let mut route: Vec<Throw> = past
+        .map(|to| Command::Force { to }.into())
+        .chain(moves.iter().cloned())
+        .collect();
+    route.dedup_by(|one, other| one == other && matches!(one.command, Command::Force { .. }));
+    let mut commands: Vec<Value> = route.iter().map(|made| json!(made)).collect();
+    if let Some(Value::Object(first)) = commands.first_mut() {
+        let section = first.remove("to");
+        let start = [
+            ("do", json!("start")),
+            ("book", json!(adventure.book)),
+            ("section", json!(section)),
+            ("seed", json!(0)),
+            ("hero", chart(hero, &adventure.system)),
+        ];
+        first.extend(start.map(|(key, value)| (key.to_owned(), value)));
     }
-    if let (Some(entry), Some(die)) = (commands.last_mut(), spec.get(&Trait::Die)) {
-        entry["die"] = json!(die);
-    }
-    commands.extend(moves.iter().map(|made| json!(made)));
     commands
 }
 

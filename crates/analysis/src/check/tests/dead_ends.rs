@@ -113,11 +113,34 @@ fn a_figure_between_two_tests_is_found_unless_the_hero_can_change_it() {
 }
 
 #[test]
+fn every_endurance_is_tried_whatever_the_rules_do_to_it_first() {
+    let gap = test("[ENDURANCE] > 8", &open(2)) + &test("[ENDURANCE] < 8", &open(3));
+    assert_stuck(
+        "",
+        &format!("<endurance count='-6'/>{gap}"),
+        "with 14 ENDURANCE",
+    );
+    assert_stuck(
+        "",
+        &(open(2) + "<cost section='sect2' score='endurance' count='4'/>"),
+        "ENDURANCE",
+    );
+}
+
+#[test]
 fn a_state_that_dropping_something_ends_is_no_dead_end() {
     let toll = "[BACKPACK-ITEMS-CNT-ON-SECTION] >= 2";
     let or_all = format!("{toll} || [BACKPACK-ITEMS-ON-ACTIONCHART] == 0");
     assert_eq!(dead_ends("", &test(&or_all, &open(2))), NONE);
     assert_stuck("", &test(toll, &open(2)), "with 0 in the Backpack");
+    let by_roll = test(&or_all.replace('2', "[RANDOM]"), &open(2));
+    assert_eq!(
+        dead_ends(
+            ROLL,
+            &format!("<randomTable><onInventoryEvent>{by_roll}</onInventoryEvent></randomTable>")
+        ),
+        NONE
+    );
 }
 
 #[test]

@@ -136,6 +136,35 @@ fn what_a_restore_point_holds_is_guaranteed() {
 }
 
 #[test]
+fn what_was_put_by_and_given_back_on_the_way_can_strand_him() {
+    let capture = "<saveInventoryState restorePoint='cell'/><drop objectId='all'/>";
+    let release = "<restoreInventoryState restorePoint='cell'/>";
+    let cursed = test("hasObject='seal'", SHUT);
+    let draft = first(&choices(&[2]), "<pick objectId='seal'/>")
+        .section(2, &choices(&[3]), capture)
+        .section(3, &choices(&[4]), release)
+        .section(4, &choices(&[9]), &cursed);
+    assert!(stranded(&draft));
+}
+
+#[test]
+fn a_toll_can_take_the_last_coins() {
+    let toll = unless("expression='[MONEY] >= 7'", SHUT)
+        + "<choiceSelected section='all'><pick class='money' count='-7'/></choiceSelected>";
+    assert!(stranded(&road(
+        "expression='[MONEY] >= 1'",
+        ["", "", &toll]
+    )));
+}
+
+#[test]
+fn a_way_that_only_the_wounded_take_is_followed() {
+    let mut draft = road(CONDITIONS[0], ["", "", &test("[ENDURANCE] > 5", &shut(4))]);
+    draft.texts[2] += &choices(&[9]);
+    assert!(stranded(&draft));
+}
+
+#[test]
 fn a_fight_that_goes_on_from_an_earlier_section_is_played_on() {
     let begun = format!(
         "{SHUT}<afterCombatTurn turn='1'><disableCombats/>{}</afterCombatTurn>",

@@ -78,6 +78,7 @@ impl Survey<'_> {
     /// Any coin pays for the first currency.
     pub(super) fn pay(&mut self, currency: Id, enough: i16, spent: i16, reliance: Reliance) {
         let purse = &self.play.system().purse;
+        self.usage.named.push(currency);
         for coin in purse
             .currencies
             .iter()
@@ -127,6 +128,7 @@ impl Survey<'_> {
         for missile in &play.system().combat.missiles {
             let [enough, spent] =
                 [enough, spent].map(|shots| shots.saturating_mul(small(missile.rounds_a_shot)));
+            self.usage.named.push(missile.weapon_type);
             self.amount(missile.ammunition, enough, spent, reliance);
             if missile.is_chosen {
                 self.usage.detail.weapon = true;

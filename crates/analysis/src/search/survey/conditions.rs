@@ -2,13 +2,14 @@
 
 use lorestone_engine::rules::*;
 
+use super::extent::only_shows_or_encloses;
 use super::{MOST_LOSSES, MOST_ROUNDS, Reliance, Survey};
 use crate::search::feature::{ANY, Feature, Good, small};
 
 /// A system's expressions may refer to one another.
 const DEEPEST: u32 = 4;
-/// How many things are put down for a rule that computes with their number.
-const MOST_DROPS: i32 = 4;
+/// How many things are worth keeping for a rule that computes with the number put down.
+const MOST_DROPS: i16 = 4;
 
 /// What a condition's holding means for the player. `None` is that it could go either way.
 type Helps = Option<bool>;
@@ -56,6 +57,7 @@ pub fn gate_of(kind: &RuleKind) -> Option<Expression> {
 
 impl Survey<'_> {
     pub(super) fn test(&mut self, test: &Test, rule: &Rule) {
+        self.usage.conditions.extend_from_slice(&test.conditions);
         let mut consequences = Vec::new();
         rule.walk(&mut |inner| consequences.extend(self.consequence(&inner.kind)));
         consequences.sort_unstable();
@@ -84,14 +86,7 @@ impl Survey<'_> {
             _ => None,
         };
         Some(match kind {
-            Test(_)
-            | On(_)
-            | Case { .. }
-            | ExecuteOnce
-            | Message { .. }
-            | ShowMessage { .. }
-            | Toast { .. }
-            | Illustration { .. } => return None,
+            _ if only_shows_or_encloses(kind) => return None,
             ChoiceState { .. } if self.links_choices => (None, None),
             ChoiceState {
                 target: Target::Section(to),
@@ -241,6 +236,7 @@ impl Survey<'_> {
         let highest = thresholds.map(|[_, highest]| highest.max(1));
         let enough = highest.map_or(ANY, small);
         self.usage.named.extend(named_by(keyword));
+        self.usage.keywords.push(keyword);
         match keyword {
             Random | RandomOfTable(_) => self.roll(thresholds),
             CombatRandom => self.usage.detail.round_rolls = true,
@@ -257,6 +253,7 @@ impl Survey<'_> {
                 0,
                 reliance,
             ),
+            MaxEndurance => self.demand(Feature::BaseEndurance, enough, Reliance::AtLeast),
             OriginalCombatSkill => self.demand(Feature::CombatSkill, enough, reliance),
             Score(id) => {
                 let score = self.play.system().score(id);
@@ -270,7 +267,10 @@ impl Survey<'_> {
                 self.amount(id, if behind.is_some() { ANY } else { enough }, 0, reliance);
             }
             BaseScore(id) | Count(id) => self.amount(id, enough, 0, reliance),
-            Coins(id) => self.demand(Feature::Carried(Good::Coins(id)), enough, reliance),
+            Coins(id) => {
+                self.usage.named.push(id);
+                self.demand(Feature::Carried(Good::Coins(id)), enough, reliance);
+            }
             Money => self.money(enough, reliance),
             Copies(id) => self.things(&[id], enough, reliance),
             ShotBonus | Ready(_) => self.missiles(0, 0, Reliance::AtLeast),
@@ -287,10 +287,10 @@ impl Survey<'_> {
                 );
             }
             Lying(group) => {
-                let count = highest.unwrap_or(MOST_DROPS);
+                let count = highest.unwrap_or(i32::MAX);
                 if !self.usage.tribute.contains(&(group, count)) {
                     self.usage.tribute.push((group, count));
-                    self.give_up(group, small(count));
+                    self.give_up(group, highest.map_or(MOST_DROPS, small));
                 }
             }
             // Only a forfeit asks whether there is anything left.

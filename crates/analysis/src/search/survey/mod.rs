@@ -3,10 +3,13 @@
 mod belongings;
 mod conditions;
 mod effects;
+mod extent;
 mod fights;
 mod neighbours;
 mod stock;
 mod usage;
+
+use std::collections::BTreeMap;
 
 use lorestone_book::Id;
 use lorestone_engine::Play;
@@ -14,6 +17,8 @@ use lorestone_engine::rules::*;
 use lorestone_engine::system::Healing;
 
 use super::feature::{ANY, Feature, Good};
+use super::layout::{Layout, sections};
+pub use extent::Extent;
 pub use neighbours::{look_ahead, look_back, sheddable};
 pub use stock::Stock;
 pub use usage::{Demand, Reliance, Usage};
@@ -35,7 +40,7 @@ pub struct Survey<'a> {
     links_choices: bool,
     /// The rules in hand wait for the player.
     is_later: bool,
-    ends_with_fight: bool,
+    extent: Extent,
     /// They do nothing while this is 0.
     gate: Option<Expression>,
     /// For the demands that are being made.
@@ -46,27 +51,21 @@ pub struct Survey<'a> {
     depth: u32,
 }
 
+/// Of every section, each with the global rules that may be in force there.
+pub fn surveys<'a>(play: Play<'a>, stock: &'a Stock, extent: Extent) -> BTreeMap<Id, Survey<'a>> {
+    let globals = Layout::plain(play.adventure).globals(play.adventure);
+    let survey = |id: Id| {
+        let globals = globals.get(&id).map_or(&[][..], Vec::as_slice);
+        (id, Survey::new(play, stock, extent, id, globals))
+    };
+    sections(play.adventure).map(survey).collect()
+}
+
 impl<'a> Survey<'a> {
-    /// With the global rules that may be in force there.
-    pub fn of(play: Play<'a>, stock: &'a Stock, section: Id, globals: &[Id]) -> Self {
-        Self::until(false, play, stock, section, globals)
-    }
-
-    /// Of the hero's own section, without what happens once its fight is over.
-    pub fn of_fight(play: Play<'a>, stock: &'a Stock) -> Self {
-        Self::until(
-            true,
-            play,
-            stock,
-            play.section(),
-            &play.state.progress.global_rules,
-        )
-    }
-
-    fn until(
-        ends_with_fight: bool,
+    pub fn new(
         play: Play<'a>,
         stock: &'a Stock,
+        extent: Extent,
         section: Id,
         globals: &[Id],
     ) -> Self {
@@ -82,7 +81,7 @@ impl<'a> Survey<'a> {
             }),
             links_choices: has(conditions::asks_about_a_choice),
             is_later: false,
-            ends_with_fight,
+            extent,
             gate: None,
             has_drawn: false,
             choice: None,
@@ -96,7 +95,7 @@ impl<'a> Survey<'a> {
             .next
             .extend(outline.iter().flat_map(|outline| &outline.choices));
         survey.rules(own.map_or(&[], |own| &own.rules));
-        if outline.is_some_and(|outline| outline.has_combat) {
+        if outline.is_some_and(|outline| outline.has_combat) && extent != Extent::WayOut {
             survey.fight();
         }
         let remembers = survey.usage.remembers;
@@ -105,14 +104,18 @@ impl<'a> Survey<'a> {
                 .globals
                 .get(id)
                 .and_then(|body| adventure.mechanics.rule(*body));
-            survey.rules(body.map_or(&[], |body| &body.children));
-            survey.demand(Feature::Global(*id), 1, Reliance::Exactly);
+            if let Some(body) = body.filter(|body| extent.covers_global(body)) {
+                survey.rules(&body.children);
+                survey.demand(Feature::Global(*id), 1, Reliance::Exactly);
+            }
         }
         survey.usage.remembers = remembers;
         if survey.rolls {
             survey.touch(Feature::LastRoll);
         }
-        survey.every_section();
+        if extent != Extent::WayOut {
+            survey.every_section();
+        }
         survey
     }
 
@@ -194,16 +197,8 @@ impl<'a> Survey<'a> {
 
     fn rules(&mut self, rules: &[Rule]) {
         let had_drawn = self.has_drawn;
-        for rule in rules {
-            let is_afterwards = matches!(
-                rule.kind,
-                RuleKind::On(
-                    Handler::AfterCombats | Handler::AfterElude | Handler::ChoiceSelected(_)
-                ) | RuleKind::RandomTable { .. }
-            );
-            if is_afterwards && self.ends_with_fight {
-                continue;
-            }
+        let extent = self.extent;
+        for rule in rules.iter().filter(|rule| extent.covers(rule)) {
             if let Some((score, most)) = conditions::ceiling_of(rule) {
                 self.figures(most, Reliance::AtLeast);
                 self.amount(score, 0, 0, Reliance::None);

@@ -45,9 +45,13 @@ impl Stock {
             .objects
             .iter()
             .filter_map(|id| play.object(*id).usage?.leaves);
-        stock.objects.extend(left.collect::<Vec<Id>>());
-        stock.objects.retain(|id| is_listed(play, *id));
+        stock.add(play, left.collect());
         stock
+    }
+
+    pub fn add(&mut self, play: Play<'_>, objects: Vec<Id>) {
+        self.objects.extend(objects);
+        self.objects.retain(|id| is_listed(play, *id));
     }
 
     /// Whether the hero has nothing that is new to it.

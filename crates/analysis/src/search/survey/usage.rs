@@ -2,7 +2,7 @@
 
 use lorestone_book::Id;
 use lorestone_engine::Detail;
-use lorestone_engine::rules::{Belongings, Expression};
+use lorestone_engine::rules::{Belongings, Condition, Expression, Keyword};
 
 use crate::search::feature::Feature;
 
@@ -37,6 +37,9 @@ pub enum Reliance {
 #[derive(Clone, Debug, Default)]
 pub struct Usage {
     pub demands: Vec<Demand>,
+    /// All that is asked, of the hero's training too.
+    pub conditions: Vec<Condition>,
+    pub keywords: Vec<Keyword>,
     pub detail: Detail,
     pub next: Vec<Id>,
     /// A rule can send the hero on before he has done anything here.

@@ -1,0 +1,228 @@
+//! A visit to a section, as `check` makes it: the hero may act against his own good.
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+
+use lorestone_book::Id;
+use lorestone_engine::rules::RuleRef;
+use lorestone_engine::{Attack, Command, Play, State};
+
+use super::super::cases::strands;
+use super::profile::Profile;
+use super::traits::{HeroSpec, Ranges, Trait};
+use crate::search::branches::Sampler;
+use crate::search::columns::Columns;
+use crate::search::feature::{Feature, Good};
+use crate::search::graph::Scope;
+use crate::search::moves::{Move, Outlook, Thrift};
+use crate::search::places::Place;
+
+/// In so many positions every move is tried. Beyond them, each kind is made for as long as it goes.
+const LAVISH: usize = 40;
+const LAST_LAVISH: usize = 400;
+
+pub struct Probe<'a> {
+    pub profile: &'a Profile<'a>,
+    /// Traits that tell exits apart.
+    watched: Option<&'a Ranges>,
+    /// No line is wanted and no rule reads the fight, so the first wound ends it.
+    is_hasty: bool,
+    columns: Columns,
+    pub place: Place,
+}
+
+/// The same, for a hero who seems stuck, and so tries every legal command.
+pub struct LastResort<'a> {
+    pub probe: &'a Probe<'a>,
+    /// He has come to where he can get on, so no more need be tried.
+    pub is_free: Cell<bool>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Exit {
+    Victory,
+    /// No case of this roll covers the total.
+    Gap(RuleRef),
+    To {
+        section: Id,
+        hero: HeroSpec,
+        /// The key of what the section that he leaves remembers.
+        record: u64,
+    },
+}
+
+impl<'a> Probe<'a> {
+    /// A section on the way to another has `watched` traits. If the hero `discards`, he may put
+    /// down any object among them.
+    pub fn new(profile: &'a Profile<'a>, watched: Option<&'a Ranges>, discards: bool) -> Self {
+        let (play, mut usage) = (profile.limits.play(), profile.usage.clone());
+        let followed = || watched.into_iter().flat_map(Ranges::keys);
+        let mut features = profile.asked.clone();
+        let mut want = |good| features.insert(Feature::Carried(good));
+        if profile.reads_gear()
+            || followed().any(|of| of.is_gear() || matches!(of, Trait::Traded(_)))
+        {
+            usage.markets.push(profile.section);
+            let coins = play
+                .system()
+                .purse
+                .currencies
+                .iter()
+                .map(|coin| Good::Coins(coin.id));
+            let gifts = usage.gifts.iter().map(|id| Good::of(play, *id));
+            gifts.chain(coins).for_each(|good| _ = want(good));
+        }
+        for of in profile.ranges.keys().chain(followed()) {
+            if let Trait::Object(id) | Trait::Counter(id) = *of {
+                want(Good::of(play, id));
+                usage.usable.push(id);
+                let may_shed =
+                    *of == Trait::Object(id) && (discards || profile.ranges.contains_key(of));
+                usage.shed.extend(may_shed.then_some(id));
+            }
+        }
+        let is_hasty = watched.is_some() && !profile.reads_fight();
+        usage.detail.enemy |= is_hasty;
+        let columns = Columns::new(play, features, &[&usage.usable[..], &usage.gifts].concat());
+        Self {
+            profile,
+            watched,
+            is_hasty,
+            place: Place::by_itself(profile.section, usage, &columns),
+            columns,
+        }
+    }
+}
+
+impl Scope for Probe<'_> {
+    type Exit = Exit;
+
+    fn sampler(&self) -> Sampler<'_> {
+        Sampler::new(&self.place.usage)
+    }
+
+    fn prepare(&self, state: &mut State) {
+        for combat in state
+            .visit
+            .record
+            .combats
+            .iter_mut()
+            .filter(|_| self.is_hasty)
+        {
+            combat.endurance = combat.endurance.min(1);
+        }
+    }
+
+    fn lavish(&self) -> usize {
+        LAVISH
+    }
+
+    fn moves(&self, play: Play<'_>, thrift: Thrift) -> (Vec<Move>, bool) {
+        let outlook = Outlook {
+            play,
+            columns: &self.columns,
+            place: &self.place,
+            is_real: true,
+        };
+        let (mut moves, _) = outlook.moves(thrift);
+        // No rule can tell how a round was won, unless by its course or by what it cost.
+        let spent = play
+            .system()
+            .combat
+            .spending
+            .as_ref()
+            .map(|it| Trait::Score(it.score));
+        let minds_spending = self.profile.reads_fight()
+            || spent.is_some_and(|of| self.profile.ranges.contains_key(&of));
+        moves.retain(|next| {
+            let is_dear = matches!(
+                next.command,
+                Command::Fight {
+                    spend: Some(2..),
+                    ..
+                }
+            );
+            next.stance
+                .is_none_or(|stance| stance.attack == Attack::None)
+                && (minds_spending || !is_dear)
+        });
+        (moves, false)
+    }
+
+    fn exit(&self, play: Play<'_>, next: Option<Id>) -> Option<Exit> {
+        let Some(section) = next else {
+            return gap(play).or(play.has_won().then_some(Exit::Victory));
+        };
+        // A cell of the graph holds that.
+        let watched = self
+            .watched
+            .into_iter()
+            .flatten()
+            .filter(|(of, _)| **of != Trait::Endurance);
+        Some(Exit::To {
+            section,
+            hero: watched
+                .map(|(of, values)| (*of, of.nearest(values, play)))
+                .collect(),
+            record: play.record().key(&self.place.usage.detail),
+        })
+    }
+}
+
+impl Scope for LastResort<'_> {
+    type Exit = Exit;
+
+    fn sampler(&self) -> Sampler<'_> {
+        self.probe.sampler()
+    }
+
+    fn lavish(&self) -> usize {
+        LAST_LAVISH
+    }
+
+    fn moves(&self, play: Play<'_>, thrift: Thrift) -> (Vec<Move>, bool) {
+        if self.is_free.get() {
+            return (Vec::new(), false);
+        }
+        let (mut moves, _) = self.probe.moves(play, thrift);
+        self.is_free.set(moves.iter().any(gets_on));
+        if thrift == Thrift::Lavish && self.probe.profile.reads_gear() {
+            // One thing that no rule names stands for all in its container.
+            let mut homes = BTreeSet::new();
+            let is_new = |command: &Command| match command {
+                Command::Drop(thing) if !self.probe.place.usage.usable.contains(&thing.object) => {
+                    let object = play.object(thing.object);
+                    object.is_pile || homes.insert(object.home())
+                }
+                _ => true,
+            };
+            let others = play.actions().into_iter().filter(is_new).map(Move::from);
+            moves.extend(Vec::from_iter(others.filter(|next| !moves.contains(next))));
+        }
+        (moves, false)
+    }
+
+    fn exit(&self, play: Play<'_>, next: Option<Id>) -> Option<Exit> {
+        self.probe.exit(play, next)
+    }
+}
+
+/// A choice, or something that the page asks for. None can be repeated for ever.
+pub fn gets_on(next: &Move) -> bool {
+    use Command::*;
+    matches!(
+        next.command,
+        Choose { .. } | Fight { .. } | Elude { .. } | Roll { .. } | Meal { .. }
+    )
+}
+
+fn gap(play: Play<'_>) -> Option<Exit> {
+    let roll = play.record().rolls.last()?;
+    let slot = play
+        .page()
+        .rolls
+        .iter()
+        .find(|slot| slot.table == roll.table)?;
+    let rule = play.adventure.mechanics.rule(slot.rule?)?;
+    strands(rule, roll.total()).then_some(Exit::Gap(slot.rule?))
+}
