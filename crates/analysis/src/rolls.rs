@@ -1,17 +1,12 @@
 //! A roll's bonuses, and the chance of each thing that it may lead to.
 
-use std::collections::BTreeSet;
-
 use lorestone_book::Id;
 use lorestone_engine::rules::{Expression, Keyword, RuleKind};
 use lorestone_engine::system::System;
-use lorestone_engine::{Command, Dice, DiceKind, Event, Luck, Play, Step};
+use lorestone_engine::{Command, Detail, Outcome, Play};
 
 use super::reasons::Explainer;
 use super::{Fact, Figure};
-
-/// Enough seeds to meet every pair of digits that the rules may draw after a roll.
-const MOST_SEEDS: u64 = 2000;
 
 /// One bonus to a roll.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,88 +82,35 @@ pub fn roll_terms(play: Play<'_>, table: usize) -> Vec<RollTerm> {
 
 /// By dry runs, in the order of their lowest digits. Empty if the roll cannot be made now.
 pub fn roll_odds(play: Play<'_>, table: usize) -> Vec<RollOutcome> {
-    let mut outcomes: Vec<RollOutcome> = Vec::new();
-    for digit in 0..10 {
-        for (chance, step) in sequels(play, table, digit) {
-            let (opens, dies) = fate(play, &step);
-            let chance = chance * weight(play, digit);
-            match outcomes
-                .iter_mut()
-                .find(|known| known.opens == opens && known.dies == dies)
-            {
-                Some(known) => {
-                    known.chance += chance;
-                    known.digits.push(digit);
-                    known.digits.dedup();
-                }
-                None => outcomes.push(RollOutcome {
-                    chance,
-                    digits: vec![digit],
-                    opens,
-                    dies,
-                }),
-            }
-        }
+    let falls = play.outcomes_here(&Command::Roll { table }, &Detail::everything());
+    let (mut falls, mut outcomes) = (falls.unwrap_or_default(), Vec::<RollOutcome>::new());
+    falls.sort_by(|one, other| one.digits.cmp(&other.digits));
+    for fall in falls {
+        let (opens, dies) = fate(play, &fall);
+        let known = outcomes
+            .iter()
+            .position(|it| it.opens == opens && it.dies == dies);
+        let at = known.unwrap_or_else(|| {
+            outcomes.push(RollOutcome {
+                chance: 0.0,
+                digits: Vec::new(),
+                opens,
+                dies,
+            });
+            outcomes.len() - 1
+        });
+        outcomes[at].chance += fall.chance;
+        outcomes[at].digits.extend(fall.digits.first());
+        outcomes[at].digits.dedup();
     }
     outcomes
 }
 
-/// The events before the hero enters another section. The rest would give that section away.
-pub(super) fn on_this_page(events: &[Event]) -> impl Iterator<Item = &Event> {
-    events
-        .iter()
-        .take_while(|event| !matches!(event, Event::Entered { .. }))
-}
-
-fn weight(play: Play<'_>, digit: u8) -> f64 {
-    let cells = &play.adventure.printed_digits;
-    if play.state.options.dice != DiceKind::Printed || cells.is_empty() {
-        return 0.1;
-    }
-    cells.iter().filter(|cell| **cell == digit).count() as f64 / cells.len() as f64
-}
-
-/// What can follow a digit, with its chance. The rules may go on to roll by themselves; other
-/// seeds then stand in for the game's own, which would tell the future.
-fn sequels(play: Play<'_>, table: usize, digit: u8) -> Vec<(f64, Step)> {
-    let mut state = play.state.clone();
-    let (mut seen, mut sequels, mut covered) = (BTreeSet::new(), Vec::new(), 0.0);
-    for seed in 0..MOST_SEEDS {
-        state.dice = Dice::new(seed);
-        let trial = Play::new(play.adventure, &state);
-        let Ok(step) = trial.apply(&Command::Roll { table }, Luck::Typed(vec![digit])) else {
-            break;
-        };
-        let silent: Vec<u8> = on_this_page(&step.events)
-            .filter_map(|event| match event {
-                Event::RolledSilently { digit } => Some(*digit),
-                _ => None,
-            })
-            .collect();
-        let chance: f64 = silent.iter().map(|digit| weight(play, *digit)).product();
-        if seen.insert(silent) {
-            covered += chance;
-            sequels.push((chance, step));
-        }
-        if covered > 1.0 - 1e-9 {
-            break;
-        }
-    }
-    sequels
-        .iter_mut()
-        .for_each(|(chance, _)| *chance /= covered);
-    sequels
-}
-
-fn fate(before: Play<'_>, step: &Step) -> (Vec<Id>, bool) {
-    let entered = step.events.iter().find_map(|event| match event {
-        Event::Entered { section } => Some(*section),
-        _ => None,
-    });
-    if let Some(section) = entered {
+fn fate(before: Play<'_>, fall: &Outcome) -> (Vec<Id>, bool) {
+    if let Some(section) = fall.next {
         return (vec![section], false);
     }
-    let after = Play::new(before.adventure, &step.state);
+    let after = Play::new(before.adventure, &fall.step.state);
     if after.is_dead() {
         return (Vec::new(), true);
     }

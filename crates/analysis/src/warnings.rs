@@ -2,9 +2,7 @@
 
 use lorestone_book::Id;
 use lorestone_engine::rules::{Effect, Object, RuleKind};
-use lorestone_engine::{Adventure, Cause, Command, Event, Luck, Play};
-
-use super::rolls::on_this_page;
+use lorestone_engine::{Adventure, Cause, Command, Detail, Event, Luck, Play};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
@@ -36,11 +34,11 @@ pub fn warnings(play: Play<'_>, command: &Command) -> Vec<Warning> {
         // A warning about a number could tell a puzzle's answer.
         _ => return Vec::new(),
     };
-    // Each digit in turn, since the game's own dice would tell the future.
-    let runs: Vec<Vec<Event>> = (0..10)
-        .filter_map(|digit| play.apply(command, Luck::Always(digit)).ok())
-        .map(|step| on_this_page(&step.events).cloned().collect())
-        .collect();
+    // Every fall of the dice, since the game's own would tell the future.
+    let outcomes = play
+        .outcomes_here(command, &Detail::everything())
+        .unwrap_or_default();
+    let runs: Vec<Vec<Event>> = outcomes.into_iter().map(|it| it.step.events).collect();
     let Some(first) = runs.first() else {
         return Vec::new();
     };
