@@ -134,10 +134,13 @@ fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
 }
 
 fn chance(odds: HeroOdds) -> String {
-    let bound = if odds.complete { "" } else { "at least " };
+    let (bound, shown) = match odds.complete {
+        true => ("", odds.chance),
+        false => ("at least ", (odds.chance * 1e4 + 1e-9).floor() / 1e4),
+    };
     match odds.chance {
         tiny if 0.0 < tiny && tiny < 1e-4 => format!("{bound}1 in {:.3e}", 1.0 / tiny),
-        chance => format!("{bound}{} ({chance})", percent(chance)),
+        chance => format!("{bound}{} ({chance})", percent(shown)),
     }
 }
 

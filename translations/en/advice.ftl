@@ -15,6 +15,7 @@ advice-work-out = Work it out
 advice-hint = Hint
 advice-best = Best now: { $command }
 advice-hopeless = No way to win is left from here.
+advice-incomplete = These figures are for the best play found. Better may exist.
 advice-no-way-found = The search found no way to win from here.
 
 ## In hero creation

@@ -15,6 +15,7 @@ advice-work-out = Calcular
 advice-hint = Pista
 advice-best = Lo mejor ahora: { $command }
 advice-hopeless = Desde aquí ya no hay forma de ganar.
+advice-incomplete = Son las cifras del mejor juego encontrado. Puede haber otro mejor.
 advice-no-way-found = La búsqueda no ha encontrado cómo ganar desde aquí.
 
 ## In hero creation

@@ -13,6 +13,9 @@ const CAPACITY: usize = 32;
 pub struct Id([u8; CAPACITY]);
 
 impl Id {
+    /// Where every book's story begins.
+    pub const FIRST_SECTION: Self = Self::of("sect1");
+
     /// Trims stray spaces. A name too long to hold keeps its start and a digest of the whole,
     /// so distinct names stay distinct.
     pub fn new(name: &str) -> Self {

@@ -24,6 +24,8 @@ pub struct PowerEffect {
     /// The chance of the book with it and without it.
     pub with: f64,
     pub without: f64,
+    /// If not, both are those of the best plans found.
+    pub complete: bool,
 }
 
 /// Each once, the most promising first. Every roll is `die`, or the next digit that is allowed.
@@ -120,17 +122,21 @@ pub fn power_effects(play: Play<'_>, monitor: &Monitor) -> Result<Vec<PowerEffec
         let mut adviser = Adviser::limited_to(QUICK);
         let (answer, _) =
             adviser.answer(Play::new(play.adventure, state), &monitor.part(part, parts))?;
-        Ok(super::rounded(answer.chance.lower))
+        Ok((
+            super::rounded(answer.chance.lower),
+            answer.is_exact(answer.chance),
+        ))
     };
-    let own = chance(0, &base.state)?;
+    let (own, is_exact) = chance(0, &base.state)?;
     let mut effects = Vec::new();
     for (part, (power, is_held, state)) in (1..).zip(&variants) {
-        let other = chance(part, state)?;
+        let (other, is_exact_too) = chance(part, state)?;
         let (with, without) = if *is_held { (own, other) } else { (other, own) };
         effects.push(PowerEffect {
             power: *power,
             with,
             without,
+            complete: is_exact && is_exact_too,
         });
     }
     Ok(effects)

@@ -1,6 +1,6 @@
 //! Looking back on a lost game.
 
-use lorestone_engine::{Adventure, Command, Play, State};
+use lorestone_engine::{Adventure, Command, Detail, Play, State};
 
 use super::{Adviser, Monitor, NoAdvice, rounded};
 
@@ -15,6 +15,8 @@ pub struct Regret {
     pub chance_before: f64,
     /// Before the dice of the command that was sent.
     pub chance_after: f64,
+    /// If not, both are those of the best plans found.
+    pub complete: bool,
 }
 
 /// `moments` are a book's states in order, each with the command that the player then sent.
@@ -42,17 +44,20 @@ pub fn costliest_decision(
         let Some(best) = advice.best.filter(|best| best != sent) else {
             continue;
         };
-        let detail = adviser.answer(play, monitor)?.1.detail(play);
-        let mut chance_after = 0.0;
+        let search = adviser.search.as_ref();
+        let detail = search.map_or_else(Detail::everything, |search| search.detail(play));
+        let (mut chance_after, mut complete) = (0.0, advice.complete);
         for outcome in play.outcomes(sent, &detail).unwrap_or_default() {
             let (answer, _) = adviser.answer(Play::new(adventure, &outcome.step.state), monitor)?;
             chance_after += outcome.chance * answer.chance.lower;
+            complete &= answer.is_exact(answer.chance);
         }
         regrets.push(Regret {
             moment,
             best,
             chance_before: advice.chance,
             chance_after: rounded(chance_after),
+            complete,
         });
     }
     let cost = |regret: &Regret| regret.chance_before - regret.chance_after;

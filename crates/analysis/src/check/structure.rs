@@ -31,7 +31,7 @@ pub fn broken_links(subject: Subject<'_>) -> Vec<Diagnostic> {
         }
     }
     for (id, role) in [
-        (Id::of("sect1"), "begins"),
+        (Id::FIRST_SECTION, "begins"),
         (subject.adventure.last_section, "ends"),
     ] {
         if !outlines.contains_key(&id) {

@@ -11,8 +11,6 @@ use petgraph::algo::{dijkstra, kosaraju_scc};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{DfsPostOrder, Reversed};
 
-pub const FIRST_SECTION: Id = Id::of("sect1");
-
 pub struct Layout {
     graph: DiGraph<Id, ()>,
     nodes: BTreeMap<Id, NodeIndex>,
@@ -36,7 +34,7 @@ impl Layout {
             targets.retain(|to| to.section_number().is_some());
             if id.section_number().is_none() {
                 let next = adventure.outlines.get(id).and_then(|outline| outline.next);
-                targets.extend(next.into_iter().chain([FIRST_SECTION]));
+                targets.extend(next.into_iter().chain([Id::FIRST_SECTION]));
             }
             for to in targets.iter().filter_map(|to| nodes.get(to)) {
                 graph.update_edge(nodes[id], *to, ());
@@ -77,7 +75,7 @@ impl Layout {
 
     /// The fewest choices from the first section, for those that it leads to.
     pub fn depths(&self) -> BTreeMap<Id, usize> {
-        let first = self.nodes.get(&FIRST_SECTION).into_iter();
+        let first = self.nodes.get(&Id::FIRST_SECTION).into_iter();
         first
             .flat_map(|first| dijkstra(&self.graph, *first, None, |_| 1))
             .map(|(node, steps)| (self.graph[node], steps))
@@ -107,7 +105,7 @@ impl Layout {
         let mut count = 0;
         for root in self
             .nodes
-            .get(&FIRST_SECTION)
+            .get(&Id::FIRST_SECTION)
             .into_iter()
             .chain(self.nodes.values())
         {

@@ -7,8 +7,6 @@ use crate::rules::{Effect, Keyword, ObjectKind, RuleKind, SetupStep};
 use crate::system::{Score, ScoreRoll};
 use crate::*;
 
-const FIRST_SECTION: Id = Id::of("sect1");
-
 impl Run<'_> {
     /// Turns the pages of the front matter. Creation is one screen, so the pages that only ask for
     /// scores and disciplines are all read at once; the equipment page waits until those are
@@ -30,7 +28,7 @@ impl Run<'_> {
             let next = outline
                 .and_then(|outline| outline.next)
                 .filter(is_unread)
-                .unwrap_or(FIRST_SECTION);
+                .unwrap_or(Id::FIRST_SECTION);
             let is_ready = self.play().next_task().is_none();
             if next.section_number().is_some() && !(begin && is_ready)
                 || self.is_for_the_player(next) && !is_ready

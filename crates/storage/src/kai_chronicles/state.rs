@@ -13,7 +13,6 @@ use super::section::read_special;
 use super::{Importer, Omission};
 use crate::saves::check_state;
 
-const FIRST_SECTION: Id = Id::of("sect1");
 const EQUIPMENT: Id = Id::of("equipmnt");
 /// The storage screen, which Kai Chronicles keeps as a section.
 const MONASTERY: &str = "kaimonastery";
@@ -309,8 +308,8 @@ impl Importer<'_> {
             .filter(|state| check_state(state).is_ok())
             .and_then(|mut state| {
                 // That save is made before the section's rules run.
-                state.progress.sections.remove_mut(&FIRST_SECTION);
-                self.entered(state, FIRST_SECTION).ok()
+                state.progress.sections.remove_mut(&Id::FIRST_SECTION);
+                self.entered(state, Id::FIRST_SECTION).ok()
             });
         let state = match (from_save, self.chart_before()) {
             (Some(step), _) => step.state,

@@ -167,6 +167,7 @@ fn the_costliest_decision_is_found_and_bad_luck_is_not_blamed() {
         best: command("choose to=sect3"),
         chance_before: 0.9,
         chance_after: 0.7,
+        complete: true,
     };
     assert_eq!(
         (regret("choose to=sect2"), regret("choose to=sect3")),
@@ -197,7 +198,8 @@ fn only_the_discipline_that_the_book_asks_for_changes_the_chance() {
         [&PowerEffect {
             power: Id::of("tracking"),
             with: 1.0,
-            without: 0.6
+            without: 0.6,
+            complete: true
         }]
     );
 }

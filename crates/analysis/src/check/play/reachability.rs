@@ -16,7 +16,6 @@ use super::samples::{combinations, with};
 use super::traits::{HeroSpec, Ranges, Trait};
 use super::trial::{Failure, Trial};
 use super::walk::Walk;
-use crate::search::layout::FIRST_SECTION;
 
 /// Commands for one search. A hero who has not been ruled out by then counts as arriving.
 const MOST_PLAYED: u64 = 1_500_000;
@@ -93,7 +92,7 @@ impl<'a> Reachability<'a> {
         let mut open = BTreeSet::from([(0, 1, (self.profile.section, hero.clone()))]);
         while let Some((_, steps, goal)) = open.pop_first() {
             let (section, hero) = &goal;
-            let sets_out = *section == FIRST_SECTION
+            let sets_out = *section == Id::FIRST_SECTION
                 && search.start.admits(hero, search.limits, self.discards);
             if sets_out || self.played > MOST_PLAYED {
                 return true;

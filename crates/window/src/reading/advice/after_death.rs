@@ -38,7 +38,10 @@ pub fn costliest_decision(ui: &mut Ui, scene: &Scene<'_>) {
         for words in &lines {
             widgets::body(ui, words);
         }
-        if let Some(CostliestDecision { decision, .. }) = costliest {
+        if let Some(CostliestDecision { decision, regret }) = costliest {
+            if !regret.complete {
+                widgets::note(ui, tr!(lang, "advice-incomplete"));
+            }
             let section = scene.words.section(decision.state.visit.section);
             let back = Button::new(tr!(lang, "advice-regret-back", section = section));
             ui.add_space(6.0);

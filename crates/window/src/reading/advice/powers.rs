@@ -48,13 +48,16 @@ pub fn power_effects(ui: &mut Ui, scene: &Scene<'_>) {
             });
         }
         Status::Running { progress, .. } => working(ui, scene, progress),
-        Status::Answered(_) => {
+        Status::Answered(known) => {
             let words = tr!(lang, "advice-powers-known");
             announce(scene, advice, || words.clone());
             let hide = Button::quiet(tr!(lang, "advice-hide"));
             line(ui, scene, words, |ui| {
                 button(ui, scene, hide, None, Ask::Stop)
             });
+            if known.effects.iter().any(|effect| !effect.complete) {
+                widgets::note(ui, tr!(lang, "advice-incomplete"));
+            }
         }
     }
 }

@@ -86,7 +86,7 @@ impl Route {
         steps.extend(tries.taken.iter().map(|&(from, to)| (from, to, false)));
         // An imported game knows its sections but not the steps, which the choices then suggest.
         let mut reached: BTreeSet<Id> = steps.iter().map(|(_, to, _)| *to).collect();
-        reached.insert(Id::of("sect1"));
+        reached.insert(Id::FIRST_SECTION);
         for &from in &others {
             let unexplained =
                 choices(from).filter(|to| tries.visited.contains(to) && !reached.contains(to));
