@@ -1,14 +1,14 @@
 //! Games that follow the advice, with dice that it cannot see.
 
 use lorestone_book::{Id, Published};
-use lorestone_engine::{Adventure, Command, Item, Luck, NewGame, Play, State};
+use lorestone_engine::{Adventure, Command, Detail, Item, Luck, NewGame, Play, State};
 use lorestone_storage::{Home, Library};
 use lorestone_testing::{hero, library_with, real_adventure};
 use rayon::prelude::*;
 
 use super::ask;
-use crate::advice::Adviser;
 use crate::advice::creation::hero_rolling;
+use crate::advice::{Advice, Adviser};
 
 /// Chance alone goes this far once in 30,000 tries.
 const DEVIATIONS: f64 = 4.0;
@@ -113,6 +113,32 @@ fn the_built_in_adventure_is_won_as_often_as_stated() {
         stated > 0.0 && won >= stated - margin(stated, 100),
         "{won} against {stated}"
     );
+}
+
+#[test]
+fn the_outcomes_of_each_best_command_are_worth_what_was_stated() {
+    let home = tempfile::tempdir().unwrap();
+    let volume = Library::open(&Home::at(home.path()))
+        .find("return-of-tide")
+        .unwrap();
+    let (adventure, mut adviser) = (&volume.adventure, Adviser::limited_to(30_000));
+    for seed in 0..5 {
+        let mut state = ready(adventure, 0);
+        state.dice.seed = seed;
+        while let Advice {
+            best: Some(best),
+            chance,
+            ..
+        } = ask(&mut adviser, adventure, &state)
+        {
+            let (play, mut worth) = (Play::new(adventure, &state), 0.0);
+            for outcome in play.outcomes(&best, &Detail::everything()).unwrap() {
+                worth += outcome.chance * ask(&mut adviser, adventure, &outcome.step.state).chance;
+            }
+            assert!(worth > chance - 1e-9, "{best:?} in {}", play.section());
+            state = play.apply(&best, Luck::Seeded).unwrap().state;
+        }
+    }
 }
 
 /// `LORESTONE_TEST_GAMES` is how many in each book.

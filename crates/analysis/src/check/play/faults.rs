@@ -4,7 +4,8 @@ use foldhash::HashSet;
 use lorestone_engine::Refusal;
 use lorestone_engine::rules::RuleRef;
 
-use super::probe::{Exit, LastResort, gets_on};
+use super::last_resort::{LastResort, gets_on};
+use super::probe::Exit;
 use super::walk::{Line, Walk};
 use crate::Throw;
 use crate::search::graph::Cell;

@@ -3,6 +3,7 @@
 
 mod faults;
 mod hero_builder;
+mod last_resort;
 mod limits;
 mod probe;
 mod profile;

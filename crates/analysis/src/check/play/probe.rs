@@ -1,8 +1,5 @@
 //! A visit to a section, as `check` makes it: the hero may act against his own good.
 
-use std::cell::Cell;
-use std::collections::BTreeSet;
-
 use lorestone_book::Id;
 use lorestone_engine::rules::RuleRef;
 use lorestone_engine::{Attack, Command, Play, State};
@@ -19,7 +16,6 @@ use crate::search::places::Place;
 
 /// In so many positions every move is tried. Beyond them, each kind is made for as long as it goes.
 const LAVISH: usize = 40;
-const LAST_LAVISH: usize = 400;
 
 pub struct Probe<'a> {
     pub profile: &'a Profile<'a>,
@@ -29,13 +25,6 @@ pub struct Probe<'a> {
     is_hasty: bool,
     columns: Columns,
     pub place: Place,
-}
-
-/// The same, for a hero who seems stuck, and so tries every legal command.
-pub struct LastResort<'a> {
-    pub probe: &'a Probe<'a>,
-    /// He has come to where he can get on, so no more need be tried.
-    pub is_free: Cell<bool>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -63,12 +52,8 @@ impl<'a> Probe<'a> {
             || followed().any(|of| of.is_gear() || matches!(of, Trait::Traded(_)))
         {
             usage.markets.push(profile.section);
-            let coins = play
-                .system()
-                .purse
-                .currencies
-                .iter()
-                .map(|coin| Good::Coins(coin.id));
+            let currencies = &play.system().purse.currencies;
+            let coins = currencies.iter().map(|coin| Good::Coins(coin.id));
             let gifts = usage.gifts.iter().map(|id| Good::of(play, *id));
             gifts.chain(coins).for_each(|good| _ = want(good));
         }
@@ -102,14 +87,10 @@ impl Scope for Probe<'_> {
     }
 
     fn prepare(&self, state: &mut State) {
-        for combat in state
-            .visit
-            .record
-            .combats
-            .iter_mut()
-            .filter(|_| self.is_hasty)
-        {
-            combat.endurance = combat.endurance.min(1);
+        if self.is_hasty {
+            for combat in &mut state.visit.record.combats {
+                combat.endurance = combat.endurance.min(1);
+            }
         }
     }
 
@@ -126,12 +107,8 @@ impl Scope for Probe<'_> {
         };
         let (mut moves, _) = outlook.moves(thrift);
         // No rule can tell how a round was won, unless by its course or by what it cost.
-        let spent = play
-            .system()
-            .combat
-            .spending
-            .as_ref()
-            .map(|it| Trait::Score(it.score));
+        let spending = play.system().combat.spending.as_ref();
+        let spent = spending.map(|spending| Trait::Score(spending.score));
         let minds_spending = self.profile.reads_fight()
             || spent.is_some_and(|of| self.profile.ranges.contains_key(&of));
         moves.retain(|next| {
@@ -153,12 +130,9 @@ impl Scope for Probe<'_> {
         let Some(section) = next else {
             return gap(play).or(play.has_won().then_some(Exit::Victory));
         };
-        // A cell of the graph holds that.
-        let watched = self
-            .watched
-            .into_iter()
-            .flatten()
-            .filter(|(of, _)| **of != Trait::Endurance);
+        // ENDURANCE is no part of a position.
+        let watched = self.watched.into_iter().flatten();
+        let watched = watched.filter(|(of, _)| **of != Trait::Endurance);
         Some(Exit::To {
             section,
             hero: watched
@@ -167,53 +141,6 @@ impl Scope for Probe<'_> {
             record: play.record().key(&self.place.usage.detail),
         })
     }
-}
-
-impl Scope for LastResort<'_> {
-    type Exit = Exit;
-
-    fn sampler(&self) -> Sampler<'_> {
-        self.probe.sampler()
-    }
-
-    fn lavish(&self) -> usize {
-        LAST_LAVISH
-    }
-
-    fn moves(&self, play: Play<'_>, thrift: Thrift) -> (Vec<Move>, bool) {
-        if self.is_free.get() {
-            return (Vec::new(), false);
-        }
-        let (mut moves, _) = self.probe.moves(play, thrift);
-        self.is_free.set(moves.iter().any(gets_on));
-        if thrift == Thrift::Lavish && self.probe.profile.reads_gear() {
-            // One thing that no rule names stands for all in its container.
-            let mut homes = BTreeSet::new();
-            let is_new = |command: &Command| match command {
-                Command::Drop(thing) if !self.probe.place.usage.usable.contains(&thing.object) => {
-                    let object = play.object(thing.object);
-                    object.is_pile || homes.insert(object.home())
-                }
-                _ => true,
-            };
-            let others = play.actions().into_iter().filter(is_new).map(Move::from);
-            moves.extend(Vec::from_iter(others.filter(|next| !moves.contains(next))));
-        }
-        (moves, false)
-    }
-
-    fn exit(&self, play: Play<'_>, next: Option<Id>) -> Option<Exit> {
-        self.probe.exit(play, next)
-    }
-}
-
-/// A choice, or something that the page asks for. None can be repeated for ever.
-pub fn gets_on(next: &Move) -> bool {
-    use Command::*;
-    matches!(
-        next.command,
-        Choose { .. } | Fight { .. } | Elude { .. } | Roll { .. } | Meal { .. }
-    )
 }
 
 fn gap(play: Play<'_>) -> Option<Exit> {
