@@ -98,6 +98,9 @@ impl Flow {
         let mut moved = 0.0;
         for row in node.rows.clone().rev().filter(|_| !node.edges.is_empty()) {
             let (cells, mut made) = (node.cells(row), 0_u64);
+            if self.cells[cells.clone()].iter().all(|games| *games == 0.0) {
+                continue;
+            }
             shares.clear();
             shares.resize(node.edges.len() * node.width, 0.0);
             for endurance in (1..node.width).rev() {
@@ -108,27 +111,19 @@ impl Flow {
                 }
                 moved += games;
                 let first = best & best.wrapping_neg();
-                let (others, ties) = (
-                    choices & !first,
-                    if policy.ties > 0.0 {
-                        best & !first & !choices
-                    } else {
-                        0
-                    },
-                );
-                let total = 1.0
-                    + f64::from(others.count_ones()) * policy.other_choices
-                    + f64::from(ties.count_ones()) * policy.ties;
-                let weights = [
-                    (first, 1.0),
-                    (others, policy.other_choices),
-                    (ties, policy.ties),
-                ];
-                for (number, weight) in weights
-                    .into_iter()
-                    .flat_map(|(moves, weight)| bits(moves).map(move |number| (number, weight)))
-                {
-                    let (edge, mut share) = (&node.edges[number], games * weight / total);
+                let moves = first | choices | if policy.ties > 0.0 { best } else { 0 };
+                let weight = |number: usize| match 1 << number {
+                    own if own == first => 1.0,
+                    own if own & choices != 0 => policy.other_choices,
+                    _ => policy.ties,
+                };
+                let each = if moves == first {
+                    games
+                } else {
+                    games / bits(moves).map(weight).sum::<f64>()
+                };
+                for number in bits(moves) {
+                    let (edge, mut share) = (&node.edges[number], each * weight(number));
                     if !edge.stalls.is_empty() {
                         share /= (1.0 - standstill(edge, endurance)).max(1e-9);
                         for stall in edge

@@ -136,6 +136,15 @@ impl Search {
 
     /// Sweeps ever more widely, until the goal is met or `limit` commands' worth of work is done.
     pub fn refine(&mut self, play: Play<'_>, goal: Goal, limit: u64, monitor: &Monitor) -> Answer {
+        let answer = self.answer(play);
+        if goal.is_met(&answer) {
+            return answer;
+        }
+        // From outside the pool, each small batch would have to wake it and wait.
+        rayon::scope(|_| self.sweep_until(play, goal, limit, monitor))
+    }
+
+    fn sweep_until(&mut self, play: Play<'_>, goal: Goal, limit: u64, monitor: &Monitor) -> Answer {
         let (begun, mut width, mut history) = (self.work(), 1, Vec::new());
         let goes_on = |book: &Book| {
             let spent = book.work.commands() - begun;
