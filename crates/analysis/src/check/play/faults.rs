@@ -85,8 +85,8 @@ impl Walk<'_> {
 
     /// The hero turns straight back, in place of the way round.
     fn stuck_on_return(&self) -> Option<Line> {
-        let circuit = &self.probe.profile.circuit;
-        let leads_round = |cell: &Cell| matches!(self.exit(*cell), Some(Exit::To { section, .. }) if circuit.contains(section));
+        let round_trips = &self.probe.profile.round_trips;
+        let leads_round = |cell: &Cell| matches!(self.exit(*cell), Some(Exit::To { section, .. }) if round_trips.contains(section));
         let ways = one_a_position(self.cells().filter(leads_round)).take(MOST_RETURNS);
         let mut survivors = ways
             .filter_map(|cell| self.line_to(cell))

@@ -55,12 +55,16 @@ pub fn findings(subject: Subject<'_>, faulty: BTreeSet<Id>) -> Vec<Finding> {
         let answers = adventure.outlines.get(&id).map(|it| &it.puzzle_answers[..]);
         [&whole[&id].usage.next, answers.unwrap_or_default()].concat()
     });
-    let (loops, small_change) = (layout.loops(), start.small_change());
+    let (small_change, mut loop_of) = (start.small_change(), BTreeMap::new());
+    for (number, sections) in layout.loops().into_iter().enumerate() {
+        loop_of.extend(sections.into_iter().map(|id| (id, number)));
+    }
     let profile = |(id, depth)| {
         let (whole, steering) = (whole.remove(&id)?.usage, steering.remove(&id)?.usage);
         let mut profile = Profile::new(limits, id, whole, steering, small_change);
         if profile.can_fail() {
-            profile.circuit = loops.iter().find(|circuit| circuit.contains(&id))?.clone();
+            let leads_back = |to: &Id| loop_of[to] == loop_of[&id];
+            profile.round_trips = layout.exits(id).filter(leads_back).collect();
         }
         Some((depth, profile))
     };

@@ -19,8 +19,8 @@ pub struct Profile<'a> {
     pub limits: &'a Limits<'a>,
     pub section: Id,
     pub usage: Usage,
-    /// The sections from which links lead back here.
-    pub circuit: Vec<Id>,
+    /// The exits from which links lead back here.
+    pub round_trips: Vec<Id>,
     /// What bears on the way out, as traits and as the search has it.
     pub ranges: Ranges,
     pub asked: BTreeSet<Feature>,
@@ -69,7 +69,7 @@ impl<'a> Profile<'a> {
                 usable: steering.usable,
                 ..whole
             },
-            circuit: Vec::new(),
+            round_trips: Vec::new(),
             ranges: Ranges::new(),
             asked: BTreeSet::new(),
             touched: BTreeSet::from([Trait::Visited(section), Trait::Traded(section)]),
