@@ -24,3 +24,7 @@ pub use libraries::{
 };
 #[cfg(feature = "engine")]
 pub use table::{Setup, Table, command, hero};
+
+/// The program's own, so that benchmarks show its times and memory.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

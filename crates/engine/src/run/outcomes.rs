@@ -16,7 +16,8 @@ pub struct Outcome {
     /// Sent as [`Luck::Typed`], these bring it about.
     pub digits: Digits,
     pub chance: f64,
-    pub step: Step,
+    /// Boxed, since a search hands millions of them on.
+    pub step: Box<Step>,
     /// The section that the hero is about to enter, if the command was stopped there.
     pub next: Option<Id>,
 }
@@ -104,7 +105,7 @@ impl Play<'_> {
                     };
                     longer.extend(row.and_another().merged(meaning).rows);
                 } else {
-                    let (next, step) = (trial.stopped_before, run.finish(Some(self)));
+                    let (next, step) = (trial.stopped_before, Box::new(run.finish(Some(self))));
                     outcomes.push(Outcome {
                         digits,
                         chance,
