@@ -4,7 +4,6 @@ use lorestone_book::Id;
 use lorestone_engine::rules::Expression;
 use lorestone_engine::{Attack, Command, Play, State};
 
-use crate::search::branches::Sampler;
 use crate::search::graph::{Cell, Graph, Scope};
 use crate::search::moves::{Move, Thrift};
 use crate::search::survey::{Extent, Stock, Survey, Usage};
@@ -136,8 +135,8 @@ impl Fight {
 impl Scope for Fight {
     type Exit = End;
 
-    fn sampler(&self) -> Sampler<'_> {
-        Sampler::new(&self.usage)
+    fn usage(&self) -> &Usage {
+        &self.usage
     }
 
     fn prepare(&self, state: &mut State) {

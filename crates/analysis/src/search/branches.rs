@@ -6,8 +6,7 @@
 
 use std::ops::RangeInclusive;
 
-use lorestone_engine::rules::Expression;
-use lorestone_engine::{Attack, Command, Detail, Event, Luck, Outcome, Play, Refusal, State};
+use lorestone_engine::{Attack, Command, Detail, Event, Luck, Outcome, Play, State};
 
 use super::moves::Move;
 use super::survey::Usage;
@@ -44,13 +43,22 @@ pub struct Sample {
     pub is_flat: bool,
 }
 
-/// Plays a move for the heroes of one position.
-pub struct Sampler<'a> {
-    pub detail: &'a Detail,
-    /// See [`Usage::reads_endurance`].
-    reads_endurance: &'a [Expression],
-    /// How many commands the engine has played.
+/// What one move does for the heroes of one position.
+#[derive(Default)]
+pub struct Sampling {
+    /// The least ENDURANCE that it is legal for, if any.
+    pub least: Option<usize>,
+    pub samples: Vec<Sample>,
+    /// How many commands the engine played for it.
     pub played: u64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Sampler<'a> {
+    /// With the hero at his top.
+    pub origin: Play<'a>,
+    pub usage: &'a Usage,
+    pub next: &'a Move,
 }
 
 impl Branch {
@@ -86,7 +94,7 @@ impl Branch {
 }
 
 /// The enemy whose ENDURANCE makes the rows of a position.
-pub fn enemy_in_rows(play: Play<'_>, detail: &Detail) -> Option<usize> {
+fn enemy_in_rows(play: Play<'_>, detail: &Detail) -> Option<usize> {
     play.record().first_standing().filter(|_| !detail.enemy)
 }
 
@@ -102,206 +110,177 @@ pub fn top_of(play: Play<'_>) -> usize {
         .clamp(1, i16::MAX.into()) as usize
 }
 
-impl<'a> Sampler<'a> {
-    pub fn new(usage: &'a Usage) -> Self {
-        Self {
-            detail: &usage.detail,
-            reads_endurance: &usage.reads_endurance,
-            played: 0,
+impl Sampler<'_> {
+    pub fn sampling(self) -> Sampling {
+        let (Self { origin, next, .. }, mut found) = (self, Sampling::default());
+        let mut state = origin.state.clone();
+        for command in next.setup(origin) {
+            found.played += 1;
+            match Play::new(origin.adventure, &state).apply(&command, Luck::Always(1)) {
+                Ok(step) => state = step.state,
+                Err(_) => return found,
+            }
         }
-    }
-
-    /// `play` has the hero at his top. Also returns the least ENDURANCE that the move is legal
-    /// for; `None` if there is none.
-    pub fn sample(&mut self, play: Play<'_>, next: &Move) -> Option<(usize, Vec<Sample>)> {
-        let (mut state, mut samples) = (play.state.clone(), Vec::new());
-        for command in next.setup(play) {
-            self.played += 1;
-            state = Play::new(play.adventure, &state)
-                .apply(&command, Luck::Always(1))
-                .ok()?
-                .state;
-        }
-        let outcomes = |play: Play<'_>| next.outcomes(play, self.detail);
         let is_entry = matches!(next.command, Command::Force { .. });
-        let top = top_of(play) as i32;
+        let top = top_of(origin) as i32;
         let is_legal = |endurance: &i32| {
             state.hero.endurance = *endurance;
-            let play = Play::new(play.adventure, &state);
+            let play = Play::new(origin.adventure, &state);
             let can_attack = |fight| play.can_attack(fight, fight.attack);
             let fight = next
                 .stance
                 .and_then(|stance| play.record().combats.get(stance.combat));
             is_entry || fight.is_none_or(can_attack) && play.permits(&next.command).is_ok()
         };
-        let least = (1..=top).find(is_legal)?;
-        let mut played = 0;
-        let mut descend = |state: &mut State| {
-            played += descend(play, state, least..=top, self, &outcomes, &mut samples)
+        let Some(least) = (1..=top).find(is_legal) else {
+            return found;
         };
+        found.least = Some(least as usize);
         match next.command {
-            Command::Fight { combat, .. } if Some(combat) == enemy_in_rows(play, self.detail) => {
+            Command::Fight { combat, .. } if Some(combat) == self.faced(origin) => {
                 for endurance in [SURE_TO_STAND, 1] {
                     state.visit.record.combats[combat].endurance = endurance;
-                    descend(&mut state);
+                    self.descend(&mut state, least..=top, &mut found);
                 }
             }
-            _ => descend(&mut state),
+            _ => self.descend(&mut state, least..=top, &mut found),
         }
-        self.played += played;
-        Some((least as usize, samples))
+        found
     }
-}
 
-/// Goes down from the highest ENDURANCE until one play answers for all below it. Returns how many were played.
-fn descend(
-    origin: Play<'_>,
-    state: &mut State,
-    span: RangeInclusive<i32>,
-    sampler: &Sampler<'_>,
-    outcomes_at: &dyn Fn(Play<'_>) -> Result<Vec<Outcome>, Refusal>,
-    samples: &mut Vec<Sample>,
-) -> u64 {
-    let (least, top, mut played) = (*span.start(), *span.end(), 0);
-    // A gain does not show at the top, so the one below it goes first.
-    let order = [top - 1, top].into_iter().chain((least..top - 1).rev());
-    let mut is_settled = false;
-    let attack = state
-        .visit
-        .record
-        .first_standing()
-        .map(|at| (at, state.visit.record.combats[at].attack));
-    for endurance in order.filter(|endurance| span.contains(endurance)) {
-        if is_settled && endurance < top {
-            break;
-        }
-        state.hero.endurance = endurance;
-        if let Some((at, attack)) = attack {
-            // The engine would have dropped one that he cannot keep up.
-            let holds = Play::new(origin.adventure, state)
-                .can_attack(&state.visit.record.combats[at], attack);
-            state.visit.record.combats[at].attack = if holds { attack } else { Attack::None };
-        }
-        let play = Play::new(origin.adventure, state);
-        let Ok(outcomes) = outcomes_at(play) else {
-            continue;
-        };
-        played += outcomes.len() as u64;
-        let reads = |state: &State| {
-            sampler
-                .reads_endurance
-                .iter()
-                .any(|gate| Play::new(play.adventure, state).integer(gate) != 0)
-        };
-        let is_read =
-            reads(play.state) || outcomes.iter().any(|outcome| reads(&outcome.step.state));
-        let holds_below = endurance < top
-            && !is_read
-            && outcomes.iter().all(|outcome| meets_no_limit(play, outcome));
-        let holds_above = holds_below
-            && endurance == top - 1
-            && outcomes.iter().all(|outcome| only_loses(play, outcome));
-        let span = (
-            if holds_below { least } else { endurance },
-            if holds_above { top } else { endurance },
-        );
-        samples.extend(
-            outcomes
-                .into_iter()
-                .filter_map(|outcome| sample(origin, play, sampler.detail, outcome, span)),
-        );
-        if holds_above {
-            break;
-        }
-        is_settled |= holds_below;
-        if endurance == top - 2 && !is_settled && !is_read && least < top - 3 {
-            state.hero.endurance = least;
-            played += 1;
-            if let Some(flat) = restores_all(origin, state, sampler.detail, outcomes_at) {
-                samples.push(flat);
+    fn faced(self, play: Play<'_>) -> Option<usize> {
+        enemy_in_rows(play, &self.usage.detail)
+    }
+
+    /// Goes down from the highest ENDURANCE until one play answers for all below it.
+    fn descend(self, state: &mut State, span: RangeInclusive<i32>, found: &mut Sampling) {
+        let (adventure, least, top) = (self.origin.adventure, *span.start(), *span.end());
+        // A gain does not show at the top, so the one below it goes first.
+        let order = [top - 1, top].into_iter().chain((least..top - 1).rev());
+        let (mut is_settled, record) = (false, &state.visit.record);
+        let attack = record
+            .first_standing()
+            .map(|at| (at, record.combats[at].attack));
+        for endurance in order.filter(|endurance| span.contains(endurance)) {
+            if is_settled && endurance < top {
                 break;
             }
+            state.hero.endurance = endurance;
+            if let Some((at, attack)) = attack {
+                // The engine would have dropped one that he cannot keep up.
+                let holds =
+                    Play::new(adventure, state).can_attack(&state.visit.record.combats[at], attack);
+                state.visit.record.combats[at].attack = if holds { attack } else { Attack::None };
+            }
+            let play = Play::new(adventure, state);
+            let Ok(outcomes) = self.next.outcomes(play, &self.usage.detail) else {
+                continue;
+            };
+            found.played += outcomes.len() as u64;
+            let reads = |state: &State| {
+                let mut gates = self.usage.reads_endurance.iter();
+                gates.any(|gate| Play::new(adventure, state).integer(gate) != 0)
+            };
+            let is_read = reads(state) || outcomes.iter().any(|it| reads(&it.step.state));
+            let holds_below = endurance < top
+                && !is_read
+                && outcomes.iter().all(|outcome| meets_no_limit(play, outcome));
+            let holds_above = holds_below
+                && endurance == top - 1
+                && outcomes.iter().all(|outcome| only_loses(play, outcome));
+            let span = (
+                if holds_below { least } else { endurance },
+                if holds_above { top } else { endurance },
+            );
+            let samples = outcomes
+                .into_iter()
+                .filter_map(|it| self.sample(play, it, span));
+            found.samples.extend(samples);
+            if holds_above {
+                break;
+            }
+            is_settled |= holds_below;
+            if endurance == top - 2 && !is_settled && !is_read && least < top - 3 {
+                state.hero.endurance = least;
+                found.played += 1;
+                if let Some(flat) = self.restoring_all(Play::new(adventure, state)) {
+                    found.samples.push(flat);
+                    break;
+                }
+            }
+        }
+        if let Some((at, attack)) = attack {
+            state.visit.record.combats[at].attack = attack;
         }
     }
-    if let Some((at, attack)) = attack {
-        state.visit.record.combats[at].attack = attack;
+
+    /// The one outcome of a move that brings even this weak a hero to his most.
+    fn restoring_all(self, play: Play<'_>) -> Option<Sample> {
+        let outcomes = self.next.outcomes(play, &self.usage.detail).ok()?;
+        let [outcome] = <[Outcome; 1]>::try_from(outcomes).ok()?;
+        let (after, weakest) = (
+            Play::new(play.adventure, &outcome.step.state),
+            play.hero().endurance,
+        );
+        let is_whole = after.hero().endurance == after.endurance_ceiling()
+            && after.hero().scores == play.hero().scores;
+        let mut sample = self.sample(play, outcome, (weakest, weakest))?;
+        sample.is_flat = true;
+        is_whole.then_some(sample)
     }
-    played
-}
 
-/// The one outcome of a move that brings even this weak a hero to his most.
-fn restores_all(
-    origin: Play<'_>,
-    state: &State,
-    detail: &Detail,
-    outcomes_at: &dyn Fn(Play<'_>) -> Result<Vec<Outcome>, Refusal>,
-) -> Option<Sample> {
-    let (play, weakest) = (Play::new(origin.adventure, state), state.hero.endurance);
-    let [outcome] = <[Outcome; 1]>::try_from(outcomes_at(play).ok()?).ok()?;
-    let after = Play::new(origin.adventure, &outcome.step.state);
-    let is_whole = after.hero().endurance == after.endurance_ceiling()
-        && after.hero().scores == state.hero.scores;
-    let sample = sample(origin, play, detail, outcome, (weakest, weakest)).filter(|_| is_whole)?;
-    Some(Sample {
-        is_flat: true,
-        ..sample
-    })
-}
-
-/// `None` for a death, and for a wound that the other enemy shows.
-fn sample(
-    origin: Play<'_>,
-    before: Play<'_>,
-    detail: &Detail,
-    mut outcome: Outcome,
-    (least, most): (i32, i32),
-) -> Option<Sample> {
-    let (faced, start) = (enemy_in_rows(before, detail), before.hero().endurance);
-    let events = &outcome.step.events;
-    let wound = events.iter().find_map(|event| match event {
-        Event::RoundFought { combat, round } if Some(*combat) == faced && !round.eluding => {
-            Some(round.enemy_loss.points(i32::MAX).clamp(0, u16::MAX.into()) as u16)
+    /// `None` for a death, and for a wound that the other enemy shows.
+    fn sample(
+        self,
+        before: Play<'_>,
+        mut outcome: Outcome,
+        (least, most): (i32, i32),
+    ) -> Option<Sample> {
+        let (faced, start) = (self.faced(before), before.hero().endurance);
+        let events = &outcome.step.events;
+        let wound = events.iter().find_map(|event| match event {
+            Event::RoundFought { combat, round } if Some(*combat) == faced && !round.eluding => {
+                Some(round.enemy_loss.points(i32::MAX).clamp(0, u16::MAX.into()) as u16)
+            }
+            _ => None,
+        });
+        let has_fallen =
+            faced.is_some_and(|combat| events.contains(&Event::EnemyDefeated { combat }));
+        let was_sure_to_stand =
+            faced.is_some_and(|at| before.record().combats[at].endurance == SURE_TO_STAND);
+        if Play::new(before.adventure, &outcome.step.state).is_dead()
+            || wound.is_some() && has_fallen == was_sure_to_stand
+        {
+            return None;
         }
-        _ => None,
-    });
-    let has_fallen = events
-        .iter()
-        .any(|event| matches!(event, Event::EnemyDefeated { combat } if Some(*combat) == faced));
-    let was_sure_to_stand =
-        faced.is_some_and(|at| before.record().combats[at].endurance == SURE_TO_STAND);
-    if Play::new(before.adventure, &outcome.step.state).is_dead()
-        || wound.is_some() && has_fallen == was_sure_to_stand
-    {
-        return None;
-    }
-    let combats = &mut outcome.step.state.visit.record.combats;
-    if let Some((at, combat)) = faced.and_then(|at| Some((at, combats.get_mut(at)?))) {
-        combat.endurance = combat.endurance.min(origin.record().combats[at].endurance);
-    }
-    let after = Play::new(before.adventure, &outcome.step.state);
-    let goes_on = faced.is_some() && enemy_in_rows(after, detail) == faced;
-    let lowest = running(before, &outcome).fold(start, i32::min);
-    let branch = Branch {
-        chance: outcome.chance,
-        least: least.max(1 + start - lowest).min(start) as u16,
-        most: most as u16,
-        change: (after.hero().endurance - start) as i16,
-        enemy: wound.map_or(
-            Enemy::Untouched,
-            if has_fallen {
-                Enemy::Falls
-            } else {
-                Enemy::Stands
+        let combats = &mut outcome.step.state.visit.record.combats;
+        if let Some((at, combat)) = faced.and_then(|at| Some((at, combats.get_mut(at)?))) {
+            combat.endurance = combat
+                .endurance
+                .min(self.origin.record().combats[at].endurance);
+        }
+        let after = Play::new(before.adventure, &outcome.step.state);
+        let goes_on = faced.is_some() && self.faced(after) == faced;
+        let lowest = running(before, &outcome).fold(start, i32::min);
+        let branch = Branch {
+            chance: outcome.chance,
+            least: least.max(1 + start - lowest).min(start) as u16,
+            most: most as u16,
+            change: (after.hero().endurance - start) as i16,
+            enemy: match wound {
+                None => Enemy::Untouched,
+                Some(wound) if has_fallen => Enemy::Falls(wound),
+                Some(wound) => Enemy::Stands(wound),
             },
-        ),
-        target: 0,
-        row: (!goes_on).then(|| row_of(after, detail) as u16),
-    };
-    Some(Sample {
-        outcome,
-        branch,
-        is_flat: false,
-    })
+            target: 0,
+            row: (!goes_on).then(|| row_of(after, &self.usage.detail) as u16),
+        };
+        Some(Sample {
+            outcome,
+            branch,
+            is_flat: false,
+        })
+    }
 }
 
 /// The hero's ENDURANCE after each change to it.

@@ -13,6 +13,7 @@ use smallvec::SmallVec;
 
 use super::branches::{Branch, Enemy, Sample, Sampler, row_of, top_of};
 use super::moves::{Move, Thrift};
+use super::survey::Usage;
 
 /// Once the engine has played this many commands in one visit, no more moves are tried.
 const MOST_COMMANDS: u64 = 300_000;
@@ -28,7 +29,7 @@ const MOST_MOVES: usize = 64;
 pub trait Scope {
     type Exit: Clone + Eq + Hash;
 
-    fn sampler(&self) -> Sampler<'_>;
+    fn usage(&self) -> &Usage;
     /// Changes a position before its moves are listed.
     fn prepare(&self, _: &mut State) {}
     /// Beyond this many positions, the moves are frugal.
@@ -106,6 +107,7 @@ struct Builder<'a, S: Scope> {
     index: Index,
     exits: indexmap::IndexMap<(S::Exit, usize), usize, foldhash::fast::RandomState>,
     open: VecDeque<(usize, State)>,
+    played: u64,
 }
 
 fn key_of(play: Play<'_>, detail: &Detail) -> u64 {
@@ -119,26 +121,26 @@ impl<E: Clone + Eq + Hash> Graph<E> {
         play: Play<'_>,
         entering: Option<Id>,
     ) -> (Self, Index) {
-        let mut sampler = scope.sampler();
         let mut builder = Builder {
             scope,
             nodes: Vec::new(),
             index: Index::default(),
             exits: Default::default(),
             open: VecDeque::new(),
+            played: 0,
         };
-        builder.position(play.adventure, play.state.clone(), sampler.detail);
+        builder.position(play);
         let mut is_cut = false;
-        while sampler.played < MOST_COMMANDS
-            && let Some((at, mut state, thrift)) = builder.next(sampler.played)
+        while builder.played < MOST_COMMANDS
+            && let Some((at, mut state, thrift)) = builder.next()
         {
             state.hero.endurance = builder.nodes[at].width as i32 - 1;
             scope.prepare(&mut state);
             let play = Play::new(play.adventure, &state);
-            let entry = entering
-                .filter(|_| at == 0)
-                .map(|to| (vec![Command::Force { to }.into()], false));
-            let (mut moves, lacks_some) = entry.unwrap_or_else(|| scope.moves(play, thrift));
+            let (mut moves, lacks_some) = match entering {
+                Some(to) if at == 0 => (vec![Command::Force { to }.into()], false),
+                _ => scope.moves(play, thrift),
+            };
             is_cut |= lacks_some || moves.len() > MOST_MOVES;
             if thrift != Thrift::Lavish && lacks_some && !play.is_mid_fight() && !play.is_creating()
             {
@@ -146,19 +148,13 @@ impl<E: Clone + Eq + Hash> Graph<E> {
             }
             moves.truncate(MOST_MOVES);
             let waiting = builder.open.len();
-            for next in &moves {
-                let samples = sampler
-                    .sample(play, next)
-                    .unwrap_or((usize::MAX, Vec::new()));
-                let edge = builder.edge(play, at, next, samples, sampler.detail);
-                builder.nodes[at].edges.push(edge);
-            }
+            builder.nodes[at].edges = moves.iter().map(|it| builder.edge(play, at, it)).collect();
+            builder.index.moves[at] = moves;
+            builder.played += LISTING_COMMANDS;
             if thrift != Thrift::Lavish {
                 // The first move, and the soundest hero, are followed first.
                 builder.open.make_contiguous()[waiting..].reverse();
             }
-            sampler.played += LISTING_COMMANDS;
-            builder.index.moves[at] = moves;
         }
         let mut graph = Self {
             is_cut: is_cut || !builder.open.is_empty(),
@@ -171,9 +167,9 @@ impl<E: Clone + Eq + Hash> Graph<E> {
                 .collect(),
             cells: 0,
             effort: 0,
-            played: sampler.played,
+            played: builder.played,
         };
-        graph.lay_out(row_of(play, sampler.detail));
+        graph.lay_out(row_of(play, &scope.usage().detail));
         (graph, builder.index)
     }
 
@@ -268,9 +264,9 @@ impl Node {
 
 impl<S: Scope> Builder<'_, S> {
     /// Frugal positions are followed to their end, so that a visit that is cut short still has a way out.
-    fn next(&mut self, played: u64) -> Option<(usize, State, Thrift)> {
+    fn next(&mut self) -> Option<(usize, State, Thrift)> {
         let thrift = match self.index.nodes.len() > self.scope.lavish() {
-            _ if played > HURRY_AFTER => Thrift::Hurried,
+            _ if self.played > HURRY_AFTER => Thrift::Hurried,
             true => Thrift::Frugal,
             false => Thrift::Lavish,
         };
@@ -293,39 +289,34 @@ impl<S: Scope> Builder<'_, S> {
         self.nodes.len() - 1
     }
 
-    fn position(
-        &mut self,
-        adventure: &lorestone_engine::Adventure,
-        state: State,
-        detail: &Detail,
-    ) -> usize {
-        let play = Play::new(adventure, &state);
-        let key = key_of(play, detail);
+    fn position(&mut self, play: Play<'_>) -> usize {
+        let key = key_of(play, &self.scope.usage().detail);
         if let Some(known) = self.index.nodes.get(&key) {
             return *known;
         }
         let at = self.node(play);
         self.index.nodes.insert(key, at);
-        self.open.push_back((at, state));
+        self.open.push_back((at, play.state.clone()));
         at
     }
 
-    fn edge(
-        &mut self,
-        from: Play<'_>,
-        at: usize,
-        next: &Move,
-        (least, samples): (usize, Vec<Sample>),
-        detail: &Detail,
-    ) -> Edge {
+    fn edge(&mut self, origin: Play<'_>, at: usize, next: &Move) -> Edge {
+        let (usage, top) = (self.scope.usage(), top_of(origin) as u16);
+        let found = Sampler {
+            origin,
+            usage,
+            next,
+        }
+        .sampling();
+        self.played += found.played;
         let mut branches: Vec<Branch> = Vec::new();
         for Sample {
             outcome,
             mut branch,
             is_flat,
-        } in samples
+        } in found.samples
         {
-            let after = Play::new(from.adventure, &outcome.step.state);
+            let after = Play::new(origin.adventure, &outcome.step.state);
             let target = match self
                 .scope
                 .exit(after, outcome.next)
@@ -340,10 +331,10 @@ impl<S: Scope> Builder<'_, S> {
                         .unwrap_or_else(|| self.node(after));
                     *self.exits.entry(exit).or_insert(node)
                 }
-                None => self.position(from.adventure, outcome.step.state, detail),
+                None => self.position(after),
             };
             branch.target = target as u32;
-            for branch in branch.repeated(if is_flat { top_of(from) as u16 - 3 } else { 0 }) {
+            for branch in branch.repeated(if is_flat { top - 3 } else { 0 }) {
                 match branches.iter_mut().rfind(|known| {
                     Branch {
                         chance: branch.chance,
@@ -371,7 +362,7 @@ impl<S: Scope> Builder<'_, S> {
         };
         Edge {
             kind,
-            least,
+            least: found.least.unwrap_or(usize::MAX),
             branches: branches.into(),
             stalls: stalls.into(),
         }

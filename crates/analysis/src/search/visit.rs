@@ -3,11 +3,11 @@
 use lorestone_book::Id;
 use lorestone_engine::Play;
 
-use super::branches::Sampler;
 use super::feature::Row;
 use super::graph::Scope;
 use super::moves::{Move, Outlook, Thrift};
 use super::places::{Place, Places};
+use super::survey::Usage;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Exit {
@@ -28,8 +28,8 @@ pub struct Visit<'a> {
 impl Scope for Visit<'_> {
     type Exit = Exit;
 
-    fn sampler(&self) -> Sampler<'_> {
-        Sampler::new(&self.place.usage)
+    fn usage(&self) -> &Usage {
+        &self.place.usage
     }
 
     fn lavish(&self) -> usize {

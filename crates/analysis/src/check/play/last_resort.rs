@@ -7,9 +7,9 @@ use lorestone_book::Id;
 use lorestone_engine::{Command, Play};
 
 use super::probe::{Exit, Probe};
-use crate::search::branches::Sampler;
 use crate::search::graph::Scope;
 use crate::search::moves::{Move, Thrift};
+use crate::search::survey::Usage;
 
 /// The positions in which he does so.
 const LAVISH: usize = 400;
@@ -23,8 +23,8 @@ pub struct LastResort<'a> {
 impl Scope for LastResort<'_> {
     type Exit = Exit;
 
-    fn sampler(&self) -> Sampler<'_> {
-        self.probe.sampler()
+    fn usage(&self) -> &Usage {
+        self.probe.usage()
     }
 
     fn lavish(&self) -> usize {

@@ -7,12 +7,12 @@ use lorestone_engine::{Attack, Command, Play, State};
 use super::super::cases::strands;
 use super::profile::Profile;
 use super::traits::{HeroSpec, Ranges, Trait};
-use crate::search::branches::Sampler;
 use crate::search::columns::Columns;
 use crate::search::feature::{Feature, Good};
 use crate::search::graph::Scope;
 use crate::search::moves::{Move, Outlook, Thrift};
 use crate::search::places::Place;
+use crate::search::survey::Usage;
 
 /// In so many positions every move is tried. Beyond them, each kind is made for as long as it goes.
 const LAVISH: usize = 40;
@@ -82,8 +82,8 @@ impl<'a> Probe<'a> {
 impl Scope for Probe<'_> {
     type Exit = Exit;
 
-    fn sampler(&self) -> Sampler<'_> {
-        Sampler::new(&self.place.usage)
+    fn usage(&self) -> &Usage {
+        &self.place.usage
     }
 
     fn prepare(&self, state: &mut State) {
