@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{Aim, Batch, Sweep};
+use super::{Batch, Sweep};
 use crate::search::book::{Book, Bound, Stay};
 use crate::search::bounds::{combine, value_at};
 use crate::search::table::SETTLED;
@@ -22,27 +22,9 @@ impl Sweep<'_> {
             .rev()
             .take_while(|_| goes_on())
         {
-            let is_loop = circuits[batches[0].place].is_some();
-            let laps = if is_loop {
-                MOST_LAPS.min(4 * self.width)
-            } else {
-                1
-            };
-            for _ in 0..laps {
-                if batches
-                    .iter()
-                    .rev()
-                    .filter(|batch| self.raise(batch))
-                    .count()
-                    == 0
-                {
-                    break;
-                }
-            }
-            match (self.aim, is_loop) {
-                (Aim::Explore | Aim::Rescue, true) => self.lower_round_a_loop(batches, laps),
-                (_, false) => self.lower(&batches[0]),
-                _ => {}
+            match circuits[batches[0].place] {
+                None => self.settle(&batches[0]),
+                Some(_) => self.settle_a_loop(batches),
             }
         }
         !played.is_empty()
@@ -66,18 +48,42 @@ impl Sweep<'_> {
             .collect()
     }
 
+    /// Neither bound reads the other here, so even one hero keeps two cores busy.
+    fn settle(&mut self, batch: &Batch) {
+        let place = batch.place;
+        let found = self.each(batch, |book, stay| {
+            rayon::join(
+                || book.plan(place, stay),
+                || book.tightest(place, stay.row, book.ceiling(stay)),
+            )
+        });
+        for ((row, _), (plan, ceiling)) in batch.heroes.iter().zip(found) {
+            plan.into_iter()
+                .for_each(|plan| self.book.add_plan(place, plan));
+            self.book.set_ceiling(place, row, ceiling);
+        }
+    }
+
+    fn settle_a_loop(&mut self, batches: &[Batch]) {
+        let laps = MOST_LAPS.min(4 * self.width);
+        for _ in 0..laps {
+            let raised = batches.iter().rev().filter(|batch| self.raise(batch));
+            if raised.count() == 0 {
+                break;
+            }
+        }
+        if self.aim.bound() == Bound::Upper {
+            self.lower_round_a_loop(batches, laps);
+        }
+    }
+
     /// Returns whether any hero is much better off for the new plans.
     fn raise(&mut self, batch: &Batch) -> bool {
-        let (place, is_loop) = (
-            batch.place,
-            self.book.places.list[batch.place].circuit.is_some(),
-        );
+        let place = batch.place;
         let plans = self.each(batch, |book, stay| {
             let plan = book.plan(place, stay)?;
             let mut known = plan.values.to_vec();
-            if is_loop {
-                book.look_up(Bound::Lower, place, stay.row, &mut known);
-            }
+            book.look_up(Bound::Lower, place, stay.row, &mut known);
             Some((has_grown(&known, &plan.values), plan))
         });
         let mut has_grown = false;
@@ -86,13 +92,6 @@ impl Sweep<'_> {
             self.book.add_plan(place, plan);
         }
         has_grown
-    }
-
-    fn lower(&mut self, batch: &Batch) {
-        let ceilings = self.each(batch, |book, stay| {
-            book.tightest(batch.place, stay.row, book.ceiling(stay))
-        });
-        self.set_ceilings(batch, ceilings);
     }
 
     /// From above, heroes who can go round a loop would each vouch for the next. So their ceilings
