@@ -203,11 +203,12 @@ impl Outlook<'_> {
 
     /// How much more of it the hero could use; less than 0 if he has some to spare.
     pub(super) fn shortfall(self, feature: Feature) -> i32 {
-        let Some(column) = self.columns.column(feature) else {
-            return -1;
-        };
-        let held = self.columns.read(self.play, &[column], |_, _| None)[0];
-        i32::from(self.place.wants[column]) - i32::from(held)
+        let wanted = |column| i32::from(self.place.wants[column]) - self.held(column);
+        self.columns.column(feature).map_or(-1, wanted)
+    }
+
+    pub(super) fn held(self, column: usize) -> i32 {
+        self.columns.read(self.play, &[column], |_, _| None)[0].into()
     }
 
     pub(super) fn lacks(self, feature: Feature) -> bool {

@@ -56,7 +56,11 @@ impl Outlook<'_> {
                 }
             }
         }
-        wanted.sort_by_key(|wanted| -self.promise(wanted.offer.item.id));
+        // What he has put down himself comes last, or a frugal hero would only take it back.
+        wanted.sort_by_cached_key(|wanted| {
+            let id = wanted.offer.item.id;
+            (play.record().surplus(id) > 0, -self.promise(id))
+        });
         wanted
     }
 
@@ -119,10 +123,9 @@ impl Outlook<'_> {
         let mut drops = Vec::new();
         let mut one_of = |fits: &dyn Fn(Id) -> bool| {
             let fitting = singles.iter().filter(|thing| fits(thing.object));
-            let needless = fitting
-                .clone()
-                .find(|thing| self.shortfall(self.feature_of(thing.object)) < 0);
-            match needless.or(fitting.clone().find(|thing| self.is_spare(thing.object))) {
+            let spares = fitting.clone().filter(|thing| self.is_spare(thing.object));
+            let is_needed = |id| self.shortfall(self.feature_of(id)) >= 0;
+            match spares.min_by_key(|it| (is_needed(it.object), self.column_of(it.object))) {
                 Some(spare) => drops.push(*spare),
                 None => drops.extend(fitting),
             }
@@ -152,10 +155,9 @@ impl Outlook<'_> {
                     .object(other)
                     .places()
                     .any(|place| place == object.home());
-                let column = self.columns.column(self.feature_of(other));
                 is_in_the_way
                     && play.object(other).endurance == 0
-                    && column != Some(wanted.column)
+                    && self.column_of(other) != Some(wanted.column)
                     && !play.record().is_taken(other)
             };
             match play.permits(&wanted.command) {
@@ -177,7 +179,9 @@ impl Outlook<'_> {
                 .iter()
                 .filter(|thing| usage.shed.contains(&thing.object) && !play.is_mid_fight()),
         );
-        drops.sort_by_key(|thing| (self.promise(thing.object), thing.object, thing.copy));
+        drops.sort_by_cached_key(|&Thing { object, copy, .. }| {
+            (self.promise(object), self.column_of(object), object, copy)
+        });
         drops.dedup();
         if let Some(owed) = &play.page().forfeit {
             let fitting = piles
@@ -243,11 +247,16 @@ impl Outlook<'_> {
         contents.is_some_and(|(counter, _)| self.lacks(self.feature_of(counter)))
     }
 
-    /// A rough order for the things that are tried first.
+    fn column_of(self, id: Id) -> Option<usize> {
+        self.columns.column(self.feature_of(id))
+    }
+
+    /// A rough order for the things that are tried first. It is the same for all objects of a
+    /// column, so that a real hero has the moves of the one whom his plan was made for.
     fn promise(self, id: Id) -> i32 {
         let object = self.play.object(id);
         let is_skilled = self.play.skill_with(object).is_some();
-        let is_first = !self.play.hero().gear.has(id);
+        let is_first = self.column_of(id).is_some_and(|at| self.held(at) == 0);
         let is_arming = object.is_hand_weapon() && self.play.weapon().is_none();
         2 * object.combat_skill
             + object.endurance

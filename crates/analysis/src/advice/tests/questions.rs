@@ -256,3 +256,19 @@ fn a_pile_that_takes_room_is_weighed_with_the_rest() {
     assert_eq!(chance(setup.clone().having(1, "meal"), needs_room), 1.0);
     assert_eq!(chance(setup.having(2, "meal"), needs_room), 0.0);
 }
+
+#[test]
+fn what_was_put_down_is_taken_back_last() {
+    let asks = "<test expression='[backpack] &lt; 4'><death/></test><test not='true' hasObject='key'><death/></test>";
+    let offers = "<pick objectId='rope'/><pick objectId='lamp'/><object objectId='meal'/>";
+    let volume = book(&[
+        (
+            "2",
+            &format!("<pick objectId='meal'/><pick objectId='key'/>{offers}"),
+        ),
+        ("3", asks),
+    ]);
+    let state = after(&volume, &start(&volume.adventure, 20), "drop object=key", 1);
+    let best = ask(&mut Adviser::default(), &volume.adventure, &state).best;
+    assert_eq!(best, Some(command("take object=meal")));
+}

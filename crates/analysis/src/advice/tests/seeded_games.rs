@@ -20,20 +20,29 @@ fn ready(adventure: &Adventure, die: u8) -> State {
     hero_rolling(Play::new(adventure, &blank), die)
 }
 
-/// Returns the stated chance and the share of games won.
+/// Returns the stated chance and the share of games won. Only the dice may lower the chance.
 fn follow(mut adviser: Adviser, adventure: &Adventure, die: u8, games: u64) -> (f64, f64) {
     let ready = ready(adventure, die);
     let stated = ask(&mut adviser, adventure, &ready).chance;
     let is_won = |seed: &u64| {
         let mut state: State = ready.clone();
         state.dice.seed = *seed;
+        let mut promised = 0.0;
         for _ in 0..LONGEST_GAME {
             let play = Play::new(adventure, &state);
-            let advice = ask(&mut adviser, adventure, &state);
-            match advice.best {
-                Some(best) => state = play.apply(&best, Luck::Seeded).unwrap().state,
-                None => return play.has_won(),
-            }
+            let Advice { chance, best, .. } = ask(&mut adviser, adventure, &state);
+            assert!(
+                chance > promised * (1.0 - 1e-6) - 2e-10,
+                "game {seed} of book {} falls from {promised} to {chance} in {}",
+                adventure.book,
+                play.section()
+            );
+            let Some(best) = best else {
+                return play.has_won();
+            };
+            let next = play.apply(&best, Luck::Seeded).unwrap().state;
+            promised = if next.dice == state.dice { chance } else { 0.0 };
+            state = next;
         }
         panic!(
             "game {seed} of book {} does not end, at {}",
