@@ -37,7 +37,8 @@ def linked_crates(target: str) -> list[Crate]:
 def licence_files(crate: Crate) -> list[Path]:
     folder = Path(crate["manifest_path"]).parent
     named = [file for file in folder.iterdir() if file.is_file() and LICENCE_NAME.match(file.name)]
-    return sorted([*named, *folder.glob("fonts/*.txt")])
+    # Fonts and C sources that a crate carries have licences of their own.
+    return sorted([*named, *folder.glob("fonts/*.txt"), *folder.glob("*/LICENSE")])
 
 
 def third_party_notices(crates: list[Crate]) -> str:
