@@ -23,9 +23,13 @@ pub struct Plan {
     pub values: Box<[f64]>,
 }
 
+/// A bit for some columns. It rules most plans out without a look at their limits.
+type Signature = u128;
+
 #[derive(Default)]
 pub struct Bounds {
-    plans: Vec<Plan>,
+    /// Each with the columns in which it needs something.
+    plans: Vec<(Signature, Plan)>,
     /// Each hero who has been played here, with the most that his chance can be.
     pub ceilings: IndexMap<Row, Box<[f64]>, RandomState>,
 }
@@ -102,20 +106,22 @@ impl Bounds {
 
     pub fn is_improved_by(&self, plan: &Plan) -> bool {
         plan.values.iter().any(|value| *value > 0.0)
-            && !self.plans.iter().any(|known| known.outdoes(plan))
+            && !self.plans.iter().any(|(_, known)| known.outdoes(plan))
     }
 
     /// An older plan stays unless this one serves all its heroes as well, since others may lead to it.
     pub fn add(&mut self, plan: Plan) {
-        self.plans.retain(|known| !plan.outdoes(known));
-        self.plans.push(plan);
+        self.plans.retain(|(_, known)| !plan.outdoes(known));
+        let needed = plan.limits.iter().map(|it| (it.column as usize, it.least));
+        self.plans.push((signature(needed), plan));
     }
 
     fn plans_for<'b>(&'b self, row: &'b [i16]) -> impl Iterator<Item = &'b Plan> {
-        self.plans
-            .iter()
-            .rev()
-            .filter(move |plan| admits(&plan.limits, row))
+        let held = signature(row.iter().copied().enumerate());
+        let plans = self.plans.iter().rev();
+        plans
+            .filter(move |(needed, plan)| needed & !held == 0 && admits(&plan.limits, row))
+            .map(|(_, plan)| plan)
     }
 }
 
@@ -154,6 +160,12 @@ pub fn combine(values: &mut [f64], others: &[f64], pick: impl Fn(f64, f64) -> f6
     beyond
         .iter_mut()
         .for_each(|own| *own = pick(*own, value_at(others, usize::MAX)));
+}
+
+/// Of the columns whose amount is above 0.
+fn signature(amounts: impl Iterator<Item = (usize, i16)>) -> Signature {
+    let bit = |(column, amount)| Signature::from(amount > 0) << (column % 128);
+    amounts.map(bit).fold(0, |all, bit| all | bit)
 }
 
 fn admits(limits: &[Limit], row: &[i16]) -> bool {

@@ -178,10 +178,9 @@ impl Draws {
         let mut rows = Vec::with_capacity(10 * self.rows.len());
         for (digits, chance) in &self.rows {
             for (digit, own) in (0..).zip(self.digit_chances) {
-                rows.push((
-                    digits.iter().copied().chain([digit]).collect(),
-                    chance * own,
-                ));
+                let mut longer = Digits::from_slice(digits);
+                longer.push(digit);
+                rows.push((longer, chance * own));
             }
         }
         Self { rows, ..self }
