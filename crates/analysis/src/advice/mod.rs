@@ -15,7 +15,7 @@ pub use creation::{PowerEffect, middling_hero, power_effects};
 pub use regret::{Regret, costliest_decision};
 pub use report::{Ending, HeroOdds, Report, report};
 
-/// Limits of work, in commands. On two cores they take about 15 s, 1.5 s, 0.2 s and 10 ms.
+/// Limits of work, in commands. On two cores they take about 12 s, 1.5 s, 0.2 s and 10 ms.
 const THOROUGH: u64 = 3_600_000;
 const QUICK: u64 = 550_000;
 const FOLLOW_UP: u64 = 60_000;

@@ -5,7 +5,7 @@ use lorestone_engine::{CreationTask, Play};
 use serde::Serialize;
 
 use super::creation::{hero_rolling, middling_hero};
-use super::{Adviser, Monitor, NoAdvice, QUICK, limit_for, rounded};
+use super::{Adviser, Monitor, NoAdvice, QUICK, rounded};
 use crate::search::{Answer, Goal, Search};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -55,14 +55,14 @@ pub fn report(play: Play<'_>, monitor: &Monitor) -> Result<Report, NoAdvice> {
         })
         .collect();
     deaths.sort_by(|one, other| other.chance.total_cmp(&one.chance));
-    // What was found for the middling hero serves the strongest too.
+    // Much that was found for the middling hero serves the others too.
     let [strongest, weakest] = [9, 0].map(|die| {
         let state = is_unrolled.then(|| hero_rolling(play, die))?;
         let play = Play::new(play.adventure, &state);
         if !search.suits(play) {
             *search = Search::new(play);
         }
-        let answer = search.refine(play, Goal::Best, QUICK.min(limit_for(play) / 3), monitor);
+        let answer = search.refine(play, Goal::Best, QUICK, monitor);
         Some(odds_of(play, &answer))
     });
     let powers = middling

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lorestone_book::Id;
 use lorestone_engine::{Command, Luck, NewGame, Play, State};
 use lorestone_storage::Volume;
-use lorestone_testing::{command, hero};
+use lorestone_testing::{command, hero, real_adventure};
 
 use super::{ask, start};
 use crate::advice::*;
@@ -271,4 +271,24 @@ fn what_was_put_down_is_taken_back_last() {
     let state = after(&volume, &start(&volume.adventure, 20), "drop object=key", 1);
     let best = ask(&mut Adviser::default(), &volume.adventure, &state).best;
     assert_eq!(best, Some(command("take object=meal")));
+}
+
+#[test]
+#[ignore = "needs the books and the rule packs"]
+fn in_the_first_series_a_stronger_hero_has_no_smaller_chance() {
+    for number in 1..=5 {
+        let adventure = real_adventure(number);
+        let blank = NewGame::default().create(&adventure).unwrap().state;
+        let report = report(Play::new(&adventure, &blank), &Monitor::default()).unwrap();
+        let heroes = [
+            report.weakest.unwrap(),
+            report.odds,
+            report.strongest.unwrap(),
+        ];
+        let chances = heroes.map(|hero| hero.chance);
+        assert!(
+            chances.is_sorted() && chances[0] > 0.05,
+            "book {number}: {chances:?}"
+        );
+    }
 }
