@@ -23,7 +23,7 @@ pub struct Plan {
     pub values: Box<[f64]>,
 }
 
-/// A bit for some columns. It rules most plans out without a look at their limits.
+/// A set of columns, folded into bits. It rules many plans out without a look at their limits.
 type Signature = u128;
 
 #[derive(Default)]

@@ -301,7 +301,7 @@ impl<S: Scope> Builder<'_, S> {
     }
 
     fn edge(&mut self, origin: Play<'_>, at: usize, next: &Move) -> Edge {
-        let (usage, top) = (self.scope.usage(), top_of(origin) as u16);
+        let usage = self.scope.usage();
         let found = Sampler {
             origin,
             usage,
@@ -334,7 +334,11 @@ impl<S: Scope> Builder<'_, S> {
                 None => self.position(after),
             };
             branch.target = target as u32;
-            for branch in branch.repeated(if is_flat { top - 3 } else { 0 }) {
+            for branch in branch.repeated(if is_flat {
+                top_of(origin) as u16 - 3
+            } else {
+                0
+            }) {
                 match branches.iter_mut().rfind(|known| {
                     Branch {
                         chance: branch.chance,

@@ -137,7 +137,7 @@ impl Outlook<'_> {
         if thrift != Thrift::Lavish {
             gains.truncate(usize::from(!has_debt));
             let makes_room = gains.is_empty()
-                && matches!(costs.first(), Some(Command::Drop(thing)) if self.is_spare(thing.object));
+                && matches!(costs.first(), Some(Command::Drop(thing)) if self.spare_rank(thing.object).is_some());
             costs.truncate(usize::from(has_debt || makes_room));
             picks.truncate(usize::from(gains.is_empty()));
         }

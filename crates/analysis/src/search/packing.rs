@@ -123,10 +123,11 @@ impl Outlook<'_> {
         let mut drops = Vec::new();
         let mut one_of = |fits: &dyn Fn(Id) -> bool| {
             let fitting = singles.iter().filter(|thing| fits(thing.object));
-            let spares = fitting.clone().filter(|thing| self.is_spare(thing.object));
-            let is_needed = |id| self.shortfall(self.feature_of(id)) >= 0;
-            match spares.min_by_key(|it| (is_needed(it.object), self.column_of(it.object))) {
-                Some(spare) => drops.push(*spare),
+            let spares = fitting
+                .clone()
+                .filter_map(|it| Some((self.spare_rank(it.object)?, it)));
+            match spares.min_by_key(|(rank, _)| *rank) {
+                Some((_, spare)) => drops.push(*spare),
                 None => drops.extend(fitting),
             }
         };
@@ -204,9 +205,10 @@ impl Outlook<'_> {
         drops.into_iter().map(Command::Drop).collect()
     }
 
-    /// Nothing later asks for it, unless as one thing among others.
-    pub(super) fn is_spare(self, id: Id) -> bool {
-        self.shortfall(self.feature_of(id)) < 0 || self.columns.is_junk(id)
+    /// `None` if something later asks for it, other than as one thing among others. The lowest goes first.
+    pub(super) fn spare_rank(self, id: Id) -> Option<(bool, Option<usize>)> {
+        let is_counted = self.shortfall(self.feature_of(id)) >= 0;
+        (!is_counted || self.columns.is_junk(id)).then(|| (is_counted, self.column_of(id)))
     }
 
     /// Each sum that the section names, of a pile of coins.

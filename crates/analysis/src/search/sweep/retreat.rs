@@ -58,8 +58,9 @@ impl Sweep<'_> {
             )
         });
         for ((row, _), (plan, ceiling)) in batch.heroes.iter().zip(found) {
-            plan.into_iter()
-                .for_each(|plan| self.book.add_plan(place, plan));
+            if let Some(plan) = plan {
+                self.book.add_plan(place, plan);
+            }
             self.book.set_ceiling(place, row, ceiling);
         }
     }
